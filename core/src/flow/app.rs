@@ -1,0 +1,186 @@
+//! The flows and the session, wired together: all that a frontend needs.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::mpsc::TryRecvError;
+
+use super::context::Context;
+use super::opening::Opening;
+use super::{Finished, Message, Next};
+use crate::input::{Action, Frontend, Input, Key};
+use crate::log::LogError;
+use crate::session::{Clock, Host, Reply, Request, Save, Saves, SystemClock, Worker};
+use crate::view::View;
+
+/// How an [`App`] is to start.
+pub struct Launch {
+    frontend: Frontend,
+    saves: Saves,
+    clock: Arc<dyn Clock>,
+    first_request: Request,
+}
+
+impl Launch {
+    /// Into the latest of `saves` or else a first game, on the computer's clock.
+    pub fn new(frontend: Frontend, saves: Saves) -> Self {
+        Self {
+            frontend,
+            saves,
+            clock: Arc::new(SystemClock),
+            first_request: Request::Continue,
+        }
+    }
+
+    /// Into this save instead.
+    pub fn with_save(self, save: Save) -> Self {
+        Self {
+            first_request: Request::Open(save),
+            ..self
+        }
+    }
+
+    /// On this clock instead.
+    pub fn with_clock(self, clock: Arc<dyn Clock>) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// Starts with the disk on another thread, which calls `wake` when [`App::pump`] has news.
+    pub fn spawn(self, wake: impl Fn() + Send + 'static) -> App {
+        self.start(|host| Link::Thread(Worker::spawn(host, wake)))
+    }
+
+    /// Starts with no thread, so that each call to the app returns with its work done.
+    pub fn inline(self) -> App {
+        self.start(|host| Link::Inline(Box::new(host), VecDeque::new()))
+    }
+
+    fn start(self, link: impl FnOnce(Host) -> Link) -> App {
+        let link = link(Host::new(
+            self.saves,
+            self.clock.clone(),
+            self.frontend.name(),
+        ));
+        let mut cx = Context::new(self.frontend, self.clock.now());
+        let flow = Opening::start(self.first_request, &mut cx);
+        let mut app = App {
+            flow,
+            cx,
+            link,
+            clock: self.clock,
+        };
+        app.exchange();
+        app
+    }
+}
+
+/// A running game for a frontend to drive: give it input, pump it, and draw its view.
+pub struct App {
+    flow: Next,
+    cx: Context,
+    link: Link,
+    clock: Arc<dyn Clock>,
+}
+
+enum Link {
+    Thread(Worker),
+    Inline(Box<Host>, VecDeque<Reply>),
+}
+
+impl App {
+    /// Passes on what the player did.
+    pub fn input(&mut self, input: impl Into<Input>) {
+        self.pump();
+        let input = match input.into() {
+            Input::Key(key) => self.action_for(key).map_or(Input::Key(key), Input::Action),
+            input => input,
+        };
+        self.step(|flow, cx| flow.message(Message::Input(input), cx));
+        self.exchange();
+    }
+
+    /// Takes in the session's news and the passing of time. Call it when woken, and a few times a
+    /// second besides.
+    pub fn pump(&mut self) {
+        let elapsed = self.cx.advance_to(self.clock.now());
+        self.step(|flow, cx| flow.pump(elapsed, cx));
+        if let Link::Inline(host, replies) = &mut self.link {
+            replies.extend(host.pump());
+        }
+        self.exchange();
+    }
+
+    /// What to draw.
+    pub fn view(&self) -> View {
+        View {
+            notice: self.cx.notice(),
+            ..self.flow.view(&self.cx)
+        }
+    }
+
+    /// What a key would do now.
+    pub fn action_for(&self, key: Key) -> Option<Action> {
+        self.cx.keymap(self.flow.scope()?).action(key)
+    }
+
+    /// Whether it is time to call [`Self::close`].
+    pub fn is_finished(&self) -> bool {
+        self.flow.scope().is_none()
+    }
+
+    /// Runs `action` while the save is committed and unlocked, as it must be before the process
+    /// stops itself.
+    pub fn while_paused<T>(&mut self, action: impl FnOnce() -> T) -> T {
+        match &mut self.link {
+            Link::Thread(worker) => worker.while_paused(action),
+            Link::Inline(host, _) => {
+                // Ticks that cannot be committed now are due again afterwards.
+                let _ = host.commit_time();
+                action()
+            }
+        }
+    }
+
+    /// Finishes what was asked, and closes the save.
+    pub fn close(self) -> Result<(), LogError> {
+        match self.link {
+            Link::Thread(worker) => worker.stop(),
+            Link::Inline(mut host, _) => host.close(),
+        }
+    }
+
+    fn step(&mut self, step: impl FnOnce(Next, &mut Context) -> Next) {
+        let flow = std::mem::replace(&mut self.flow, Box::new(Finished));
+        self.flow = step(flow, &mut self.cx);
+    }
+
+    /// Sends the requests that are waiting and delivers the replies, until there are none.
+    fn exchange(&mut self) {
+        loop {
+            self.cx
+                .outbox
+                .drain(..)
+                .for_each(|request| self.link.send(request));
+            match self.link.receive() {
+                Ok(reply) => self.step(|flow, cx| flow.message(Message::Reply(reply), cx)),
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => return self.step(|_, _| Box::new(Finished)),
+            }
+        }
+    }
+}
+
+impl Link {
+    fn send(&mut self, request: Request) {
+        match self {
+            Self::Thread(worker) => worker.send(request),
+            Self::Inline(host, replies) => replies.extend(host.handle(request)),
+        }
+    }
+
+    fn receive(&mut self) -> Result<Reply, TryRecvError> {
+        match self {
+            Self::Thread(worker) => worker.receive(),
+            Self::Inline(_, replies) => replies.pop_front().ok_or(TryRecvError::Empty),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Questions before something that is hard to take back.
+
+use super::repeat::RepeatGuard;
+use super::{Dialog, Turn, two_buttons};
+use crate::flow::context::Context;
+use crate::game::{Act, Deed, State, World};
+use crate::input::{Action, Input};
+use crate::pack::{Id, UpgradeIx};
+use crate::session::Save;
+use crate::units::{Millis, Seq, notation};
+use crate::view::{self, ButtonRole, Content, Screen, wording};
+
+pub(in crate::flow) type ConfirmRestart = Question<Id>;
+pub(in crate::flow) type ConfirmUndo = Question<Seq>;
+pub(in crate::flow) type ConfirmDelete = Question<Save>;
+
+/// A question about a `Subject`, which is the answer if the player says yes. It starts on "no".
+pub(in crate::flow) struct Question<Subject> {
+    subject: Subject,
+    title: String,
+    body: Vec<String>,
+    verb: &'static str,
+    role: ButtonRole,
+    is_on_verb: bool,
+    guard: RepeatGuard,
+}
+
+impl ConfirmRestart {
+    pub(in crate::flow) fn new(world: &World, upgrade: UpgradeIx) -> Self {
+        let upgrade = &world.pack().upgrades[upgrade];
+        let after = world
+            .bonus_factor()
+            .saturating_add(upgrade.restart_bonus().unwrap_or_default());
+        let (before, after) = (
+            notation::factor(world.bonus_factor()),
+            notation::factor(after),
+        );
+        let body = vec![
+            "This wins the game and ends this life. All resources, factories and upgrades go."
+                .to_owned(),
+            format!("Your production bonus grows from {before} to {after}, for good."),
+        ];
+        let title = format!("{}?", upgrade.label.name);
+        Self::ask(
+            upgrade.label.id.clone(),
+            title,
+            body,
+            "Begin again",
+            ButtonRole::Suggested,
+        )
+    }
+}
+
+impl ConfirmUndo {
+    pub(in crate::flow) fn new(state: &State, deed: &Deed) -> Self {
+        let loss = match deed.act {
+            Act::Restart(_) => {
+                "The last life goes on as if it had never ended, without the bonus that ending it gave."
+            }
+            Act::Use(_) => "What it gave goes.",
+            Act::Buy(_) => {
+                "The price comes back, and all that the purchase has earned since then goes."
+            }
+        };
+        let ago = notation::elapsed(state.time() - deed.time);
+        let body = vec![
+            format!("That was {ago} ago. {loss}"),
+            "Redo puts it back, until your next command.".to_owned(),
+        ];
+        let title = format!("Undo {}?", wording::act(state.pack(), &deed.act));
+        Self::ask(deed.seq, title, body, "Undo", ButtonRole::Destructive)
+    }
+}
+
+impl ConfirmDelete {
+    pub(in crate::flow) fn new(save: Save) -> Self {
+        let title = format!("Delete “{}”?", save.name());
+        let body = vec!["The game and its whole history will be gone for good.".to_owned()];
+        Self::ask(save, title, body, "Delete", ButtonRole::Destructive)
+    }
+}
+
+impl<Subject> Question<Subject> {
+    fn ask(
+        subject: Subject,
+        title: String,
+        body: Vec<String>,
+        verb: &'static str,
+        role: ButtonRole,
+    ) -> Self {
+        Self {
+            subject,
+            title,
+            body,
+            verb,
+            role,
+            is_on_verb: false,
+            guard: RepeatGuard::new(),
+        }
+    }
+}
+
+impl<Subject: Clone + 'static> Dialog for Question<Subject> {
+    type Answer = Subject;
+
+    fn input(&mut self, input: Input) -> Turn<Subject> {
+        match input {
+            Input::Action(Action::Confirm) => Turn::Answer(self.subject.clone()),
+            Input::Action(Action::Cancel) => Turn::Dismiss,
+            Input::Action(Action::Activate) if self.guard.admits_press() => {
+                if self.is_on_verb {
+                    Turn::Answer(self.subject.clone())
+                } else {
+                    Turn::Dismiss
+                }
+            }
+            Input::Action(Action::SwitchButton) => {
+                self.is_on_verb = !self.is_on_verb;
+                self.guard.lift();
+                Turn::Stay
+            }
+            _ => Turn::Stay,
+        }
+    }
+
+    fn pump(&mut self, elapsed: Millis) {
+        self.guard.pump(elapsed);
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        view::Dialog {
+            title: self.title.clone(),
+            body: self.body.clone(),
+            content: Content::Plain,
+            buttons: two_buttons(self.verb, self.role, self.is_on_verb),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Dialogs that tell something and ask nothing.
+
+use std::convert::Infallible;
+use std::fmt::Display;
+
+use super::repeat::RepeatGuard;
+use super::{Dialog, Telling, Turn};
+use crate::flow::context::Context;
+use crate::input::{Action, Input, Scope};
+use crate::session::Outcome;
+use crate::text::{capitalised, printable};
+use crate::units::{Millis, notation};
+use crate::view::{self, Button, ButtonRole, Content, HelpSection, Screen, wording};
+
+pub(in crate::flow) struct Help(Scope);
+
+/// The selected item's facts, which stay live.
+pub(in crate::flow) struct Details;
+
+pub(in crate::flow) struct Alert {
+    title: &'static str,
+    text: String,
+}
+
+pub(in crate::flow) struct Victory {
+    view: view::Dialog,
+    guard: RepeatGuard,
+}
+
+impl Help {
+    pub(in crate::flow) fn on(scope: Scope) -> Self {
+        Self(scope)
+    }
+}
+
+impl Alert {
+    pub(in crate::flow) fn new(title: &'static str, cause: &dyn Display) -> Self {
+        Self {
+            title,
+            text: format!("{}.", capitalised(&printable(&cause.to_string()))),
+        }
+    }
+}
+
+impl Victory {
+    pub(in crate::flow) fn new(restart: &Outcome) -> Self {
+        let (state, world) = (&restart.state, restart.state.world());
+        let title = restart
+            .act
+            .as_ref()
+            .map(|act| wording::act(state.pack(), act))
+            .unwrap_or_default();
+        let bonus = notation::factor(world.bonus_factor());
+        let body = vec![
+            format!(
+                "You have won. Life {} took",
+                notation::count(state.restarts())
+            ),
+            format!(
+                "{} begins with empty hands and production {bonus}.",
+                wording::life(state)
+            ),
+        ];
+        let content = Content::Victory {
+            time: world.last_life_time().unwrap_or_default().to_string(),
+        };
+        Self {
+            view: telling(&title, body, content, "Continue"),
+            guard: RepeatGuard::new(),
+        }
+    }
+}
+
+impl Telling for Help {}
+impl Telling for Details {}
+impl Telling for Alert {}
+impl Telling for Victory {}
+
+impl Dialog for Help {
+    type Answer = Infallible;
+
+    fn input(&mut self, input: Input) -> Turn<Infallible> {
+        dismiss_on(&input)
+    }
+
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let advice = "Buy factories, and save up when the next upgrade is near. Every step is saved \
+                      as you go, and the work goes on while you are away.";
+        let body = (self.0 == Scope::Game)
+            .then(|| advice.to_owned())
+            .into_iter()
+            .collect();
+        telling(
+            "Help",
+            body,
+            Content::Help(HelpSection::all(cx.keymap(self.0))),
+            "Close",
+        )
+    }
+}
+
+impl Dialog for Details {
+    type Answer = Infallible;
+
+    fn input(&mut self, input: Input) -> Turn<Infallible> {
+        dismiss_on(&input)
+    }
+
+    fn view(&self, behind: &Screen, _: &Context) -> view::Dialog {
+        let detail = if let Screen::Game(game) = behind {
+            game.detail()
+        } else {
+            None
+        }
+        .unwrap_or_default();
+        telling(
+            &detail.title.clone(),
+            Vec::new(),
+            Content::Details(Box::new(detail)),
+            "Close",
+        )
+    }
+}
+
+impl Dialog for Alert {
+    type Answer = Infallible;
+
+    fn input(&mut self, input: Input) -> Turn<Infallible> {
+        dismiss_on(&input)
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        telling(self.title, vec![self.text.clone()], Content::Plain, "Close")
+    }
+}
+
+impl Dialog for Victory {
+    type Answer = Infallible;
+
+    fn input(&mut self, input: Input) -> Turn<Infallible> {
+        let is_held = input == Action::Activate.into() && !self.guard.admits_press();
+        if is_held {
+            Turn::Stay
+        } else {
+            dismiss_on(&input)
+        }
+    }
+
+    fn pump(&mut self, elapsed: Millis) {
+        self.guard.pump(elapsed);
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        self.view.clone()
+    }
+}
+
+fn dismiss_on(input: &Input) -> Turn<Infallible> {
+    match input {
+        Input::Action(Action::Activate | Action::Cancel) => Turn::Dismiss,
+        _ => Turn::Stay,
+    }
+}
+
+fn telling(title: &str, body: Vec<String>, content: Content, way_out: &str) -> view::Dialog {
+    let button = Button {
+        label: way_out.to_owned(),
+        action: Action::Cancel,
+        role: ButtonRole::Plain,
+        is_focused: true,
+    };
+    view::Dialog {
+        title: title.to_owned(),
+        body,
+        content,
+        buttons: vec![button],
+    }
+}

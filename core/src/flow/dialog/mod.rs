@@ -1,0 +1,141 @@
+//! Dialogs: subroutine flows that hold their caller and resume it with a typed answer.
+
+mod confirm;
+mod inform;
+mod prompt;
+mod repeat;
+
+use std::convert::Infallible;
+
+pub(super) use self::confirm::{ConfirmDelete, ConfirmRestart, ConfirmUndo};
+pub(super) use self::inform::{Alert, Details, Help, Victory};
+pub(super) use self::prompt::{AskName, AskQuantity, Naming};
+use super::context::Context;
+use super::{Finished, Flow, Message, Next};
+use crate::input::{Action, Input, Scope};
+use crate::session::Reply;
+use crate::units::Millis;
+use crate::view::{self, Button, ButtonRole, Hint, Screen, View};
+
+pub(super) trait Dialog: 'static {
+    type Answer;
+
+    const SCOPE: Scope = Scope::Dialog;
+
+    fn input(&mut self, input: Input) -> Turn<Self::Answer>;
+
+    fn pump(&mut self, _elapsed: Millis) {}
+
+    fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog;
+}
+
+/// What came of one input to a dialog.
+pub(super) enum Turn<Answer> {
+    Stay,
+    Dismiss,
+    Answer(Answer),
+}
+
+/// A flow that can wait beneath a dialog.
+pub(super) trait Caller: Flow + Sized + 'static {
+    /// Takes in a reply that only changes what is shown. Any other is handed back.
+    fn overhear(&mut self, reply: Reply) -> Option<Reply>;
+}
+
+/// A flow that knows what to do with the answer of the dialog `D`.
+pub(super) trait Resume<D: Dialog>: Caller {
+    fn resume(self, answer: D::Answer, cx: &mut Context) -> Next;
+}
+
+/// A dialog that only tells something, which any flow can call.
+pub(super) trait Telling: Dialog<Answer = Infallible> {}
+
+impl<C: Caller, D: Telling> Resume<D> for C {
+    fn resume(self, answer: Infallible, _: &mut Context) -> Next {
+        match answer {}
+    }
+}
+
+pub(super) fn call<D: Dialog>(caller: impl Resume<D>, dialog: D) -> Next {
+    Box::new(Subroutine {
+        caller,
+        dialog,
+        deferred: Vec::new(),
+    })
+}
+
+struct Subroutine<C, D> {
+    caller: C,
+    dialog: D,
+    /// Replies that may move control, kept until the caller has it again.
+    deferred: Vec<Reply>,
+}
+
+impl<C: Resume<D>, D: Dialog> Flow for Subroutine<C, D> {
+    fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
+        let turn = match message {
+            Message::Input(Input::Action(Action::Quit)) => return Box::new(Finished),
+            Message::Input(input) => self.dialog.input(input),
+            Message::Reply(reply) => {
+                self.deferred.extend(self.caller.overhear(reply));
+                Turn::Stay
+            }
+        };
+        let resumed = match turn {
+            Turn::Stay => return self,
+            Turn::Dismiss => Box::new(self.caller),
+            Turn::Answer(answer) => self.caller.resume(answer, cx),
+        };
+        self.deferred.into_iter().fold(resumed, |flow, reply| {
+            flow.message(Message::Reply(reply), cx)
+        })
+    }
+
+    fn pump(mut self: Box<Self>, elapsed: Millis, _: &mut Context) -> Next {
+        self.dialog.pump(elapsed);
+        self
+    }
+
+    fn scope(&self) -> Option<Scope> {
+        Some(D::SCOPE)
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let screen = self.caller.view(cx).screen;
+        let dialog = self.dialog.view(&screen, cx);
+        let labels: Vec<_> = dialog
+            .buttons
+            .iter()
+            .map(|button| (button.action, button.label.to_lowercase()))
+            .collect();
+        let hints = Hint::list(
+            cx.keymap(D::SCOPE),
+            labels
+                .iter()
+                .rev()
+                .map(|(action, label)| (*action, label.as_str())),
+        );
+        View {
+            dialog: Some(dialog),
+            ..View::of(screen, hints)
+        }
+    }
+}
+
+/// The way out, and the way on.
+fn two_buttons(verb: &str, role: ButtonRole, is_on_verb: bool) -> Vec<Button> {
+    vec![
+        Button {
+            label: "Cancel".to_owned(),
+            action: Action::Cancel,
+            role: ButtonRole::Plain,
+            is_focused: !is_on_verb,
+        },
+        Button {
+            label: verb.to_owned(),
+            action: Action::Confirm,
+            role,
+            is_focused: is_on_verb,
+        },
+    ]
+}

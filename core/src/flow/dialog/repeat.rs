@@ -1,0 +1,37 @@
+//! Telling a held key from a pressed one, where key releases are not reported.
+
+use crate::units::Millis;
+
+/// Longer than the delay before a held key starts to repeat.
+const PAUSE: Millis = Millis::new(700);
+
+/// Keeps the key that opened a dialog from also closing it.
+pub(super) struct RepeatGuard {
+    quiet_needed: Millis,
+}
+
+impl RepeatGuard {
+    pub(super) fn new() -> Self {
+        Self {
+            quiet_needed: PAUSE,
+        }
+    }
+
+    pub(super) fn pump(&mut self, elapsed: Millis) {
+        self.quiet_needed = self.quiet_needed - elapsed;
+    }
+
+    /// Another key was pressed, so none is being held.
+    pub(super) fn lift(&mut self) {
+        self.quiet_needed = Millis::ZERO;
+    }
+
+    /// Whether a press counts. One that does not starts the pause anew.
+    pub(super) fn admits_press(&mut self) -> bool {
+        let is_fresh = self.quiet_needed == Millis::ZERO;
+        if !is_fresh {
+            self.quiet_needed = PAUSE;
+        }
+        is_fresh
+    }
+}

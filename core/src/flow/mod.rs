@@ -1,0 +1,78 @@
+//! Which screen is active and what may happen next: one state machine for every frontend.
+//!
+//! A flow is consumed by each message and returns the next one. Control moves in no other way, so
+//! there is no "dialog is open" flag to forget.
+
+mod app;
+mod context;
+mod dialog;
+mod opening;
+mod picker;
+mod playing;
+#[cfg(test)]
+mod tests;
+
+pub use app::{App, Launch};
+
+use self::context::Context;
+use crate::input::{Action, Input, Scope};
+use crate::session::Reply;
+use crate::units::Millis;
+use crate::view::{Screen, View};
+
+/// How far Page Up and Page Down move in a list.
+const PAGE: usize = 10;
+
+type Next = Box<dyn Flow>;
+
+enum Message {
+    Input(Input),
+    Reply(Reply),
+}
+
+trait Flow {
+    fn message(self: Box<Self>, message: Message, cx: &mut Context) -> Next;
+
+    /// Wall-clock time has passed. Game time arrives as messages from the session.
+    fn pump(self: Box<Self>, elapsed: Millis, cx: &mut Context) -> Next;
+
+    /// Which keys it listens to. None once the program is to end.
+    fn scope(&self) -> Option<Scope>;
+
+    fn view(&self, cx: &Context) -> View;
+}
+
+struct Finished;
+
+impl Flow for Finished {
+    fn message(self: Box<Self>, _: Message, _: &mut Context) -> Next {
+        self
+    }
+
+    fn pump(self: Box<Self>, _: Millis, _: &mut Context) -> Next {
+        self
+    }
+
+    fn scope(&self) -> Option<Scope> {
+        None
+    }
+
+    fn view(&self, _: &Context) -> View {
+        View::of(Screen::Loading, Vec::new())
+    }
+}
+
+/// Where an action moves the selection in a list of `length`, if it is one that moves it.
+fn moved(position: usize, length: usize, action: Action) -> Option<usize> {
+    let last = length.checked_sub(1)?;
+    let target = match action {
+        Action::Up => position.saturating_sub(1),
+        Action::Down => position + 1,
+        Action::PageUp => position.saturating_sub(PAGE),
+        Action::PageDown => position + PAGE,
+        Action::First => 0,
+        Action::Last => last,
+        _ => return None,
+    };
+    Some(target.min(last))
+}

@@ -1,0 +1,75 @@
+//! Waiting for a save to open.
+
+use super::context::Context;
+use super::dialog::{self, Alert};
+use super::picker::Picker;
+use super::playing::Playing;
+use super::{Finished, Flow, Message, Next};
+use crate::input::{Action, Input, Scope};
+use crate::session::{Reply, Request};
+use crate::units::{Millis, notation};
+use crate::view::{Screen, Tone, View};
+
+/// A shorter absence is not worth a greeting.
+const SHORTEST_ABSENCE: Millis = Millis::seconds(5);
+
+pub(super) struct Opening {
+    typed_ahead: Vec<Input>,
+}
+
+impl Opening {
+    pub(super) fn start(request: Request, cx: &mut Context) -> Next {
+        cx.clear_notice();
+        cx.send(request);
+        Box::new(Self {
+            typed_ahead: Vec::new(),
+        })
+    }
+}
+
+impl Flow for Opening {
+    fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
+        let reply = match message {
+            Message::Input(Input::Action(Action::Quit)) if self.typed_ahead.is_empty() => {
+                return Box::new(Finished);
+            }
+            Message::Input(input) => {
+                self.typed_ahead.push(input);
+                return self;
+            }
+            Message::Reply(reply) => reply,
+        };
+        match reply {
+            Reply::Opened { save, state, away } => {
+                if away >= SHORTEST_ABSENCE {
+                    let away = notation::elapsed(away);
+                    cx.tell(
+                        Tone::News,
+                        format!("Welcome back. The work went on for {away} without you."),
+                    );
+                }
+                let playing: Next = Box::new(Playing::new(save, *state));
+                self.typed_ahead.into_iter().fold(playing, |flow, input| {
+                    flow.message(Message::Input(input), cx)
+                })
+            }
+            Reply::Failed(error) => dialog::call(
+                Picker::start(None, cx),
+                Alert::new("The save did not open", &error),
+            ),
+            _ => self,
+        }
+    }
+
+    fn pump(self: Box<Self>, _: Millis, _: &mut Context) -> Next {
+        self
+    }
+
+    fn scope(&self) -> Option<Scope> {
+        Some(Scope::Game)
+    }
+
+    fn view(&self, _: &Context) -> View {
+        View::of(Screen::Loading, Vec::new())
+    }
+}

@@ -1,0 +1,169 @@
+//! Choosing and managing saves.
+
+use super::context::Context;
+use super::dialog::{self, Alert, AskName, Caller, ConfirmDelete, Help, Naming, Resume};
+use super::opening::Opening;
+use super::{Finished, Flow, Message, Next, moved};
+use crate::input::{Action, Input, Scope};
+use crate::session::{Listing, Reply, Request, Save};
+use crate::units::Millis;
+use crate::view::{Hint, PickerView, SaveView, Screen, View};
+
+pub(super) struct Picker {
+    listings: Option<Vec<Listing>>,
+    selected: usize,
+    /// The game that was open before.
+    left: Option<Save>,
+}
+
+impl Picker {
+    pub(super) fn start(left: Option<Save>, cx: &mut Context) -> Self {
+        cx.clear_notice();
+        cx.send(Request::List);
+        Self {
+            listings: None,
+            selected: 0,
+            left,
+        }
+    }
+
+    fn listings(&self) -> &[Listing] {
+        self.listings.as_deref().unwrap_or_default()
+    }
+
+    fn action(mut self: Box<Self>, action: Action, cx: &mut Context) -> Next {
+        let selected = self
+            .listings()
+            .get(self.selected)
+            .map(|listing| listing.save.clone());
+        match (action, selected) {
+            (Action::Activate, Some(save)) => Opening::start(Request::Open(save), cx),
+            (Action::NewSave | Action::Activate, _) => self.ask_name(Naming::New),
+            (Action::RenameSave, Some(save)) => self.ask_name(Naming::Rename(save)),
+            (Action::DuplicateSave, Some(save)) => self.ask_name(Naming::Duplicate(save)),
+            (Action::DeleteSave, Some(save)) => dialog::call(*self, ConfirmDelete::new(save)),
+            (Action::Help, _) => dialog::call(*self, Help::on(Scope::Picker)),
+            (Action::Quit, _) => Box::new(Finished),
+            (Action::Cancel, _) => match self.left.take() {
+                Some(save) => Opening::start(Request::Open(save), cx),
+                None => self,
+            },
+            _ => {
+                self.selected =
+                    moved(self.selected, self.listings().len(), action).unwrap_or(self.selected);
+                self
+            }
+        }
+    }
+
+    fn ask_name(self, naming: Naming) -> Next {
+        let taken = self
+            .listings()
+            .iter()
+            .map(|listing| listing.save.name())
+            .collect();
+        dialog::call(self, AskName::new(naming, taken))
+    }
+}
+
+impl Flow for Picker {
+    fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
+        match message {
+            Message::Input(Input::Action(action)) => return self.action(action, cx),
+            Message::Input(Input::SelectSave(at)) if at < self.listings().len() => {
+                self.selected = at
+            }
+            Message::Input(_) => {}
+            Message::Reply(reply) => {
+                if let Some(Reply::Failed(error)) = self.overhear(reply) {
+                    self.listings.get_or_insert_default();
+                    return dialog::call(*self, Alert::new("That did not work", &error));
+                }
+            }
+        }
+        self
+    }
+
+    fn pump(self: Box<Self>, _: Millis, _: &mut Context) -> Next {
+        self
+    }
+
+    fn scope(&self) -> Option<Scope> {
+        Some(Scope::Picker)
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let views = |listings: &Vec<Listing>| {
+            listings
+                .iter()
+                .map(|listing| SaveView::new(listing, cx.now))
+                .collect()
+        };
+        let can_go_back = self.left.is_some();
+        let picker = PickerView {
+            saves: self.listings.as_ref().map(views),
+            selected: self.selected,
+            can_go_back,
+        };
+
+        let on_save = |hint| (!self.listings().is_empty()).then_some(hint);
+        let hints = [
+            Some((Action::Help, "help")),
+            on_save((Action::Activate, "open")),
+            Some((Action::NewSave, "new")),
+            on_save((Action::RenameSave, "rename")),
+            on_save((Action::DuplicateSave, "duplicate")),
+            on_save((Action::DeleteSave, "delete")),
+            can_go_back.then_some((Action::Cancel, "back")),
+            Some((Action::Quit, "quit")),
+        ];
+        View::of(
+            Screen::Picker(picker),
+            Hint::list(cx.keymap(Scope::Picker), hints.into_iter().flatten()),
+        )
+    }
+}
+
+impl Caller for Picker {
+    fn overhear(&mut self, reply: Reply) -> Option<Reply> {
+        let Reply::Listed(listings, made) = reply else {
+            return Some(reply);
+        };
+        let position = |save: &Save| listings.iter().position(|listing| listing.save == *save);
+        let was_listed = |save: &Save| self.listings().iter().any(|listing| listing.save == *save);
+        if self
+            .left
+            .as_ref()
+            .is_some_and(|save| was_listed(save) && position(save).is_none())
+        {
+            // It was renamed, or else deleted.
+            self.left = made.clone();
+        }
+        let last = listings.len().saturating_sub(1);
+        self.selected = made
+            .as_ref()
+            .and_then(position)
+            .unwrap_or(self.selected.min(last));
+        self.listings = Some(listings);
+        None
+    }
+}
+
+impl Resume<AskName> for Picker {
+    fn resume(self, (naming, name): (Naming, String), cx: &mut Context) -> Next {
+        match naming {
+            Naming::New => return Opening::start(Request::Create(name), cx),
+            Naming::Rename(save) if save.name() == name => {}
+            Naming::Rename(save) => cx.send(Request::Rename(save, name)),
+            Naming::Duplicate(save) => cx.send(Request::Duplicate(save, name)),
+        }
+        Box::new(self)
+    }
+}
+
+impl Resume<ConfirmDelete> for Picker {
+    fn resume(self, save: Save, cx: &mut Context) -> Next {
+        cx.send(Request::Delete(save));
+        Box::new(self)
+    }
+}

@@ -1,0 +1,274 @@
+//! The game itself.
+
+use super::context::Context;
+use super::dialog::{
+    self, AskQuantity, Caller, ConfirmRestart, ConfirmUndo, Details, Help, Resume, Victory,
+};
+use super::picker::Picker;
+use super::{Finished, Flow, Message, Next, moved};
+use crate::game::{Command, Event, Quantity, Refusal, State};
+use crate::input::{Action, Input, Scope};
+use crate::log::LogError;
+use crate::pack::{FactoryIx, Id, Item, TabIx};
+use crate::session::{Reply, Request, Save};
+use crate::text::{capitalised, printable};
+use crate::units::{Millis, Seq};
+use crate::view::{Cursor, GameView, Hint, Screen, Tone, View};
+
+pub(super) struct Playing {
+    save: Save,
+    state: State,
+    cursor: Cursor,
+    trouble: Option<LogError>,
+}
+
+impl Playing {
+    pub(super) fn new(save: Save, state: State) -> Self {
+        Self {
+            save,
+            state,
+            cursor: Cursor::START,
+            trouble: None,
+        }
+    }
+
+    fn input(mut self: Box<Self>, input: Input, cx: &mut Context) -> Next {
+        let (pack, quantity) = (self.state.pack(), self.cursor.quantity);
+        match input {
+            Input::Action(action) => return self.action(action, cx),
+            Input::Activate(id) => return self.take(&id, quantity, cx),
+            Input::Buy(id, quantity) => return self.take(&id, quantity, cx),
+            Input::Select(id) => self.select(pack.item(&id)),
+            Input::ShowTab(position) => self.show_tab(position),
+            Input::SetQuantity(quantity) => self.cursor.quantity = quantity,
+            Input::Key(_) | Input::SelectSave(_) | Input::SetText(_) => {}
+        }
+        self
+    }
+
+    fn action(mut self: Box<Self>, action: Action, cx: &mut Context) -> Next {
+        let (world, pack) = (self.state.world(), self.state.pack());
+        let (tab, tabs) = (self.cursor.tab_position(), pack.tabs.len() + 1);
+        let items = self.cursor.items(world);
+        let position = self.cursor.position_in(&items);
+
+        let wanted = match action {
+            Action::Activate => items.get(position).copied(),
+            Action::UseAction => world
+                .first_action()
+                .or(pack.actions.first_key())
+                .map(Item::Action),
+            Action::BuyFactory(at) => {
+                (at < pack.factories.len()).then(|| Item::Factory(FactoryIx::from(at)))
+            }
+            Action::BuyNextUpgrade => world
+                .next_upgrade()
+                .map(|(upgrade, _)| Item::Upgrade(upgrade)),
+            _ => None,
+        };
+        if let Some(item) = wanted {
+            let (id, quantity) = (pack.label(item).id.clone(), self.cursor.quantity);
+            // Selecting the next upgrade would scroll the factories out of sight.
+            if action != Action::BuyNextUpgrade {
+                self.select(Some(item));
+            }
+            return self.take(&id, quantity, cx);
+        }
+
+        match action {
+            Action::BuyNextUpgrade => cx.tell(
+                Tone::Problem,
+                "No upgrade is in reach of what you make yet.".to_owned(),
+            ),
+            Action::NextTab => self.show_tab((tab + 1) % tabs),
+            Action::PreviousTab => self.show_tab((tab + tabs - 1) % tabs),
+            Action::NextQuantity => self.step_quantity(1),
+            Action::PreviousQuantity => self.step_quantity(Cursor::QUANTITIES.len() - 1),
+            Action::Undo => cx.send(Request::Undo { confirmed: None }),
+            Action::Redo => cx.send(Request::Command(Command::Redo)),
+            Action::TypeQuantity => return dialog::call(*self, AskQuantity::default()),
+            Action::Details if !items.is_empty() => return dialog::call(*self, Details),
+            Action::Help => return dialog::call(*self, Help::on(Scope::Game)),
+            Action::Saves => return Box::new(Picker::start(Some(self.save), cx)),
+            Action::Quit => return Box::new(Finished),
+            _ => self.select(moved(position, items.len(), action).map(|position| items[position])),
+        }
+        self
+    }
+
+    /// Uses or buys an item, asking first if that would end the life.
+    fn take(self: Box<Self>, id: &Id, quantity: Quantity, cx: &mut Context) -> Next {
+        let pack = self.state.pack();
+        let command = match pack.item(id) {
+            Some(Item::Action(_)) => Command::Use(id.clone(), 1),
+            Some(Item::Upgrade(upgrade)) => {
+                let command = Command::Buy(id.clone(), Quantity::Count(1));
+                if pack.upgrades[upgrade].restart_bonus().is_some() {
+                    // Even one that looks unaffordable is not sent: a tick on, it might succeed.
+                    match self.state.decide(&command) {
+                        Ok(_) => {
+                            let question = ConfirmRestart::new(self.state.world(), upgrade);
+                            return dialog::call(*self, question);
+                        }
+                        Err(refusal) => tell_refusal(&refusal, cx),
+                    }
+                    return self;
+                }
+                command
+            }
+            Some(Item::Factory(_)) | None => Command::Buy(id.clone(), quantity),
+        };
+        cx.send(Request::Command(command));
+        self
+    }
+
+    fn reply(mut self: Box<Self>, reply: Reply, cx: &mut Context) -> Next {
+        match self.overhear(reply) {
+            Some(Reply::Done(outcome)) => match outcome.event {
+                Event::Restart(_) => {
+                    cx.clear_notice();
+                    self.cursor = Cursor::START;
+                    return dialog::call(*self, Victory::new(&outcome));
+                }
+                Event::Undo(_) | Event::Redo(_) => cx.tell(Tone::News, outcome.to_string()),
+                _ => cx.tell(Tone::Routine, outcome.to_string()),
+            },
+            Some(Reply::AskBeforeUndo(deed)) => {
+                let question = ConfirmUndo::new(&self.state, &deed);
+                return dialog::call(*self, question);
+            }
+            Some(Reply::Refused(refusal)) => tell_refusal(&refusal, cx),
+            Some(Reply::Failed(error)) => {
+                cx.tell(Tone::Problem, printable(&format!("Not done: {error}.")))
+            }
+            _ => {}
+        }
+        self
+    }
+
+    fn select(&mut self, item: Option<Item>) {
+        if item.is_some_and(|item| self.cursor.items(self.state.world()).contains(&item)) {
+            self.cursor.selected = item;
+        }
+    }
+
+    fn show_tab(&mut self, position: usize) {
+        if position <= self.state.pack().tabs.len() && position != self.cursor.tab_position() {
+            self.cursor.selected = None;
+            self.cursor.tab = position.checked_sub(1).map(TabIx::from);
+        }
+    }
+
+    fn step_quantity(&mut self, steps: usize) {
+        let position = Cursor::QUANTITIES
+            .iter()
+            .position(|quantity| *quantity == self.cursor.quantity);
+        let next = position.map_or(0, |position| (position + steps) % Cursor::QUANTITIES.len());
+        self.cursor.quantity = Cursor::QUANTITIES[next];
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let (world, pack) = (self.state.world(), self.state.pack());
+        let action = world
+            .first_action()
+            .map(|action| pack.actions[action].label.noun());
+        let items = self.cursor.items(world);
+        let is_on_action = matches!(
+            items.get(self.cursor.position_in(&items)),
+            Some(Item::Action(_))
+        );
+
+        let hints = [
+            Some((Action::Help, "help")),
+            action.as_deref().map(|name| (Action::UseAction, name)),
+            (!is_on_action).then_some((Action::Activate, "buy")),
+            Some((Action::NextQuantity, "quantity")),
+            Some((Action::NextTab, "tab")),
+            Some((Action::Undo, "undo")),
+            self.state.redoable().map(|_| (Action::Redo, "redo")),
+            Some((Action::Quit, "quit")),
+            Some((Action::Saves, "saves")),
+            Some((Action::Details, "details")),
+            Some((Action::TypeQuantity, "count")),
+        ];
+        Hint::list(cx.keymap(Scope::Game), hints.into_iter().flatten())
+    }
+}
+
+fn tell_refusal(refusal: &Refusal, cx: &mut Context) {
+    cx.tell(
+        Tone::Problem,
+        format!("{}.", capitalised(&refusal.to_string())),
+    );
+}
+
+impl Flow for Playing {
+    fn message(self: Box<Self>, message: Message, cx: &mut Context) -> Next {
+        match message {
+            Message::Input(input) => self.input(input, cx),
+            Message::Reply(reply) => self.reply(reply, cx),
+        }
+    }
+
+    fn pump(self: Box<Self>, _: Millis, _: &mut Context) -> Next {
+        self
+    }
+
+    fn scope(&self) -> Option<Scope> {
+        Some(Scope::Game)
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let mut game = GameView::new(
+            &self.save.name(),
+            &self.state,
+            self.cursor,
+            cx.keymap(Scope::Game),
+        );
+        game.trouble = self
+            .trouble
+            .as_ref()
+            .map(|error| printable(&format!("The save {}.", error.kind())));
+        View::of(Screen::Game(Box::new(game)), self.hints(cx))
+    }
+}
+
+impl Caller for Playing {
+    fn overhear(&mut self, reply: Reply) -> Option<Reply> {
+        match reply {
+            Reply::State(state) => {
+                // A save that is overwritten with another game must not leave the cursor dangling.
+                if state.pack() != self.state.pack() {
+                    self.cursor = Cursor::START;
+                }
+                self.state = *state;
+            }
+            Reply::Trouble(trouble) => self.trouble = trouble,
+            other => return Some(other),
+        }
+        None
+    }
+}
+
+impl Resume<ConfirmRestart> for Playing {
+    fn resume(self, upgrade: Id, cx: &mut Context) -> Next {
+        cx.send(Request::Command(Command::Buy(upgrade, Quantity::Count(1))));
+        Box::new(self)
+    }
+}
+
+impl Resume<ConfirmUndo> for Playing {
+    fn resume(self, confirmed: Seq, cx: &mut Context) -> Next {
+        cx.send(Request::Undo {
+            confirmed: Some(confirmed),
+        });
+        Box::new(self)
+    }
+}
+
+impl Resume<AskQuantity> for Playing {
+    fn resume(mut self, quantity: Quantity, _: &mut Context) -> Next {
+        self.cursor.quantity = quantity;
+        Box::new(self)
+    }
+}

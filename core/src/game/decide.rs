@@ -1,0 +1,71 @@
+//! From a command to the one event that carries it out.
+
+use super::event::{Buy, Event, Restart, Target, Use};
+use super::refusal::Refusal;
+use super::{Command, Quantity, State};
+use crate::pack::{FactoryIx, Id, Item};
+
+impl State {
+    /// The event that `command` comes to now, or why there is none.
+    pub fn decide(&self, command: &Command) -> Result<Event, Refusal> {
+        let event = match command {
+            Command::Use(id, count) => Event::Use(Use {
+                count: *count,
+                id: id.clone(),
+            }),
+            Command::Buy(id, quantity) => self.purchase(id, *quantity)?,
+            Command::Undo => {
+                let deed = self.undoable.as_ref().ok_or(Refusal::NothingToUndo)?;
+                return Ok(Event::Undo(Target { target: deed.seq }));
+            }
+            Command::Redo => {
+                let (undo, _) = self.redoable.as_ref().ok_or(Refusal::NothingToRedo)?;
+                return Ok(Event::Redo(Target { target: *undo }));
+            }
+        };
+        // The reducer is the only judge of what is legal, so play and audit cannot disagree.
+        self.clone().apply(&event, None)?;
+        Ok(event)
+    }
+
+    fn purchase(&self, id: &Id, quantity: Quantity) -> Result<Event, Refusal> {
+        let item = self.pack().item(id);
+        let count = match (item, quantity) {
+            (Some(Item::Factory(factory)), _) => self.settle(factory, quantity)?,
+            (_, Quantity::Count(count) | Quantity::UpTo(count)) => count,
+            (_, Quantity::Max | Quantity::Percent(_)) => 1,
+        };
+        let restarts = matches!(item, Some(Item::Upgrade(upgrade))
+            if self.pack().upgrades[upgrade].restart_bonus().is_some());
+
+        let id = id.clone();
+        Ok(if restarts && count == 1 {
+            Event::Restart(Restart { id })
+        } else {
+            Event::Buy(Buy { count, id })
+        })
+    }
+
+    /// The count that a quantity comes to, or why that is none.
+    fn settle(&self, factory: FactoryIx, quantity: Quantity) -> Result<u64, Refusal> {
+        let world = &self.world;
+        let name = || self.pack().factories[factory].label.name.clone();
+        match (world.count_for(factory, quantity), quantity) {
+            (0, Quantity::UpTo(_)) => Err(Refusal::AlreadyThere {
+                name: name(),
+                owned: world.count(factory),
+            }),
+            (0, Quantity::Percent(share @ ..100)) if world.room(factory) > 0 => {
+                let what = format!("{share}% of your holdings buys no {}: that", name());
+                Err(Refusal::unaffordable(
+                    world,
+                    what,
+                    &world.threshold(factory, quantity),
+                ))
+            }
+            // The reducer will say what stands in the way of even one.
+            (0, Quantity::Max | Quantity::Percent(_)) => Ok(1),
+            (count, _) => Ok(count),
+        }
+    }
+}

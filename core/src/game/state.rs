@@ -1,0 +1,147 @@
+//! The state of a game: a fold over its events, and nothing else.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::{Buy, Restart, Use};
+use super::world::World;
+use crate::pack::{Color, Id, Pack};
+use crate::units::{Amount, Millis, Seq};
+
+/// A game at one moment. Only [`State::apply`] changes it.
+///
+/// Undo needs no stacks here, only two pointers: the state that an undo looks back to holds the
+/// pointers that applied then.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(super) world: World,
+    pub(super) record: Record,
+    /// The latest command that still stands.
+    pub(super) undoable: Option<Deed>,
+    /// The latest undo that still stands, and what it took back.
+    pub(super) redoable: Option<(Seq, Deed)>,
+}
+
+/// The part of the state that is outside undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub(super) last_event: Seq,
+    pub(super) time: Millis,
+    pub(super) late_ticks: u64,
+}
+
+/// A command that undo can take back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Deed {
+    pub(crate) seq: Seq,
+    pub(crate) time: Millis,
+    pub(crate) act: Act,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Act {
+    Use(Use),
+    Buy(Buy),
+    Restart(Restart),
+}
+
+/// One resource in a [`State`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ResourceState<'a> {
+    /// Its id in the pack.
+    pub id: &'a Id,
+    /// Its name in the pack.
+    pub name: &'a str,
+    /// Its colour in the pack.
+    pub color: Option<Color>,
+    /// How much is held.
+    pub amount: Amount,
+    /// How much is made each second.
+    pub rate: Amount,
+    /// How much did not fit under the cap, over all lives.
+    pub lost: Amount,
+}
+
+impl State {
+    /// The state after the event that creates a game.
+    pub(crate) fn new(pack: Arc<Pack>) -> Self {
+        let record = Record {
+            last_event: Seq::FIRST,
+            time: Millis::ZERO,
+            late_ticks: 0,
+        };
+        Self {
+            world: World::new(pack),
+            record,
+            undoable: None,
+            redoable: None,
+        }
+    }
+
+    /// The pack that is being played.
+    pub fn pack(&self) -> &Pack {
+        self.world.pack()
+    }
+
+    /// The number of the latest event, which is also how many there are.
+    pub fn last_event(&self) -> Seq {
+        self.record.last_event
+    }
+
+    /// Game time since the game was created.
+    pub fn time(&self) -> Millis {
+        self.record.time
+    }
+
+    /// How many lives have ended.
+    pub fn restarts(&self) -> u64 {
+        self.world.legacy.restarts
+    }
+
+    /// Every resource, in the pack's order.
+    pub fn resources(&self) -> impl Iterator<Item = ResourceState<'_>> {
+        self.pack()
+            .resources
+            .iter_enumerated()
+            .map(|(index, resource)| ResourceState {
+                id: &resource.label.id,
+                name: &resource.label.name,
+                color: resource.label.color,
+                amount: self.world.stock(index),
+                rate: self.world.rate(index),
+                lost: self.world.legacy.lost[index],
+            })
+    }
+
+    /// Every factory and how many of it are owned, in the pack's order.
+    pub fn factories(&self) -> impl Iterator<Item = (&Id, u64)> {
+        let factories = self.pack().factories.iter_enumerated();
+        factories.map(|(index, factory)| (&factory.label.id, self.world.count(index)))
+    }
+
+    /// The upgrades that are owned, in the pack's order.
+    pub fn upgrades(&self) -> impl Iterator<Item = &Id> {
+        let upgrades = self.pack().upgrades.iter_enumerated();
+        upgrades
+            .filter(|(index, _)| self.world.owns(*index))
+            .map(|(_, upgrade)| &upgrade.label.id)
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub(crate) fn late_ticks(&self) -> u64 {
+        self.record.late_ticks
+    }
+
+    pub(crate) fn undoable(&self) -> Option<&Deed> {
+        self.undoable.as_ref()
+    }
+
+    pub(crate) fn redoable(&self) -> Option<&Deed> {
+        self.redoable.as_ref().map(|(_, deed)| deed)
+    }
+}

@@ -1,0 +1,135 @@
+//! Every action, declared once. Key handling, hints, menus and help all read this table.
+
+use super::key::Key::{self, *};
+
+/// Something that a key, a button or a menu item asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each has its help line in the table below")]
+pub enum Action {
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    PreviousTab,
+    NextTab,
+    Activate,
+    UseAction,
+    /// Buys the factory at this position in the pack.
+    BuyFactory(usize),
+    BuyNextUpgrade,
+    NextQuantity,
+    PreviousQuantity,
+    TypeQuantity,
+    Details,
+    Undo,
+    Redo,
+    Saves,
+    NewSave,
+    RenameSave,
+    DuplicateSave,
+    DeleteSave,
+    Confirm,
+    Cancel,
+    SwitchButton,
+    Help,
+    Quit,
+}
+
+/// The set of keys that a flow listens to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Game,
+    Picker,
+    Dialog,
+    /// A dialog in which characters are typed.
+    Prompt,
+}
+
+pub(crate) struct Binding {
+    pub(crate) action: Action,
+    pub(crate) help: &'static str,
+    pub(super) terminal: &'static [Key],
+    /// On the desktop the toolkit moves the focus and presses buttons, so those need no keys.
+    pub(super) desktop: &'static [Key],
+}
+
+pub(crate) struct Group {
+    pub(crate) title: &'static str,
+    pub(super) scopes: &'static [Scope],
+    pub(super) bindings: &'static [Binding],
+}
+
+const fn bind(
+    action: Action,
+    help: &'static str,
+    terminal: &'static [Key],
+    desktop: &'static [Key],
+) -> Binding {
+    Binding {
+        action,
+        help,
+        terminal,
+        desktop,
+    }
+}
+
+/// The top row of the keyboard: one key for each of the first twelve factories.
+#[rustfmt::skip]
+const FACTORY_KEYS: &[Key] = &[
+    Char('1'), Char('2'), Char('3'), Char('4'), Char('5'), Char('6'),
+    Char('7'), Char('8'), Char('9'), Char('0'), Char('-'), Char('='),
+];
+
+#[rustfmt::skip]
+pub(super) const GROUPS: &[Group] = &[
+    Group { title: "Playing", scopes: &[Scope::Game], bindings: &[
+        bind(Action::Activate, "Use or buy what is selected", &[Enter, Char(' ')], &[]),
+        bind(Action::UseAction, "Use the first action", &[Char('b')], &[Char('b')]),
+        bind(Action::BuyFactory(0), "Buy the factory with that key", FACTORY_KEYS, FACTORY_KEYS),
+        bind(Action::BuyNextUpgrade, "Buy the next upgrade", &[Char('n')], &[Char('n')]),
+        bind(Action::NextQuantity, "Buy more at a time", &[Char('x'), Char(']')], &[Char('x')]),
+        bind(Action::PreviousQuantity, "Buy fewer at a time", &[Char('X'), Char('[')], &[Char('X')]),
+        bind(Action::TypeQuantity, "Type how many to buy at a time", &[Char('c')], &[Char('c')]),
+        bind(Action::Details, "Show all details", &[Char('i')], &[Char('i')]),
+        bind(Action::Undo, "Undo", &[Char('u')], &[Ctrl('z')]),
+        bind(Action::Redo, "Redo", &[Char('r'), Ctrl('r')], &[Ctrl('Z'), Ctrl('y')]),
+        bind(Action::PreviousTab, "Previous tab", &[Left, Char('h'), BackTab], &[Char('[')]),
+        bind(Action::NextTab, "Next tab", &[Right, Char('l'), Tab], &[Char(']')]),
+        bind(Action::Saves, "Choose another save", &[Char('s')], &[Ctrl('o')]),
+    ]},
+    Group { title: "Saves", scopes: &[Scope::Picker], bindings: &[
+        bind(Action::Activate, "Open the selected save", &[Enter, Char(' ')], &[]),
+        bind(Action::NewSave, "Start a new game", &[Char('n')], &[Ctrl('n')]),
+        bind(Action::RenameSave, "Rename the save", &[Char('r')], &[F(2)]),
+        bind(Action::DuplicateSave, "Duplicate the save", &[Char('c')], &[Ctrl('d')]),
+        bind(Action::DeleteSave, "Delete the save", &[Char('d'), Delete], &[Delete]),
+        bind(Action::Cancel, "Back to the game", &[Escape], &[Escape]),
+    ]},
+    Group { title: "Dialogs", scopes: &[Scope::Dialog], bindings: &[
+        bind(Action::Confirm, "Yes", &[Char('y')], &[]),
+        bind(Action::Cancel, "No", &[Escape, Char('n'), Char('q'), Char('?'), Char('i')], &[]),
+        bind(Action::SwitchButton, "Switch buttons", &[Left, Right, Char('h'), Char('l'), Tab, BackTab], &[]),
+        bind(Action::Activate, "Press the button", &[Enter, Char(' ')], &[]),
+        bind(Action::Quit, "Quit", &[Ctrl('c')], &[]),
+    ]},
+    Group { title: "Prompts", scopes: &[Scope::Prompt], bindings: &[
+        bind(Action::Confirm, "Accept", &[Enter], &[]),
+        bind(Action::Cancel, "Cancel", &[Escape], &[]),
+        bind(Action::Quit, "Quit", &[Ctrl('c')], &[]),
+    ]},
+    Group { title: "Moving", scopes: &[Scope::Game, Scope::Picker, Scope::Dialog], bindings: &[
+        bind(Action::Up, "Up", &[Up, Char('k')], &[]),
+        bind(Action::Down, "Down", &[Down, Char('j')], &[]),
+        bind(Action::PageUp, "A page up", &[PageUp, Ctrl('u')], &[]),
+        bind(Action::PageDown, "A page down", &[PageDown, Ctrl('d')], &[]),
+        bind(Action::First, "To the top", &[Home, Char('g')], &[]),
+        bind(Action::Last, "To the bottom", &[End, Char('G')], &[]),
+    ]},
+    Group { title: "General", scopes: &[Scope::Game, Scope::Picker], bindings: &[
+        bind(Action::Help, "Help", &[Char('?'), F(1)], &[Ctrl('?'), Char('?'), F(1)]),
+        bind(Action::Quit, "Quit", &[Char('q'), Ctrl('c')], &[Ctrl('q'), Ctrl('w')]),
+    ]},
+];

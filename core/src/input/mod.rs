@@ -1,0 +1,50 @@
+//! What a frontend can tell the flows.
+
+mod action;
+mod key;
+mod keymap;
+
+pub use action::Action;
+pub(crate) use action::Scope;
+pub use key::Key;
+pub use keymap::Frontend;
+pub(crate) use keymap::Keymap;
+
+use crate::game::Quantity;
+use crate::pack::Id;
+
+/// Something that the player did. A flow ignores what does not apply to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key, which the active flow's keymap turns into an action or into typing.
+    Key(Key),
+    /// An action from a button or a menu.
+    Action(Action),
+    /// Shows the tab at this position.
+    ShowTab(usize),
+    /// Selects an action, a factory or an upgrade.
+    Select(Id),
+    /// Uses or buys it, in the quantity that is set.
+    Activate(Id),
+    /// Buys it in this quantity.
+    Buy(Id, Quantity),
+    /// Sets the quantity.
+    SetQuantity(Quantity),
+    /// Selects the save at this position in the picker.
+    SelectSave(usize),
+    /// Replaces the text in a prompt.
+    SetText(String),
+}
+
+impl From<Action> for Input {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl From<Key> for Input {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
+    }
+}

@@ -1,0 +1,42 @@
+//! Athanor without a screen: an incremental game whose save file is its whole history.
+//!
+//! Data moves one way:
+//!
+//! ```text
+//! input -> flow -> command -> decide -> event -> log -> apply -> state -> view -> frontend
+//! ```
+//!
+//! Each module below imports only those before it.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`text`], [`units`] | people's text; amounts, times and event numbers |
+//! | [`pack`] | a game's economy, read from TOML |
+//! | [`game`] | commands, events and the one reducer |
+//! | [`log`] | the hash chain in SQLite, snapshots and seeking |
+//! | [`session`] | crediting time by a clock, and committing commands |
+//! | [`input`], [`view`] | what a frontend sends, and what it draws |
+//! | [`flow`] | which screen is active, behind [`flow::App`] |
+//!
+//! ```
+//! use athanor_core::{pack::Pack, session::Script};
+//!
+//! let mut script = Script::new(&Pack::classic())?;
+//! script.run("use breathe 10 \n buy butterfly \n wait 12.5s")?;
+//!
+//! let state = script.session().head().state();
+//! let air = state.resources().find(|resource| resource.id.as_str() == "air");
+//! assert_eq!(air.map(|air| air.amount.to_string()).as_deref(), Some("12.5"));
+//! assert_eq!(state.last_event().get(), 128);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod flow;
+pub mod game;
+pub mod input;
+pub mod log;
+pub mod pack;
+pub mod session;
+pub mod text;
+pub mod units;
+pub mod view;

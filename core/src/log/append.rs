@@ -1,0 +1,97 @@
+//! Appending rows, all or none, under the write lock.
+
+use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+
+use super::error::LogError;
+use super::file::Log;
+use super::head::Head;
+use super::moment::Moment;
+use super::row::Row;
+use super::snapshot;
+use crate::game::Event;
+use crate::units::{Seq, Timestamp};
+
+/// Rows on their way into a log. Dropping it without [`Self::commit`] leaves the log as it was.
+pub(crate) struct Append<'a> {
+    log: &'a Log,
+    transaction: Transaction<'a>,
+    head: Head,
+    snapshots: Vec<(Seq, Head)>,
+}
+
+impl Log {
+    /// Takes the write lock, and then reads whatever others have appended since `known`.
+    pub(crate) fn append(&self, known: &Head) -> Result<Append<'_>, LogError> {
+        let transaction =
+            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate);
+        let transaction = transaction.map_err(|error| self.error(error))?;
+        let head = self.newer_than(known)?.unwrap_or_else(|| known.clone());
+        Ok(Append {
+            log: self,
+            transaction,
+            head,
+            snapshots: Vec::new(),
+        })
+    }
+
+    /// The head, if it is no longer `known`.
+    pub(crate) fn newer_than(&self, known: &Head) -> Result<Option<Head>, LogError> {
+        (self.latest_hash()? != Some(known.hash))
+            .then(|| self.head())
+            .transpose()
+    }
+}
+
+impl Append<'_> {
+    pub(crate) fn head(&self) -> &Head {
+        &self.head
+    }
+
+    pub(crate) fn push(&mut self, at: Timestamp, event: Event) -> Result<(), LogError> {
+        let row = self.head.next_row(at, event);
+        let just_before = |target: Seq| self.log.at(Moment::Event(target.previous()));
+        let earlier = row.event.looks_back_to().map(just_before).transpose()?;
+        self.head
+            .follow(&row, earlier.as_ref().map(Head::state))
+            .map_err(|damage| self.log.error(damage))?;
+
+        insert(&self.transaction, &row).map_err(|error| self.log.error(error))?;
+        if snapshot::is_due(&row, &self.head) {
+            self.snapshots.push((row.seq, self.head.clone()));
+        }
+        Ok(())
+    }
+
+    /// Returns once the rows are on the disk.
+    pub(crate) fn commit(self) -> Result<Head, LogError> {
+        for (row, head) in &self.snapshots {
+            // A broken cache must not stop the game. If the failure ended the transaction, the
+            // commit below says so.
+            if snapshot::store(&self.transaction, *row, head).is_err() {
+                break;
+            }
+        }
+        self.transaction
+            .commit()
+            .map_err(|error| self.log.error(error))?;
+        Ok(self.head)
+    }
+}
+
+pub(super) fn insert(connection: &Connection, row: &Row) -> rusqlite::Result<()> {
+    let (seq, count) = (row.seq.get().cast_signed(), row.event.count().cast_signed());
+    let (at, actor, kind) = (row.at.unix_ms(), row.actor.name(), row.event.kind());
+    let mut insert =
+        connection.prepare_cached("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)")?;
+    insert
+        .execute(params![
+            seq,
+            count,
+            at,
+            actor,
+            kind,
+            row.event.data(),
+            row.hash.0
+        ])
+        .map(drop)
+}

@@ -1,0 +1,180 @@
+//! What can go wrong with a log, each with its cause and its remedy.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rusqlite::{ErrorCode, ffi};
+
+use super::moment::Moment;
+use super::row::Hash;
+use crate::game::{DecodeError, Refusal};
+use crate::pack::PackError;
+use crate::text::{printable, printable_path};
+use crate::units::{Millis, Seq};
+
+/// A log that cannot be read or written. Its file is as it was before the attempt.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} {kind}", printable_path(path))]
+pub struct LogError {
+    path: PathBuf,
+    kind: Box<LogErrorKind>,
+}
+
+impl LogError {
+    pub(crate) fn new(path: &Path, kind: impl Into<LogErrorKind>) -> Self {
+        Self {
+            path: path.to_owned(),
+            kind: Box::new(kind.into()),
+        }
+    }
+
+    /// What went wrong.
+    pub fn kind(&self) -> &LogErrorKind {
+        &self.kind
+    }
+}
+
+/// The cause of a [`LogError`]. Its text continues a sentence that starts with the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LogErrorKind {
+    /// There is no such file.
+    #[error("does not exist; check the path")]
+    Missing,
+    /// A new file was to be made where one is.
+    #[error("already exists, and is never overwritten; choose another name")]
+    Exists,
+    /// The file has no bytes.
+    #[error("is an empty file; restore it from a copy, or start a new game under another name")]
+    Empty,
+    /// The file is something else.
+    #[error("is not an Athanor save; check that it is the file you meant")]
+    Foreign,
+    /// The file has this format version, which is newer than this program.
+    #[error("has format {0}, which this version of Athanor cannot read; update Athanor")]
+    NewerFormat(i64),
+    /// The file's structure is broken, as SQLite words it.
+    #[error("is damaged or cut off ({0}); restore it from a copy")]
+    Corrupt(String),
+    /// One of the events is not valid.
+    #[error("cannot be replayed: {damage}; {remedy}", damage = .0, remedy = .0.fault.remedy())]
+    Damaged(#[from] Damage),
+    /// Another process has held the lock for too long.
+    #[error("is in use by a program that is stopped or very busy; resume or end that program")]
+    Locked,
+    /// The file or its folder may not be written.
+    #[error("cannot be written; make it and its folder writable, or play a copy")]
+    ReadOnly,
+    /// The file is no longer at its path.
+    #[error("was moved, deleted or replaced while it was open; put it back, or open it anew")]
+    Moved,
+    /// There is no room on the disk.
+    #[error("cannot grow because the disk is full; free some space")]
+    Full,
+    /// The history ends before the moment that was asked for.
+    #[error("ends at {end} (event {last}), before {moment}; choose an earlier moment")]
+    #[non_exhaustive]
+    TooShort {
+        /// What was asked for.
+        moment: Moment,
+        /// The game time at the end.
+        end: Millis,
+        /// The last event.
+        last: Seq,
+    },
+    /// Anything else that the system reports.
+    #[error("cannot be used: {0}")]
+    Other(String),
+}
+
+impl From<rusqlite::Error> for LogErrorKind {
+    fn from(error: rusqlite::Error) -> Self {
+        let extended = error.sqlite_error().map(|error| error.extended_code.get());
+        let message = printable(&error.to_string());
+        match error.sqlite_error_code() {
+            _ if extended == Some(ffi::SQLITE_READONLY_DBMOVED) => Self::Moved,
+            Some(ErrorCode::NotADatabase) => Self::Foreign,
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::Unknown | ErrorCode::TooBig) | None => {
+                Self::Corrupt(message)
+            }
+            Some(_) => Self::Other(message),
+        }
+    }
+}
+
+impl From<io::Error> for LogErrorKind {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            io::ErrorKind::AlreadyExists => Self::Exists,
+            io::ErrorKind::StorageFull => Self::Full,
+            io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            _ => Self::Other(printable(&error.to_string())),
+        }
+    }
+}
+
+/// The first event of a log that is not valid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("at event {seq}, {fault}")]
+#[non_exhaustive]
+pub struct Damage {
+    /// The number that the event should have.
+    pub seq: Seq,
+    /// What is wrong with it.
+    pub fault: Fault,
+}
+
+/// What is wrong with an event.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It cannot be read.
+    #[error(transparent)]
+    Undecodable(#[from] DecodeError),
+    /// Events are missing, repeated or out of order.
+    #[error("the next row is numbered {found}")]
+    #[non_exhaustive]
+    Numbering {
+        /// The number that the row has.
+        found: Seq,
+    },
+    /// The row or its hash was changed.
+    #[error("the hash does not match the row")]
+    #[non_exhaustive]
+    Chain {
+        /// The hash that the row's contents give.
+        expected: Hash,
+        /// The hash that is recorded.
+        found: Hash,
+    },
+    /// Its date is outside the years 1970 to 9999.
+    #[error("the date is outside the years 1970 to 9999")]
+    Date,
+    /// The log does not start with the creation of a game.
+    #[error("the event that creates the game is missing")]
+    NoBeginning,
+    /// The game follows this rules version, which this program does not have.
+    #[error("it asks for version {0} of the rules, which this version of Athanor does not have")]
+    UnknownRules(u32),
+    /// The pack that it carries is not valid.
+    #[error(transparent)]
+    Pack(#[from] PackError),
+    /// It breaks a rule of the game.
+    #[error("a rule is broken: {0}")]
+    Illegal(#[from] Refusal),
+}
+
+impl Fault {
+    fn remedy(&self) -> &'static str {
+        match self {
+            Self::Undecodable(DecodeError::UnknownKind(_)) | Self::UnknownRules(_) => {
+                "update Athanor"
+            }
+            _ => "restore it from a copy",
+        }
+    }
+}

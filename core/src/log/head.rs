@@ -1,0 +1,122 @@
+//! Where a log stands after some row.
+
+use std::sync::Arc;
+
+use super::error::{Damage, Fault};
+use super::row::{Hash, Row};
+use crate::game::{Event, State};
+use crate::pack::{Pack, RULES_VERSION};
+use crate::units::{Seq, Timestamp};
+
+/// The state after a row, with what the next row must continue from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Head {
+    pub(super) state: State,
+    pub(super) hash: Hash,
+    pub(super) place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Place {
+    pub(super) rows: u64,
+    credited: Timestamp,
+    adrift: bool,
+}
+
+impl Head {
+    pub(super) fn begin(row: &Row) -> Result<Self, Damage> {
+        let damage = |fault| Damage {
+            seq: Seq::FIRST,
+            fault,
+        };
+        check_link(row, Seq::FIRST, Hash::START)?;
+        let Event::Created(created) = &row.event else {
+            return Err(damage(Fault::NoBeginning));
+        };
+        if created.rules != RULES_VERSION {
+            return Err(damage(Fault::UnknownRules(created.rules)));
+        }
+        let pack = Pack::parse(&created.pack, "inside it").map_err(|error| damage(error.into()))?;
+
+        let place = Place {
+            rows: 1,
+            credited: row.at,
+            adrift: created.simulated,
+        };
+        Ok(Self {
+            state: State::new(Arc::new(pack)),
+            hash: row.hash,
+            place,
+        })
+    }
+
+    /// Checks the next row and applies it. `earlier` is as for [`State::apply`].
+    pub(super) fn follow(&mut self, row: &Row, earlier: Option<&State>) -> Result<(), Damage> {
+        let seq = self.next_seq();
+        self.check_next(row)?;
+        self.state
+            .apply(&row.event, earlier)
+            .map_err(|refusal| Damage {
+                seq,
+                fault: refusal.into(),
+            })?;
+
+        self.hash = row.hash;
+        self.place.rows = self.place.rows.saturating_add(1);
+        if matches!(row.event, Event::Tick(_) | Event::Away(_) | Event::Anchor) {
+            self.place.credited = row.at;
+        }
+        self.place.adrift &= row.event != Event::Anchor;
+        Ok(())
+    }
+
+    /// Checks that a row continues the numbering and the chain.
+    pub(super) fn check_next(&self, row: &Row) -> Result<(), Damage> {
+        check_link(row, self.next_seq(), self.hash)
+    }
+
+    pub(super) fn next_row(&self, at: Timestamp, event: Event) -> Row {
+        Row::chained(self.hash, self.next_seq(), at, event)
+    }
+
+    pub(super) fn next_seq(&self) -> Seq {
+        self.state.last_event().next()
+    }
+
+    /// The game as the log has it.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The hash of the latest row, which vouches for the whole history.
+    pub fn hash(&self) -> Hash {
+        self.hash
+    }
+
+    /// The wall-clock instant up to which time has been credited.
+    pub fn credited(&self) -> Timestamp {
+        self.place.credited
+    }
+
+    /// Whether the credited instant belongs to another clock than the real one.
+    pub(crate) fn is_adrift(&self) -> bool {
+        self.place.adrift
+    }
+}
+
+fn check_link(row: &Row, seq: Seq, previous: Hash) -> Result<(), Damage> {
+    let hash = row.hash_after(previous);
+    let fault = if row.seq != seq {
+        Fault::Numbering { found: row.seq }
+    } else if row.hash != hash {
+        Fault::Chain {
+            expected: hash,
+            found: row.hash,
+        }
+    } else if !row.at.is_in_range() {
+        Fault::Date
+    } else {
+        return Ok(());
+    };
+    Err(Damage { seq, fault })
+}

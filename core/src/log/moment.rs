@@ -1,0 +1,99 @@
+//! Points in a log's history.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::head::Head;
+use super::row::Row;
+use crate::game::{Away, Event, Ticks};
+use crate::text::printable;
+use crate::units::{Millis, Seq};
+
+/// A point in a history. It parses from a game time (`1h5m`) or an event number (`@1234`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Moment {
+    /// After the last whole tick that ends by this game time, and the commands given then.
+    Time(Millis),
+    /// Just after this event.
+    Event(Seq),
+}
+
+impl Moment {
+    pub(super) fn is_before(self, head: &Head) -> bool {
+        match self {
+            Self::Time(time) => time < head.state.time(),
+            Self::Event(seq) => seq < head.state.last_event(),
+        }
+    }
+
+    pub(super) fn is_after(self, head: &Head) -> bool {
+        match self {
+            Self::Time(time) => time > head.state.time(),
+            Self::Event(seq) => seq > head.state.last_event(),
+        }
+    }
+
+    /// Whether all of `row`, which follows `head`, has happened by this moment.
+    pub(super) fn includes(self, head: &Head, row: &Row) -> bool {
+        match self {
+            Self::Time(time) => head.state.time() + row.event.game_time() <= time,
+            Self::Event(seq) => head.state.last_event().plus(row.event.count()) <= seq,
+        }
+    }
+
+    /// The whole ticks of a row that this moment falls into, as a row of their own.
+    pub(super) fn part_of(self, head: &Head, row: &Row) -> Option<Row> {
+        let tick = head.state.pack().tick;
+        let count = match (self, &row.event) {
+            (Self::Event(seq), Event::Tick(_)) => {
+                seq.get().saturating_sub(head.state.last_event().get())
+            }
+            (Self::Time(time), Event::Tick(ticks)) => (time - head.state.time()).count_of(ticks.ms),
+            (Self::Time(time), Event::Away(_)) => (time - head.state.time()).count_of(tick),
+            _ => 0,
+        };
+        let event = match &row.event {
+            Event::Tick(ticks) => Event::Tick(Ticks {
+                count,
+                late: ticks.late.min(count),
+                ms: ticks.ms,
+            }),
+            _ => Event::Away(Away {
+                ms: tick.times(count),
+            }),
+        };
+        (count > 0).then(|| head.next_row(head.credited() + tick.times(count), event))
+    }
+}
+
+impl FromStr for Moment {
+    type Err = MomentError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let moment = match text.trim().strip_prefix('@') {
+            Some(number) => number
+                .parse()
+                .ok()
+                .filter(|number| *number > 0)
+                .map(Seq::new)
+                .map(Self::Event),
+            None => text.parse().ok().map(Self::Time),
+        };
+        moment.ok_or_else(|| MomentError(printable(text)))
+    }
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Time(time) => time.fmt(f),
+            Self::Event(seq) => seq.fmt(f),
+        }
+    }
+}
+
+/// Text that does not name a moment.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a moment; write a game time like 90s or 1h5m, or an event number like @1234")]
+pub struct MomentError(String);

@@ -1,0 +1,135 @@
+//! Reading rows, in batches so that no writer waits for a reader.
+
+use std::collections::VecDeque;
+
+use rusqlite::OptionalExtension;
+
+use super::error::{Damage, LogError};
+use super::file::Log;
+use super::row::{Actor, Hash, Row};
+use crate::game::{DecodeError, Event};
+use crate::units::{Seq, Timestamp};
+
+const BATCH_BYTES: usize = 64 << 10;
+const BYTES_BESIDES_DATA: usize = 100;
+
+impl Log {
+    /// The rows from the one numbered `first` on. The first error ends them.
+    pub(super) fn rows_from(&self, first: Seq) -> Rows<'_> {
+        // A row numbered before the first event is damage too, and has to be seen.
+        let from = if first == Seq::FIRST {
+            i64::MIN
+        } else {
+            first.get().cast_signed()
+        };
+        Rows {
+            log: self,
+            from: Some(from),
+            batch: VecDeque::new(),
+            batch_bytes: BATCH_BYTES,
+        }
+    }
+
+    /// The hash of the latest row: a cheap way to see whether anyone has appended.
+    pub(crate) fn latest_hash(&self) -> Result<Option<Hash>, LogError> {
+        let query = || {
+            let mut statement = self
+                .connection
+                .prepare_cached("SELECT hash FROM events ORDER BY seq DESC LIMIT 1")?;
+            statement
+                .query_row([], |row| row.get(0).map(Hash))
+                .optional()
+        };
+        query().map_err(|error| self.error(error))
+    }
+}
+
+pub(super) struct Rows<'a> {
+    log: &'a Log,
+    from: Option<i64>,
+    batch: VecDeque<Result<Row, LogError>>,
+    batch_bytes: usize,
+}
+
+impl Rows<'_> {
+    /// For a caller that will not read on.
+    pub(super) fn one_at_a_time(self) -> Self {
+        Self {
+            batch_bytes: 0,
+            ..self
+        }
+    }
+
+    fn fetch(&mut self, from: i64) -> rusqlite::Result<()> {
+        let sql = "SELECT seq, count, at, actor, kind, data, hash FROM events WHERE seq >= ? ORDER BY seq";
+        let mut statement = self.log.connection.prepare_cached(sql)?;
+        let mut rows = statement.query([from])?;
+        let mut bytes = 0;
+
+        while let Some(columns) = rows.next()? {
+            let number: i64 = columns.get(0)?;
+            if bytes > self.batch_bytes {
+                self.from = Some(number).filter(|number| *number > from);
+                break;
+            }
+            bytes += BYTES_BESIDES_DATA + columns.get_ref(5)?.as_bytes().map_or(0, <[u8]>::len);
+
+            let seq = Seq::new(number.try_into().unwrap_or(0));
+            let row = decode(seq, columns).map_err(|error| {
+                self.log.error(Damage {
+                    seq,
+                    fault: error.into(),
+                })
+            });
+            let is_damaged = row.is_err();
+            self.batch.push_back(row);
+            if is_damaged {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Result<Row, LogError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.batch.is_empty()
+            && let Some(from) = self.from.take()
+            && let Err(error) = self.fetch(from)
+        {
+            self.batch.push_back(Err(self.log.error(error)));
+        }
+        self.batch.pop_front()
+    }
+}
+
+fn decode(seq: Seq, columns: &rusqlite::Row<'_>) -> Result<Row, DecodeError> {
+    let mistyped = |name: &str| {
+        DecodeError::Malformed(format!("the column `{name}` has the wrong type or size"))
+    };
+    let text = |index, name| {
+        columns
+            .get_ref(index)
+            .ok()
+            .and_then(|value| value.as_str().ok())
+            .ok_or_else(|| mistyped(name))
+    };
+    let count = columns
+        .get::<_, i64>(1)
+        .ok()
+        .and_then(|count| count.try_into().ok());
+
+    Ok(Row {
+        seq,
+        at: Timestamp::from_unix_ms(columns.get(2).map_err(|_| mistyped("at"))?),
+        event: Event::decode(
+            text(4, "kind")?,
+            count.ok_or_else(|| mistyped("count"))?,
+            text(5, "data")?,
+        )?,
+        actor: Actor::decode(text(3, "actor")?)?,
+        hash: Hash(columns.get(6).map_err(|_| mistyped("hash"))?),
+    })
+}

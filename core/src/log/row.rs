@@ -1,0 +1,121 @@
+//! One row of a log, and the canonical encoding that its hash covers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::game::{DecodeError, Event};
+use crate::text::printable;
+use crate::units::{Seq, Timestamp};
+
+/// An event with its place in the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Row {
+    /// The event's number, or that of the first tick in a run.
+    pub seq: Seq,
+    /// When it happened. For ticks and time away, the instant up to which they credit time.
+    pub at: Timestamp,
+    /// Who caused it.
+    pub actor: Actor,
+    /// What happened.
+    pub event: Event,
+    /// The hash of this row and all before it.
+    pub hash: Hash,
+}
+
+impl Row {
+    /// The row that follows the one with the hash `previous`.
+    pub(super) fn chained(previous: Hash, seq: Seq, at: Timestamp, event: Event) -> Self {
+        let mut row = Self {
+            seq,
+            at,
+            actor: Actor::Player,
+            event,
+            hash: previous,
+        };
+        row.hash = row.hash_after(previous);
+        row
+    }
+
+    pub(super) fn hash_after(&self, previous: Hash) -> Hash {
+        let (seq, at, event) = (self.seq.get(), self.at.unix_ms(), &self.event);
+        let text = format!(
+            "{seq}\n{}\n{at}\n{}\n{}\n{}",
+            event.count(),
+            self.actor,
+            event.kind(),
+            event.data()
+        );
+        Hash::of(&[&previous.0, text.as_bytes()])
+    }
+}
+
+/// Who caused an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Actor {
+    /// The player, or the passing of time.
+    Player,
+}
+
+impl Actor {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+        }
+    }
+
+    pub(super) fn decode(name: &str) -> Result<Self, DecodeError> {
+        match name {
+            "player" => Ok(Self::Player),
+            unknown => Err(DecodeError::Malformed(format!(
+                "unknown actor `{}`",
+                printable(unknown)
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for Actor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A BLAKE3 hash, written as 64 hexadecimal digits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hash(pub(super) [u8; 32]);
+
+impl Hash {
+    /// What the first row chains from.
+    pub(super) const START: Self = Self([0; 32]);
+
+    pub(super) fn of(parts: &[&[u8]]) -> Self {
+        let mut hasher = blake3::Hasher::new();
+        for part in parts {
+            hasher.update(part);
+        }
+        Self(hasher.finalize().into())
+    }
+}
+
+impl fmt::Display for Hash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&blake3::Hash::from_bytes(self.0).to_hex())
+    }
+}
+
+impl fmt::Debug for Hash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Hash {
+    type Err = DecodeError;
+
+    fn from_str(hex: &str) -> Result<Self, Self::Err> {
+        let hash = blake3::Hash::from_hex(hex.trim()).map(|hash| Self(hash.into()));
+        hash.map_err(|_| DecodeError::Malformed("a hash has 64 hexadecimal digits".to_owned()))
+    }
+}

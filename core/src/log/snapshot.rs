@@ -1,0 +1,106 @@
+//! Snapshots: a cache of heads. One that is missing, damaged or outdated costs time, nothing else.
+
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+
+use super::file::Log;
+use super::head::{Head, Place};
+use super::moment::Moment;
+use super::row::{Hash, Row};
+use crate::game::{Event, StoredState};
+use crate::units::Seq;
+
+/// Raise it when the stored form or the reducer's results change. Older snapshots then go unused.
+const VERSION: u32 = 1;
+/// An hour of a game left open.
+const ROWS_BETWEEN: u64 = 360;
+/// How many bad snapshots to pass over before folding from the start.
+const MOST_TRIES: u32 = 100;
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    version: u32,
+    place: Place,
+    state: StoredState,
+}
+
+pub(super) fn create_table(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(
+        "CREATE TABLE IF NOT EXISTS snapshots (
+    seq      INTEGER PRIMARY KEY, -- the row of `events` after which it was taken
+    game_ms  INTEGER NOT NULL,
+    data     TEXT NOT NULL,
+    checksum BLOB NOT NULL        -- BLAKE3 of that row's hash and `data`
+) STRICT;
+CREATE INDEX IF NOT EXISTS snapshots_by_game_time ON snapshots (game_ms);",
+    )
+}
+
+/// Whether to take a snapshot of `head`, which `row` has just led to.
+pub(super) fn is_due(row: &Row, head: &Head) -> bool {
+    head.place.rows.is_multiple_of(ROWS_BETWEEN)
+        || row.event.looks_back_to().is_some()
+        // Repairs the speed of a save whose snapshots were deleted.
+        || matches!(row.event, Event::Opened(_))
+}
+
+pub(super) fn store(connection: &Connection, row: Seq, head: &Head) -> rusqlite::Result<()> {
+    let snapshot = Snapshot {
+        version: VERSION,
+        place: head.place,
+        state: StoredState::of(&head.state),
+    };
+    let data = serde_json::to_string(&snapshot).expect("a state holds only strings and numbers");
+    let (seq, time) = (
+        row.get().cast_signed(),
+        head.state.time().get().cast_signed(),
+    );
+
+    create_table(connection)?;
+    let mut insert =
+        connection.prepare_cached("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)")?;
+    insert
+        .execute(params![seq, time, data, checksum(head.hash, &data).0])
+        .map(drop)
+}
+
+fn checksum(row_hash: Hash, data: &str) -> Hash {
+    Hash::of(&[&row_hash.0, data.as_bytes()])
+}
+
+impl Log {
+    /// The latest sound snapshot that is not past `moment`.
+    pub(super) fn snapshot_before(&self, moment: Moment, origin: &Head) -> Option<Head> {
+        let (column, bound) = match moment {
+            Moment::Time(time) => ("game_ms", time.get()),
+            Moment::Event(seq) => ("seq", seq.get()),
+        };
+        let sql = format!(
+            "SELECT s.data, s.checksum, e.hash FROM snapshots s CROSS JOIN events e USING (seq)
+             WHERE s.{column} <= ? ORDER BY s.{column} DESC, s.seq DESC LIMIT {MOST_TRIES}"
+        );
+        let mut statement = self.connection.prepare_cached(&sql).ok()?;
+        let bound = i64::try_from(bound).unwrap_or(i64::MAX);
+        let heads = statement
+            .query_map([bound], |columns| Ok(restore(columns, origin)))
+            .ok()?;
+        heads
+            .map_while(Result::ok)
+            .flatten()
+            .find(|head| !moment.is_before(head))
+    }
+}
+
+fn restore(columns: &rusqlite::Row<'_>, origin: &Head) -> Option<Head> {
+    let data = columns.get_ref(0).ok()?.as_str().ok()?;
+    let (recorded, hash) = (Hash(columns.get(1).ok()?), Hash(columns.get(2).ok()?));
+    let snapshot: Snapshot = serde_json::from_str(data).ok()?;
+    if recorded != checksum(hash, data) || snapshot.version != VERSION {
+        return None;
+    }
+    Some(Head {
+        state: snapshot.state.restore(&origin.state)?,
+        hash,
+        place: snapshot.place,
+    })
+}

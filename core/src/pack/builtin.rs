@@ -1,0 +1,29 @@
+//! The packs and pictures that are compiled into the program.
+
+use include_dir::{Dir, include_dir};
+
+use super::{Art, Pack};
+
+static PACKS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/packs");
+
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    PACKS.dirs().filter_map(|folder| folder.path().to_str())
+}
+
+pub(super) fn source(name: &str) -> Option<&'static str> {
+    PACKS.get_file(format!("{name}/pack.toml"))?.contents_utf8()
+}
+
+pub(super) fn classic() -> Pack {
+    let source = source("classic").expect("the classic pack is built in");
+    Pack::parse(source, "classic").expect("the classic pack is valid")
+}
+
+/// Pictures are found by file name alone, so a pack copied from a built-in one keeps them.
+pub(super) fn art(icon: &str) -> Option<Art> {
+    let file = names().find_map(|pack| PACKS.get_file(format!("{pack}/{icon}")))?;
+    Some(Art {
+        name: file.path().to_str()?,
+        bytes: file.contents(),
+    })
+}

@@ -1,0 +1,18 @@
+//! Playing a log: crediting time by a clock, committing commands, and the folder of saves.
+
+mod clock;
+mod due;
+mod host;
+mod live;
+mod saves;
+mod script;
+#[cfg(test)]
+pub(crate) mod tests;
+mod worker;
+
+pub use clock::{Clock, ManualClock, SystemClock};
+pub(crate) use host::{Host, Reply, Request};
+pub use live::{Outcome, Session, SessionError};
+pub use saves::{Listing, Save, SaveError, Saves};
+pub use script::{Script, ScriptError};
+pub(crate) use worker::Worker;

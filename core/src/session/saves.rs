@@ -1,0 +1,208 @@
+//! The folder of saves, and the names by which players know them.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::log::{Head, Log, LogError};
+use crate::text::{self, printable, printable_path};
+
+const EXTENSION: &str = "athanor";
+const LONGEST_NAME: usize = 60;
+
+/// A folder of saves. It is made when the first save is.
+#[derive(Clone, Debug)]
+pub struct Saves {
+    folder: PathBuf,
+}
+
+/// Where a save is, or is to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Save {
+    path: PathBuf,
+}
+
+/// A save in the folder, and what it holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Which save.
+    pub save: Save,
+    /// Its recorded game, or why it does not open.
+    pub head: Result<Head, LogError>,
+}
+
+/// A save that cannot be named, found or moved. The text says what to do.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SaveError(String);
+
+impl SaveError {
+    pub(crate) fn taken(name: &str) -> Self {
+        Self(format!(
+            "the save `{name}` already exists; choose another name"
+        ))
+    }
+}
+
+impl From<LogError> for SaveError {
+    fn from(error: LogError) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl Save {
+    /// The save in the file at `path`.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self { path: path.into() }
+    }
+
+    /// Its file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Its file's name without the extension, safe to print.
+    pub fn name(&self) -> String {
+        printable(&self.path.file_stem().unwrap_or_default().to_string_lossy())
+    }
+
+    pub(super) fn vacant(self) -> Result<Self, SaveError> {
+        match self.path.symlink_metadata() {
+            Ok(_) => Err(SaveError::taken(&self.name())),
+            Err(_) => Ok(self),
+        }
+    }
+
+    /// `target` has to be [vacant](Self::vacant).
+    pub(super) fn rename(&self, target: &Self) -> Result<(), LogError> {
+        // Opening it rolls back any interrupted commit, whose journal would otherwise stay behind.
+        drop(Log::write(&self.path));
+        fs::rename(&self.path, &target.path).map_err(|error| LogError::new(&self.path, error))
+    }
+
+    pub(super) fn delete(&self) -> Result<(), LogError> {
+        fs::remove_file(&self.path).map_err(|error| LogError::new(&self.path, error))?;
+        let _ = fs::remove_file(Log::journal_of(&self.path));
+        Ok(())
+    }
+}
+
+impl Saves {
+    /// The user's own folder: `athanor/saves` in their data folder.
+    pub fn of_user() -> Result<Self, SaveError> {
+        let folders = directories::ProjectDirs::from("", "", "athanor");
+        let no_home = || SaveError("there is no home folder to keep saves in; set HOME".to_owned());
+        Ok(Self::in_folder(
+            folders.ok_or_else(no_home)?.data_dir().join("saves"),
+        ))
+    }
+
+    /// The saves in any folder.
+    pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
+        Self {
+            folder: folder.into(),
+        }
+    }
+
+    /// The folder.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub(super) fn locate(&self, name_or_path: &Path) -> Result<Save, SaveError> {
+        let text = name_or_path.to_string_lossy();
+        if text.contains(std::path::is_separator) || text.ends_with(".athanor") {
+            Ok(Save::at(name_or_path))
+        } else {
+            self.named(&text)
+        }
+    }
+
+    /// The save that is to be made under a name, or at a path as [`Self::find`] tells them apart.
+    pub fn vacant(&self, name_or_path: &Path) -> Result<Save, SaveError> {
+        self.locate(name_or_path)?.vacant()
+    }
+
+    /// The save with a name, or at a path: one with a slash, or that ends in `.athanor`. A
+    /// mistyped name suggests the nearest.
+    pub fn find(&self, name_or_path: &Path) -> Result<Save, SaveError> {
+        let save = self.locate(name_or_path)?;
+        if save.path.try_exists().unwrap_or(true) {
+            return Ok(save);
+        }
+        let names: Vec<String> = self.by_recency()?.iter().map(Save::name).collect();
+        let nearest = text::nearest(&save.name(), names.iter().map(String::as_str));
+        let hint = text::suggest(
+            nearest,
+            "`athanor saves` lists them, and `athanor new` makes one",
+        );
+        Err(SaveError(format!(
+            "there is no save `{}`; {hint}",
+            printable_path(name_or_path)
+        )))
+    }
+
+    /// The save in the folder that changed last.
+    pub fn latest(&self) -> Result<Option<Save>, SaveError> {
+        Ok(self.by_recency()?.into_iter().next())
+    }
+
+    /// Every save in the folder, the latest first.
+    pub fn list(&self) -> Result<Vec<Listing>, SaveError> {
+        let read = |save: Save| Listing {
+            head: Log::read(&save.path).and_then(|log| log.head()),
+            save,
+        };
+        Ok(self.by_recency()?.into_iter().map(read).collect())
+    }
+
+    /// The save of that name, which is always directly in the folder.
+    pub(crate) fn named(&self, name: &str) -> Result<Save, SaveError> {
+        let name = Self::check_name(name)?;
+        Ok(Save::at(self.folder.join(format!("{name}.{EXTENSION}"))))
+    }
+
+    /// The name without the spaces around it, if a save can have it.
+    pub(crate) fn check_name(name: &str) -> Result<&str, SaveError> {
+        let name = name.trim();
+        let problem = if name.is_empty() {
+            "a save needs a name".to_owned()
+        } else if name.chars().count() > LONGEST_NAME {
+            format!("a save's name has at most {LONGEST_NAME} characters")
+        } else if name.starts_with('.') || name.ends_with(".athanor") || name.ends_with(".jsonl") {
+            "a save's name cannot start with a dot, or end in .athanor or .jsonl".to_owned()
+        } else if name.contains(['/', '\\']) || printable(name) != name {
+            "a save's name cannot hold slashes or control characters".to_owned()
+        } else {
+            return Ok(name);
+        };
+        Err(SaveError(problem))
+    }
+
+    fn by_recency(&self) -> Result<Vec<Save>, SaveError> {
+        let entries = match fs::read_dir(&self.folder) {
+            Ok(entries) => entries,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            Err(error) => {
+                return Err(SaveError(format!(
+                    "cannot read the folder {}: {error}",
+                    printable_path(&self.folder)
+                )));
+            }
+        };
+        let paths = entries.flatten().map(|entry| entry.path());
+        let mut paths: Vec<PathBuf> = paths
+            .filter(|path| path.extension() == Some(EXTENSION.as_ref()))
+            .collect();
+        paths.sort_by_cached_key(|path| {
+            let changed = path.metadata().and_then(|file| file.modified());
+            (
+                std::cmp::Reverse(changed.unwrap_or(SystemTime::UNIX_EPOCH)),
+                path.clone(),
+            )
+        });
+        Ok(paths.into_iter().map(Save::at).collect())
+    }
+}

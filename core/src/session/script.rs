@@ -1,0 +1,117 @@
+//! Scripts: commands and waits on a simulated clock, which always give the same log.
+
+use std::sync::Arc;
+
+use super::clock::{Clock, ManualClock};
+use super::live::{Session, SessionError};
+use crate::game::{Command, CommandError, Refusal};
+use crate::log::LogError;
+use crate::pack::Pack;
+use crate::text::printable;
+use crate::units::{Millis, Timestamp};
+
+/// A game that is played from text, one line at a time. It has no file unless it is copied to one.
+pub struct Script {
+    session: Session,
+    clock: ManualClock,
+}
+
+/// The line at which a script stopped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} (`{text}`): {cause}")]
+pub struct ScriptError {
+    line: usize,
+    text: String,
+    cause: Box<Cause>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    Unreadable(#[from] CommandError),
+    #[error(transparent)]
+    Failed(#[from] SessionError),
+}
+
+enum Step {
+    Command(Command),
+    Wait(Millis),
+    Away(Millis),
+}
+
+impl Script {
+    /// A new game of `pack`, with seed 0, at the start of 2000.
+    pub fn new(pack: &Pack) -> Result<Self, LogError> {
+        let clock = ManualClock::new(Timestamp::SIMULATION_START);
+        Ok(Self {
+            session: Session::simulate(pack, Arc::new(clock.clone()))?,
+            clock,
+        })
+    }
+
+    /// Runs the lines of `text` up to the first that is refused or is not a command.
+    pub fn run(&mut self, text: &str) -> Result<(), ScriptError> {
+        for (index, line) in text.lines().enumerate() {
+            self.run_line(line).map_err(|cause| {
+                let text = printable(&line.trim().chars().take(80).collect::<String>());
+                ScriptError {
+                    line: index + 1,
+                    text,
+                    cause: Box::new(cause),
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The game so far.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    fn run_line(&mut self, line: &str) -> Result<(), Cause> {
+        let words = Command::words(line);
+        if !words.is_empty() {
+            self.take(Step::parse(&words)?)?;
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, step: Step) -> Result<(), SessionError> {
+        match step {
+            Step::Command(command) => return self.session.command(&command).map(drop),
+            Step::Wait(span) | Step::Away(span) if !(self.clock.now() + span).is_in_range() => {
+                return Err(Refusal::EndOfTime.into());
+            }
+            Step::Wait(span) => {
+                self.clock.advance(span);
+                self.session.watch_until_now();
+            }
+            Step::Away(span) => self.clock.advance(span),
+        }
+        Ok(self.session.commit_time()?)
+    }
+}
+
+impl ScriptError {
+    /// Whether the line was a command that the rules refused, rather than unreadable.
+    pub fn is_refusal(&self) -> bool {
+        matches!(*self.cause, Cause::Failed(SessionError::Refused(_)))
+    }
+}
+
+impl Step {
+    fn parse(words: &[String]) -> Result<Self, CommandError> {
+        let span = || match words[1..].join(" ") {
+            text if text.is_empty() => Err(CommandError::new("say for how long, like 90s or 8h")),
+            text => text
+                .parse::<Millis>()
+                .map_err(|error| CommandError::new(&error.to_string())),
+        };
+        match words[0].as_str() {
+            "wait" => span().map(Self::Wait),
+            "away" => span().map(Self::Away),
+            _ => Command::from_words(words, &["wait", "away"]).map(Self::Command),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Spans of time, in whole milliseconds.
+
+use std::fmt;
+use std::ops::{Add, Sub};
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::printable;
+
+/// A span of game time or wall-clock time. Its arithmetic saturates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Millis(u64);
+
+impl Millis {
+    /// No time at all.
+    pub const ZERO: Self = Self(0);
+
+    /// A span of `ms` milliseconds.
+    pub const fn new(ms: u64) -> Self {
+        Self(ms)
+    }
+
+    /// A span of whole seconds.
+    pub const fn seconds(seconds: u64) -> Self {
+        Self(seconds.saturating_mul(1000))
+    }
+
+    /// The number of milliseconds.
+    pub const fn get(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn times(self, count: u64) -> Self {
+        Self(self.0.saturating_mul(count))
+    }
+
+    /// How many whole `steps` fit in this span; none of a step that has no length.
+    pub(crate) fn count_of(self, step: Self) -> u64 {
+        self.0.checked_div(step.0).unwrap_or(0)
+    }
+
+    pub(crate) fn round_up_to(self, step: Self) -> Self {
+        Self(self.0.checked_next_multiple_of(step.0).unwrap_or(u64::MAX))
+    }
+}
+
+impl Add for Millis {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Millis {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl From<Millis> for std::time::Duration {
+    fn from(span: Millis) -> Self {
+        Self::from_millis(span.0)
+    }
+}
+
+/// Every unit that is not zero: `1 h 5 min 2.5 s`.
+impl fmt::Display for Millis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&super::notation::exact_span(*self))
+    }
+}
+
+/// Reads `90s`, `1m30s`, `1.5h` or `10y`, in any letter case.
+impl FromStr for Millis {
+    type Err = DurationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        humantime::parse_duration(&text.trim().to_lowercase())
+            .ok()
+            .filter(|span| span.subsec_nanos() % 1_000_000 == 0)
+            .and_then(|span| u64::try_from(span.as_millis()).ok())
+            .map(Self)
+            .ok_or_else(|| DurationError(printable(text)))
+    }
+}
+
+/// Text that does not name a span of time.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a time; write whole milliseconds or more with a unit, like 90s, 1h5m or 2d")]
+pub struct DurationError(String);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spans_are_read_as_people_write_them() {
+        for text in ["90s", "1m30s", "1M 30S", "1.5m", "90000ms", "1 min 30 s"] {
+            assert_eq!(text.parse(), Ok(Millis::seconds(90)), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_span_needs_a_unit_and_whole_milliseconds() {
+        for text in ["90", "", "-5s", "1us", "soon", "99999999999999999999y"] {
+            assert!(text.parse::<Millis>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The quantities that every other module speaks in, and how they are written.
+
+mod amount;
+mod millis;
+pub(crate) mod notation;
+mod seq;
+mod timestamp;
+
+pub use amount::Amount;
+pub use millis::{DurationError, Millis};
+pub use seq::Seq;
+pub use timestamp::Timestamp;

@@ -1,0 +1,113 @@
+//! What lies over a screen.
+
+use super::detail::Detail;
+use crate::input::{Action, Key, Keymap};
+
+/// A dialog. The game goes on beneath it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Dialog {
+    /// Its heading.
+    pub title: String,
+    /// Paragraphs under the heading.
+    pub body: Vec<String>,
+    /// What it holds besides.
+    pub content: Content,
+    /// Its buttons. The first is the way out.
+    pub buttons: Vec<Button>,
+}
+
+/// What a [`Dialog`] holds besides its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Content {
+    /// Nothing.
+    Plain,
+    /// A line to type in.
+    #[non_exhaustive]
+    Prompt {
+        /// What it says so far.
+        text: String,
+        /// Whether the text is a suggestion, which typing replaces.
+        is_selected: bool,
+        /// Why it was not accepted.
+        error: Option<String>,
+    },
+    /// The end of a life.
+    #[non_exhaustive]
+    Victory {
+        /// How long the life took.
+        time: String,
+    },
+    /// The keys.
+    Help(Vec<HelpSection>),
+    /// The facts about an item.
+    Details(Box<Detail>),
+}
+
+/// A button in a [`Dialog`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Button {
+    /// Its text.
+    pub label: String,
+    /// What to send when it is pressed.
+    pub action: Action,
+    /// How it should look.
+    pub role: ButtonRole,
+    /// Whether Enter presses it.
+    pub is_focused: bool,
+}
+
+/// How a [`Button`] should look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ButtonRole {
+    /// Like any other.
+    Plain,
+    /// Like the expected way on.
+    Suggested,
+    /// Like a warning.
+    Destructive,
+}
+
+/// Keys that belong together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HelpSection {
+    /// Its heading.
+    pub title: String,
+    /// Its lines.
+    pub entries: Vec<HelpEntry>,
+}
+
+/// One line of help.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HelpEntry {
+    /// The keys.
+    pub keys: Vec<Key>,
+    /// Whether they are a row of keys for different things, rather than alternatives.
+    pub is_range: bool,
+    /// What they do.
+    pub text: String,
+}
+
+impl HelpSection {
+    pub(crate) fn all(keymap: Keymap) -> Vec<Self> {
+        let sections = keymap.groups().map(|group| {
+            let entries = keymap.bindings_in(group).map(|(binding, keys)| HelpEntry {
+                keys: keys.to_vec(),
+                is_range: matches!(binding.action, Action::BuyFactory(_)),
+                text: binding.help.to_owned(),
+            });
+            Self {
+                title: group.title.to_owned(),
+                entries: entries.collect(),
+            }
+        });
+        sections
+            .filter(|section| !section.entries.is_empty())
+            .collect()
+    }
+}

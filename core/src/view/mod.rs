@@ -1,0 +1,115 @@
+//! The view model: everything a frontend draws, with every number and sentence already written.
+//!
+//! All text in it is plain and free of control characters.
+
+mod detail;
+mod dialog;
+mod game;
+mod item;
+mod offer;
+mod picker;
+mod resource;
+#[cfg(test)]
+mod tests;
+pub(crate) mod wording;
+
+pub use detail::Detail;
+pub use dialog::{Button, ButtonRole, Content, Dialog, HelpEntry, HelpSection};
+pub(crate) use game::Cursor;
+pub use game::{GameView, Goal, QuantityChoice, TabView};
+pub use item::{ItemKind, ItemView};
+pub use offer::{Cost, Offer, Standing};
+pub use picker::{PickerView, SaveView};
+pub use resource::ResourceView;
+
+use crate::input::{Action, Key, Keymap};
+
+/// One frame.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// What fills the window.
+    pub screen: Screen,
+    /// What lies over it and takes the input.
+    pub dialog: Option<Dialog>,
+    /// What was last said to the player, for as long as it should be shown.
+    pub notice: Option<Notice>,
+    /// The keys that matter now, the most useful first.
+    pub hints: Vec<Hint>,
+}
+
+/// What fills the window.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Screen {
+    /// A save is being opened, or the program is ending.
+    Loading,
+    /// The list of saves.
+    Picker(PickerView),
+    /// The game.
+    Game(Box<GameView>),
+}
+
+/// A passing message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notice {
+    /// Differs from one notice to the next, even if their texts are equal.
+    pub serial: u64,
+    /// A sentence.
+    pub text: String,
+    /// How much attention it deserves.
+    pub tone: Tone,
+}
+
+/// How much attention a [`Notice`] deserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    /// It confirms what the screen shows anyway.
+    Routine,
+    /// It tells something new.
+    News,
+    /// Something did not work.
+    Problem,
+}
+
+/// A key and, in a word or two, what it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What the key does.
+    pub action: Action,
+    /// The key.
+    pub key: Key,
+    /// The word for it.
+    pub label: String,
+}
+
+impl View {
+    pub(crate) fn of(screen: Screen, hints: Vec<Hint>) -> Self {
+        Self {
+            screen,
+            dialog: None,
+            notice: None,
+            hints,
+        }
+    }
+}
+
+impl Hint {
+    /// Hints for those of the actions that have a key.
+    pub(crate) fn list<'a>(
+        keymap: Keymap,
+        actions: impl IntoIterator<Item = (Action, &'a str)>,
+    ) -> Vec<Self> {
+        let hint = |(action, label): (Action, &str)| {
+            Some(Self {
+                action,
+                key: keymap.key(action)?,
+                label: label.to_owned(),
+            })
+        };
+        actions.into_iter().filter_map(hint).collect()
+    }
+}

@@ -1,0 +1,212 @@
+//! What it would cost to buy something now, and how close that is.
+
+use super::wording;
+use crate::game::{Purchase, Quantity, Wait, World};
+use crate::pack::{ActionIx, Bundle, Color, FactoryIx, Item, ResourceIx, UpgradeIx};
+use crate::units::{Amount, Millis, notation};
+
+/// A purchase or a use as it stands now.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// The quantity that it is for.
+    pub quantity: Quantity,
+    /// How many factories that comes to, such as `+37`. Empty for anything else.
+    pub count: String,
+    /// The price, one entry for each resource.
+    pub costs: Vec<Cost>,
+    /// Whether it can be had. This comes from exact values, not from the rounded ones shown.
+    pub standing: Standing,
+    /// The same in a word or three: `ready`, `in 12 s`, `need water`.
+    pub status: String,
+    /// The share of the price that is covered in the scarcest resource, from 0 to 1.
+    pub progress: f64,
+}
+
+/// One resource's part of a price.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// The amount, rounded up.
+    pub amount: String,
+    /// The resource's name, as it stands after a number.
+    pub resource: String,
+    /// The resource's colour.
+    pub color: Option<Color>,
+    /// Whether the holdings cover it.
+    pub is_covered: bool,
+}
+
+/// Whether an [`Offer`] can be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// It can be bought or used now.
+    Ready,
+    /// Waiting will make it affordable.
+    Saving,
+    /// Waiting will not help.
+    OutOfReach,
+    /// The upgrade is owned, or the factory is at its limit.
+    Owned,
+}
+
+/// What a quantity of something would buy, and what has to be held first.
+pub(super) struct Plan {
+    pub(super) purchase: Purchase,
+    pub(super) price: Bundle,
+    /// The price, except that a share needs more to be held than it spends.
+    pub(super) needed: Bundle,
+}
+
+impl Plan {
+    pub(super) fn upgrade(world: &World, upgrade: UpgradeIx) -> Self {
+        let price = world.price(Purchase::Upgrade(upgrade));
+        Self {
+            purchase: Purchase::Upgrade(upgrade),
+            needed: price.clone(),
+            price,
+        }
+    }
+
+    /// Without a plan, the error has the standing and the status.
+    pub(super) fn factories(
+        world: &World,
+        factory: FactoryIx,
+        quantity: Quantity,
+    ) -> Result<Self, (Standing, String)> {
+        let (count, room) = (world.count_for(factory, quantity), world.room(factory));
+        match quantity {
+            _ if room == 0 => return Err((Standing::Owned, "at limit".to_owned())),
+            _ if count > room => {
+                return Err((
+                    Standing::OutOfReach,
+                    format!("{} left", notation::count(room)),
+                ));
+            }
+            Quantity::UpTo(_) if count == 0 => return Err((Standing::Owned, "reached".to_owned())),
+            _ => {}
+        }
+        let purchase = Purchase::Factories(factory, count.max(1));
+        let price = world.price(purchase);
+        let needed = if count == 0 {
+            world.threshold(factory, quantity)
+        } else {
+            price.clone()
+        };
+        Ok(Self {
+            purchase,
+            price,
+            needed,
+        })
+    }
+}
+
+impl Offer {
+    pub(super) fn new(world: &World, item: Item, quantity: Quantity) -> Self {
+        match item {
+            Item::Action(action) => Self::of_action(world, action),
+            Item::Upgrade(upgrade) if world.owns(upgrade) => {
+                Self::without_price(Standing::Owned, "owned")
+            }
+            Item::Upgrade(upgrade) => Self::of_plan(world, &Plan::upgrade(world, upgrade)),
+            Item::Factory(factory) => {
+                let offer = match Plan::factories(world, factory, quantity) {
+                    Ok(plan) if plan.needed != plan.price => {
+                        Self::of_plan(world, &plan).priced_as_share(quantity)
+                    }
+                    Ok(plan) => Self::of_plan(world, &plan),
+                    Err((standing, status)) => Self::without_price(standing, &status),
+                };
+                Self { quantity, ..offer }
+            }
+        }
+    }
+
+    /// The price on one line: `4000 air, 200 gold`.
+    pub fn price(&self) -> String {
+        let costs: Vec<String> = self
+            .costs
+            .iter()
+            .map(|cost| format!("{} {}", cost.amount, cost.resource))
+            .collect();
+        costs.join(", ")
+    }
+
+    /// A share that buys nothing yet shows its price as "25% of 44 air". As "11 air" it would look
+    /// affordable to someone who holds 20.
+    fn priced_as_share(mut self, share: Quantity) -> Self {
+        if let Some(first) = self.costs.first_mut() {
+            first.amount = format!("{share} of {}", first.amount);
+        }
+        self
+    }
+
+    fn of_action(world: &World, action: ActionIx) -> Self {
+        if world.is_enabled(action) {
+            Self::without_price(Standing::Ready, "ready")
+        } else {
+            Self::without_price(Standing::OutOfReach, "disabled")
+        }
+    }
+
+    fn without_price(standing: Standing, status: &str) -> Self {
+        Self {
+            quantity: Quantity::Count(1),
+            count: String::new(),
+            costs: Vec::new(),
+            standing,
+            status: status.to_owned(),
+            progress: if standing == Standing::Ready {
+                1.0
+            } else {
+                0.0
+            },
+        }
+    }
+
+    fn of_plan(world: &World, plan: &Plan) -> Self {
+        let (standing, status) = match world.wait_for(&plan.needed) {
+            Wait::For(Millis::ZERO) => (Standing::Ready, "ready".to_owned()),
+            Wait::For(time) => (
+                Standing::Saving,
+                format!("in {}", notation::brief_wait(time)),
+            ),
+            Wait::NoIncome(resource) => (
+                Standing::OutOfReach,
+                format!("need {}", wording::noun(world.pack(), resource)),
+            ),
+            Wait::BeyondStorage(_) => (Standing::OutOfReach, "too dear".to_owned()),
+        };
+        let covered = |(resource, amount): &(ResourceIx, Amount)| {
+            world.stock(*resource).to_f64() / amount.to_f64()
+        };
+        Self {
+            quantity: Quantity::Count(1),
+            count: match plan.purchase {
+                Purchase::Factories(_, count) => format!("+{}", notation::count(count)),
+                Purchase::Upgrade(_) => String::new(),
+            },
+            costs: plan
+                .needed
+                .iter()
+                .map(|(resource, amount)| Cost::new(world, *resource, *amount))
+                .collect(),
+            standing,
+            status,
+            progress: plan.needed.iter().map(covered).fold(1.0, f64::min),
+        }
+    }
+}
+
+impl Cost {
+    fn new(world: &World, resource: ResourceIx, amount: Amount) -> Self {
+        let label = &world.pack().resources[resource].label;
+        Self {
+            amount: notation::price(amount),
+            resource: label.noun(),
+            color: label.color,
+            is_covered: amount <= world.stock(resource),
+        }
+    }
+}

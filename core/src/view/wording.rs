@@ -1,0 +1,94 @@
+//! Phrases that more than one screen uses.
+
+use std::fmt;
+
+use crate::game::{Act, Event, State};
+use crate::pack::{Effect, Pack, ResourceIx, Scope};
+use crate::session::Outcome;
+use crate::text;
+use crate::units::{Amount, notation};
+
+pub(super) fn noun(pack: &Pack, resource: ResourceIx) -> String {
+    pack.resources[resource].label.noun()
+}
+
+/// "12 air", "3 water"…
+pub(super) fn amounts<'a>(
+    pack: &'a Pack,
+    bundle: &'a [(ResourceIx, Amount)],
+    write: fn(Amount) -> String,
+) -> impl Iterator<Item = String> + 'a {
+    bundle
+        .iter()
+        .map(move |(resource, amount)| format!("{} {}", write(*amount), noun(pack, *resource)))
+}
+
+pub(crate) fn life(state: &State) -> String {
+    format!(
+        "Life {}",
+        notation::count(state.restarts().saturating_add(1))
+    )
+}
+
+/// "Butterfly ×10".
+pub(crate) fn act(pack: &Pack, act: &Act) -> String {
+    let (id, count) = match act {
+        Act::Use(event) => (&event.id, event.count),
+        Act::Buy(event) => (&event.id, event.count),
+        Act::Restart(event) => (&event.id, 1),
+    };
+    notation::counted(pack.name_of(id), count)
+}
+
+pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {
+    let maker = |scope: &Scope| {
+        scope
+            .factory
+            .map(|factory| pack.factories[factory].label.name.as_str())
+    };
+    let made = |scope: &Scope| scope.resource.map(|resource| noun(pack, resource));
+    match effect {
+        Effect::ProductionAdd { amount, scope } => {
+            let (maker, amount) = (maker(scope).unwrap_or("factory"), notation::rate(*amount));
+            let made = made(scope).unwrap_or_else(|| "of all it makes".to_owned());
+            format!("+{amount} {made}/s per {maker}")
+        }
+        Effect::ProductionMultiply { factor, scope } => {
+            let made = made(scope).unwrap_or_else(|| "production".to_owned());
+            format!(
+                "{} {made} {}",
+                maker(scope).unwrap_or("All"),
+                notation::factor(*factor)
+            )
+        }
+        Effect::Restart { bonus } => {
+            let points = notation::rate(bonus.saturating_mul(Amount::whole(100)));
+            format!("Win, and begin again with {points} points more bonus")
+        }
+    }
+}
+
+pub(super) fn effects(pack: &Pack, effects: &[Effect]) -> String {
+    text::list(effects.iter().map(|one| effect(pack, one)))
+}
+
+/// A sentence that says what was done, or what was taken back.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let what = self
+            .act
+            .as_ref()
+            .map(|done| act(self.state.pack(), done))
+            .unwrap_or_default();
+        match self.event {
+            Event::Use(_) => write!(f, "Used {what}."),
+            Event::Undo(_) => write!(f, "Took back {what}."),
+            Event::Redo(_) => write!(f, "Put back {what}."),
+            Event::Restart(_) => {
+                let bonus = notation::factor(self.state.world().bonus_factor());
+                write!(f, "{what}! A new life begins, with production {bonus}.")
+            }
+            _ => write!(f, "Bought {what}."),
+        }
+    }
+}
