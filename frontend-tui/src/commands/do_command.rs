@@ -1,0 +1,25 @@
+//! `athanor do`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use athanor_core::session::{Session, SystemClock};
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The save to play
+    save: PathBuf,
+    /// A game command, in quotes or as separate words
+    #[arg(required = true, allow_negative_numbers = true)]
+    command: Vec<String>,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let save = super::existing_save(&args.save)?;
+    let command = args.command.join(" ").parse()?;
+    let outcome = Session::open(save.path(), Arc::new(SystemClock))?.command(&command)?;
+    Ok(writeln!(io::stdout(), "{outcome}")?)
+}

@@ -1,0 +1,91 @@
+//! The subcommands, one to a file.
+
+mod do_command;
+mod new;
+mod play;
+mod replay;
+mod saves;
+mod script;
+mod status;
+
+use std::path::{Path, PathBuf};
+
+use athanor_core::pack::{Pack, PackError};
+use athanor_core::session::{Save, SaveError, Saves};
+
+use crate::failure::Failure;
+
+pub(crate) const TERMS: &str = "\
+SAVE is a name in your folder of saves, or a path if it has a slash or ends in .athanor.
+Exit status: 0 done, 1 a refused command, 2 wrong usage or an unreadable file.";
+
+const GAME_COMMANDS: &str = "\
+Game commands:
+  use breathe 10          use an action, up to 10 times
+  buy butterfly 10        buy a factory or an upgrade; the count defaults to 1
+  buy butterfly max       as many as you can pay for
+  buy butterfly 25%       as many as a quarter of your holdings pays for
+  buy butterfly to 150    up to a total
+  undo, redo
+  wait 90s, away 8h       scripts only: as if left open, as if closed";
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Play in the terminal
+    Play(play::Args),
+    /// Create a save
+    New(new::Args),
+    /// List the saves, the latest first
+    Saves,
+    /// Give one game command, now
+    #[command(after_help = GAME_COMMANDS)]
+    Do(do_command::Args),
+    /// Show the state now, writing nothing
+    Status(status::Args),
+    /// Run game commands on a simulated clock, and show the final state
+    #[command(after_help = GAME_COMMANDS)]
+    Script(script::Args),
+    /// Show the state as recorded, at the end or at a moment
+    Replay(replay::Args),
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Play(play::Args::default())
+    }
+}
+
+impl Command {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Play(args) => play::run(args),
+            Self::New(args) => new::run(args),
+            Self::Saves => saves::run(),
+            Self::Do(args) => do_command::run(args),
+            Self::Status(args) => status::run(args),
+            Self::Script(args) => script::run(args),
+            Self::Replay(args) => replay::run(args),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+struct PackChoice {
+    /// The name of a built-in pack, or the path of a pack file
+    #[arg(long, default_value = "classic")]
+    pack: PathBuf,
+}
+
+impl PackChoice {
+    fn load(&self) -> Result<Pack, PackError> {
+        Pack::find(&self.pack)
+    }
+}
+
+fn existing_save(name_or_path: &Path) -> Result<Save, SaveError> {
+    Saves::of_user()?.find(name_or_path)
+}
+
+fn new_save(name_or_path: &Path) -> Result<Save, SaveError> {
+    Saves::of_user()?.vacant(name_or_path)
+}

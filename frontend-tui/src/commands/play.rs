@@ -1,0 +1,34 @@
+//! `athanor play`
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use athanor_core::flow::Launch;
+use athanor_core::input::Frontend;
+use athanor_core::log::Log;
+use athanor_core::session::Saves;
+
+use crate::failure::Failure;
+use crate::tui;
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Args {
+    /// The save to play [default: the last, or a first one]
+    save: Option<PathBuf>,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let mut launch = Launch::new(Frontend::Terminal, Saves::of_user()?);
+    if let Some(name) = args.save {
+        let save = super::existing_save(&name)?;
+        // A save that was asked for by name fails here, where the message stays on the screen.
+        Log::read(save.path())?.head()?;
+        launch = launch.with_save(save);
+    }
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(Failure::unusable(
+            "playing needs a terminal; without one, use `athanor do` and `athanor status`",
+        ));
+    }
+    tui::run(launch)
+}

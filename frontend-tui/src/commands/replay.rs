@@ -1,0 +1,28 @@
+//! `athanor replay`
+
+use std::path::PathBuf;
+
+use athanor_core::log::{Log, Moment};
+
+use crate::failure::Failure;
+use crate::output::Format;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The save to read
+    source: PathBuf,
+    /// A game time like 1h5m, or an event number like @1234 [default: the end]
+    #[arg(long, value_name = "MOMENT")]
+    at: Option<Moment>,
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let save = super::existing_save(&args.source)?;
+    let log = Log::read(save.path())?;
+    let head = args
+        .at
+        .map_or_else(|| log.head(), |moment| log.at(moment))?;
+    Ok(args.format.print(&save.name(), &head, head.state())?)
+}

@@ -1,0 +1,30 @@
+//! `athanor status`
+
+use std::path::PathBuf;
+
+use athanor_core::log::Log;
+use athanor_core::session::{Saves, Session, SystemClock};
+
+use crate::failure::Failure;
+use crate::output::Format;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The save to show [default: the last]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let no_saves =
+        || Failure::unusable("there are no saves yet; `athanor` or `athanor new` starts one");
+    let save = match args.save {
+        Some(name) => super::existing_save(&name)?,
+        None => Saves::of_user()?.latest()?.ok_or_else(no_saves)?,
+    };
+    let head = Log::read(save.path())?.head()?;
+    Ok(args
+        .format
+        .print(&save.name(), &head, &Session::preview(&head, &SystemClock))?)
+}

@@ -1,0 +1,67 @@
+//! How a subcommand fails: a message for stderr, and an exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use athanor_core::game::CommandError;
+use athanor_core::log::LogError;
+use athanor_core::pack::PackError;
+use athanor_core::session::{SaveError, SessionError};
+
+pub(crate) enum Failure {
+    /// The rules said no.
+    Refused(String),
+    /// Wrong usage, or a file that cannot be used.
+    Unusable(String),
+    /// Whoever read the output has stopped, as `head` does.
+    Unheard,
+}
+
+impl Failure {
+    pub(crate) fn unusable(cause: impl Display) -> Self {
+        Self::Unusable(cause.to_string())
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::Refused(message) => (1, message),
+            Self::Unusable(message) => (2, message),
+            Self::Unheard => return ExitCode::SUCCESS,
+        };
+        // `eprintln!` would panic on a terminal that has been closed.
+        let _ = writeln!(io::stderr(), "athanor: {message}");
+        ExitCode::from(status)
+    }
+}
+
+/// An error in writing to the terminal or to standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::Unheard,
+            _ => Self::Unusable(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl From<SessionError> for Failure {
+    fn from(error: SessionError) -> Self {
+        match error {
+            SessionError::Refused(refusal) => Self::Refused(refusal.to_string()),
+            other => Self::unusable(other),
+        }
+    }
+}
+
+macro_rules! unusable_from {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Self::unusable(error)
+            }
+        }
+    )*};
+}
+
+unusable_from!(CommandError, LogError, PackError, SaveError);

@@ -1,0 +1,190 @@
+//! Printing a state, as tables for people or as JSON for programs.
+
+use std::io::{self, Write};
+
+use athanor_core::game::State;
+use athanor_core::log::Head;
+use athanor_core::view::{GameView, ItemKind};
+use serde::{Serialize, Serializer};
+use unicode_width::UnicodeWidthStr;
+
+#[derive(clap::Args)]
+pub(crate) struct Format {
+    /// Print JSON, with amounts as exact decimal strings
+    #[arg(long)]
+    json: bool,
+}
+
+impl Format {
+    /// `state` is that of `head`, or what has become of it since.
+    pub(crate) fn print(&self, name: &str, head: &Head, state: &State) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        if self.json {
+            serde_json::to_writer_pretty(&mut out, &StateJson::new(head, state))?;
+            writeln!(out)
+        } else {
+            write_tables(&mut out, &GameView::of(name, state), head, state)
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct StateJson<'a> {
+    game_ms: u64,
+    events: u64,
+    head: String,
+    restarts: u64,
+    resources: Ordered<'a, String>,
+    rates: Ordered<'a, String>,
+    factories: Ordered<'a, u64>,
+    upgrades: Vec<&'a str>,
+}
+
+/// A JSON object that keeps the pack's order.
+struct Ordered<'a, T>(Vec<(&'a str, T)>);
+
+impl<T: Serialize> Serialize for Ordered<'_, T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl<'a> StateJson<'a> {
+    fn new(head: &Head, state: &'a State) -> Self {
+        Self {
+            game_ms: state.time().get(),
+            events: head.state().last_event().get(),
+            head: head.hash().to_string(),
+            restarts: state.restarts(),
+            resources: Ordered(
+                state
+                    .resources()
+                    .map(|it| (it.id.as_str(), it.amount.to_string()))
+                    .collect(),
+            ),
+            rates: Ordered(
+                state
+                    .resources()
+                    .map(|it| (it.id.as_str(), it.rate.to_string()))
+                    .collect(),
+            ),
+            factories: Ordered(
+                state
+                    .factories()
+                    .map(|(id, count)| (id.as_str(), count))
+                    .collect(),
+            ),
+            upgrades: state.upgrades().map(|id| id.as_str()).collect(),
+        }
+    }
+}
+
+fn write_tables(
+    out: &mut impl Write,
+    game: &GameView,
+    head: &Head,
+    state: &State,
+) -> io::Result<()> {
+    let heading = [
+        Some(&game.save),
+        Some(&game.pack),
+        Some(&game.life),
+        game.bonus.as_ref(),
+        game.late_ticks.as_ref(),
+    ];
+    writeln!(
+        out,
+        "{}",
+        heading
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" · ")
+    )?;
+    writeln!(
+        out,
+        "game time {}, up to event {}",
+        state.time(),
+        head.state().last_event()
+    )?;
+
+    let resources = game
+        .resources
+        .iter()
+        .map(|it| vec![it.id.to_string(), it.amount.clone(), it.rate.clone()]);
+    write_section(out, &["resource", ">held", ">rate"], resources.collect())?;
+
+    let of_kind = |kind| game.items.iter().filter(move |item| item.kind == kind);
+    let actions = of_kind(ItemKind::Action).map(|it| vec![it.id.to_string(), it.output.clone()]);
+    write_section(out, &["action", "gives"], actions.collect())?;
+
+    let factories = of_kind(ItemKind::Factory).map(|it| {
+        vec![
+            it.id.to_string(),
+            it.owned.clone(),
+            it.offer.status.clone(),
+            it.offer.price(),
+        ]
+    });
+    write_section(
+        out,
+        &["factory", ">owned", "next", "price"],
+        factories.collect(),
+    )?;
+
+    let upgrades = of_kind(ItemKind::Upgrade)
+        .map(|it| vec![it.id.to_string(), it.offer.status.clone(), it.offer.price()]);
+    write_section(out, &["upgrade", "status", "price"], upgrades.collect())
+}
+
+fn write_section(
+    out: &mut impl Write,
+    headings: &[&str],
+    rows: Vec<Vec<String>>,
+) -> io::Result<()> {
+    if !rows.is_empty() {
+        writeln!(out)?;
+        write_table(out, headings, rows)?;
+    }
+    Ok(())
+}
+
+/// A heading that starts with `>` aligns its column to the right.
+pub(crate) fn write_table(
+    out: &mut impl Write,
+    headings: &[&str],
+    mut rows: Vec<Vec<String>>,
+) -> io::Result<()> {
+    rows.insert(
+        0,
+        headings
+            .iter()
+            .map(|heading| heading.trim_start_matches('>').to_uppercase())
+            .collect(),
+    );
+    let widest = |column: usize| {
+        rows.iter()
+            .map(|row| row[column].width())
+            .max()
+            .unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..headings.len()).map(widest).collect();
+
+    for row in &rows {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .zip(headings)
+            .map(|((cell, width), heading)| {
+                let padding = " ".repeat(width - cell.width());
+                if heading.starts_with('>') {
+                    padding + cell
+                } else {
+                    format!("{cell}{padding}")
+                }
+            });
+        writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! The terminal game: a loop that feeds events to the core's [`App`] and paints its view.
+
+mod events;
+mod paint;
+mod terminal;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use athanor_core::flow::{App, Launch};
+use athanor_core::input::{Action, Input};
+
+use self::events::Event;
+use self::paint::{Painter, Theme};
+use self::terminal::Terminal;
+use crate::failure::Failure;
+
+/// How long to go without pumping when the session has no news.
+const LONGEST_REST: Duration = Duration::from_millis(250);
+
+pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
+    let (sender, events) = mpsc::channel();
+    events::watch_signals(sender.clone())?;
+    let mut terminal = Terminal::enter()?;
+    events::watch_input(sender.clone());
+    let mut app = launch.spawn(move || drop(sender.send(Event::Refresh)));
+
+    let played = play(&mut app, &mut terminal, &events);
+    // Saving comes first, in case the terminal is past restoring.
+    let closed = app.close();
+    drop(terminal);
+
+    closed?;
+    Ok(played.or_else(|error| if is_connected() { Err(error) } else { Ok(()) })?)
+}
+
+fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io::Result<()> {
+    let mut painter = Painter::new(Theme::from_environment());
+    let mut painted = None;
+
+    while !app.is_finished() && is_connected() {
+        let view = app.view();
+        if painted.as_ref() != Some(&view) {
+            terminal.draw(|buffer| painter.paint(&view, buffer))?;
+            painted = Some(view);
+        }
+
+        for event in events
+            .recv_timeout(LONGEST_REST)
+            .into_iter()
+            .chain(events.try_iter())
+        {
+            let input = match event {
+                Event::Refresh => continue,
+                Event::End => return Ok(()),
+                Event::Key(key) => Some(app.action_for(key).map_or(Input::Key(key), Input::Action)),
+                Event::Click(position) => painter.input_at(position),
+                Event::Wheel(action) => Some(Input::Action(action)),
+                Event::Resize => None,
+                Event::Suspend => app.while_paused(|| terminal.suspend()).map(|()| None)?,
+                Event::Resume => terminal.resume().map(|()| None)?,
+            };
+            painted = None;
+            match input {
+                Some(Input::Action(action @ (Action::Up | Action::Down)))
+                    if app.view().dialog.is_some() =>
+                {
+                    painter.scroll_dialog(action);
+                }
+                Some(input) => app.input(input),
+                None => {}
+            }
+        }
+        app.pump();
+    }
+    Ok(())
+}
+
+/// A terminal that has been closed stops being one, even where no hang-up signal arrives.
+fn is_connected() -> bool {
+    io::stdin().is_terminal()
+}

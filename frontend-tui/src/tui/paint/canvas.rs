@@ -1,0 +1,181 @@
+//! Drawing primitives that clip to their area, so that no size of window can panic.
+
+use std::ops::Range;
+
+use athanor_core::input::Input;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::{FADED, Theme};
+
+pub(super) struct Canvas<'a> {
+    pub(super) buffer: &'a mut Buffer,
+    pub(super) theme: Theme,
+    pub(super) targets: &'a mut Vec<(Rect, Input)>,
+}
+
+impl Canvas<'_> {
+    /// Writes on the area's first row, and ends in `…` if the line does not fit.
+    pub(super) fn line<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>) {
+        let (line, area) = (
+            line.into(),
+            split_top(area, 1).0.intersection(self.buffer.area),
+        );
+        if area.is_empty() {
+            return;
+        }
+        let Some(slack) = area.width.checked_sub(cells(line.width())) else {
+            let (end, _) = self.buffer.set_line(area.x, area.y, &line, area.width - 1);
+            return self.buffer.set_string(end, area.y, "…", line.style);
+        };
+        let indent = match line.alignment {
+            Some(Alignment::Right) => slack,
+            Some(Alignment::Center) => slack / 2,
+            _ => 0,
+        };
+        self.buffer
+            .set_line(area.x + indent, area.y, &line, area.width - indent);
+    }
+
+    pub(super) fn right<'a>(&mut self, area: Rect, line: impl Into<Line<'a>>) {
+        self.line(area, line.into().right_aligned());
+    }
+
+    pub(super) fn lines<'a>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+        area.rows()
+            .zip(lines)
+            .for_each(|(row, line)| self.line(row, line));
+    }
+
+    /// Writes at the left of `area`, takes that part out of it, and returns it.
+    pub(super) fn put<'a>(&mut self, area: &mut Rect, line: impl Into<Line<'a>>) -> Rect {
+        let line = line.into();
+        let used = take_left(area, cells(line.width()));
+        self.line(used, line);
+        used
+    }
+
+    pub(super) fn rule(&mut self, area: Rect) {
+        self.line(area, Span::styled("─".repeat(area.width.into()), FADED));
+    }
+
+    /// A bar whose filled part differs in weight as well as in colour.
+    pub(super) fn gauge(&mut self, area: Rect, level: f64, style: Style) {
+        let width = usize::from(area.width);
+        let halves = (level.clamp(0.0, 1.0) * (width * 2) as f64) as usize;
+        let filled = "━".repeat(halves / 2) + &"╸".repeat(halves % 2);
+        let empty = "┄".repeat(width - halves.div_ceil(2));
+        self.line(
+            area,
+            vec![Span::styled(filled, style), Span::styled(empty, FADED)],
+        );
+    }
+
+    pub(super) fn clear(&mut self, area: Rect) {
+        Clear.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub(super) fn on_click(&mut self, area: Rect, input: impl Into<Input>) {
+        self.targets.push((area, input.into()));
+    }
+}
+
+/// Which part of a list is in sight. It moves only as far as the selection makes it.
+#[derive(Default)]
+pub(super) struct Scroll(usize);
+
+impl Scroll {
+    pub(super) fn show(&mut self, selected: usize, length: usize, room: u16) -> Range<usize> {
+        let room = usize::from(room);
+        self.0 = self
+            .0
+            .max((selected + 1).saturating_sub(room))
+            .min(selected)
+            .min(length.saturating_sub(room));
+        self.0..(self.0 + room).min(length)
+    }
+}
+
+pub(super) fn cells(count: usize) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+pub(super) fn widest<S: AsRef<str>>(texts: impl IntoIterator<Item = S>) -> u16 {
+    cells(
+        texts
+            .into_iter()
+            .map(|text| text.as_ref().width())
+            .max()
+            .unwrap_or(0),
+    )
+}
+
+pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    // Spaces between digits belong to a number, which must not be broken.
+    let mut characters: Vec<char> = text.chars().collect();
+    for at in 2..characters.len() {
+        if characters[at - 1] == ' '
+            && characters[at - 2].is_ascii_digit()
+            && characters[at].is_ascii_digit()
+        {
+            characters[at - 1] = '\u{a0}';
+        }
+    }
+    let text: String = characters.into_iter().collect();
+    let lines = textwrap::wrap(&text, usize::from(width.max(1)));
+    lines
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .map(|line| Line::styled(line.replace('\u{a0}', " "), style))
+        .collect()
+}
+
+/// The area without a column on either side.
+pub(super) fn padded(area: Rect) -> Rect {
+    area.inner(Margin::new(1, 0))
+}
+
+pub(super) fn split_top(area: Rect, height: u16) -> (Rect, Rect) {
+    let height = height.min(area.height);
+    (
+        Rect { height, ..area },
+        Rect {
+            y: area.y + height,
+            height: area.height - height,
+            ..area
+        },
+    )
+}
+
+pub(super) fn split_bottom(area: Rect, height: u16) -> (Rect, Rect) {
+    split_top(area, area.height.saturating_sub(height))
+}
+
+pub(super) fn take_top(area: &mut Rect, height: u16) -> Rect {
+    let taken;
+    (taken, *area) = split_top(*area, height);
+    taken
+}
+
+pub(super) fn take_left(area: &mut Rect, width: u16) -> Rect {
+    let taken = Rect {
+        width: width.min(area.width),
+        ..*area
+    };
+    (area.x, area.width) = (taken.right(), area.width - taken.width);
+    taken
+}
+
+pub(super) fn take_right(area: &mut Rect, width: u16) -> Rect {
+    let width = width.min(area.width);
+    area.width -= width;
+    Rect {
+        x: area.right(),
+        width,
+        ..*area
+    }
+}

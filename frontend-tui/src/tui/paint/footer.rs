@@ -1,0 +1,73 @@
+//! The bottom of the screen: the next upgrade, notices and key hints.
+
+use athanor_core::input::Action;
+use athanor_core::view::{GameView, Hint, Tone};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, cells, padded, split_bottom, take_left, take_right, wrap};
+use super::theme::{FADED, PLAIN, STRONG};
+
+pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
+    let Some(goal) = &game.goal else { return };
+    canvas.on_click(area, Action::BuyNextUpgrade);
+    let style = canvas.theme.standing(goal.offer.standing);
+    canvas.right(
+        take_right(&mut area, 10),
+        Span::styled(&goal.offer.status, style),
+    );
+
+    let key = goal.key.map(|key| format!("{key} ")).unwrap_or_default();
+    let key = Span::styled(key, canvas.theme.accent().bold());
+    canvas.put(
+        &mut area,
+        vec![
+            key,
+            Span::styled("next upgrade: ", FADED),
+            Span::raw(&goal.name),
+            Span::raw(" "),
+        ],
+    );
+    canvas.gauge(
+        area,
+        goal.offer.progress,
+        style.patch(canvas.theme.accent()),
+    );
+}
+
+/// Covers as many of the area's last rows as the text needs.
+pub(super) fn notice(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone) {
+    let (mark, style) = match tone {
+        Tone::Problem => ("✗ ", canvas.theme.bad().bold()),
+        Tone::News => ("» ", canvas.theme.accent().bold()),
+        _ => ("✓ ", canvas.theme.good()),
+    };
+    let lines = wrap(
+        text,
+        area.width.saturating_sub(4),
+        if tone == Tone::Routine { PLAIN } else { STRONG },
+    );
+    let (_, rows) = split_bottom(area, cells(lines.len()));
+    canvas.clear(rows);
+    canvas
+        .targets
+        .retain(|(target, _)| !rows.contains(target.as_position()));
+
+    let mut rows = padded(rows);
+    canvas.put(&mut rows, Span::styled(mark, style));
+    canvas.lines(rows, lines);
+}
+
+pub(super) fn hints(canvas: &mut Canvas<'_>, area: Rect, hints: &[Hint]) {
+    let mut area = padded(area);
+    for hint in hints {
+        let key = Span::styled(hint.key.to_string(), canvas.theme.accent().bold());
+        let line = Line::from(vec![key, Span::styled(format!(" {}", hint.label), FADED)]);
+        if cells(line.width()) > area.width {
+            break;
+        }
+        let used = canvas.put(&mut area, line);
+        canvas.on_click(used, hint.action);
+        take_left(&mut area, 2);
+    }
+}

@@ -1,0 +1,91 @@
+//! The layout of the game screen.
+
+use athanor_core::view::{GameView, ItemKind, Tone};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, Scroll, cells, padded, split_bottom, take_right, take_top};
+use super::theme::{FADED, PLAIN, STRONG};
+use super::{detail, footer, items, resources, tabs};
+
+/// From this width on, the details stand beside the list instead of under it.
+const WIDE: u16 = 120;
+/// From this height on, there is room for headings and blank lines.
+const TALL: u16 = 28;
+const FEWEST_DETAIL_ROWS: u16 = 4;
+const MOST_DETAIL_ROWS: u16 = 10;
+
+pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll: &mut Scroll) {
+    let is_tall = area.height >= TALL;
+    let (mut rest, goal) = split_bottom(area, 1);
+    title(
+        canvas,
+        padded(take_top(&mut rest, 1 + u16::from(is_tall))),
+        game,
+    );
+    let used = resources::paint(canvas, padded(rest), &game.resources);
+    take_top(&mut rest, used + u16::from(is_tall));
+    tabs::paint(canvas, take_top(&mut rest, 1), game);
+
+    if area.width >= WIDE {
+        let (mut list, rule) = split_bottom(rest, 1);
+        canvas.rule(rule);
+        detail::beside(
+            canvas,
+            take_right(&mut list, (area.width / 3).min(64)),
+            game,
+        );
+        items::paint(canvas, list, game, scroll, true);
+    } else {
+        let (list, details) = split_bottom(
+            rest,
+            detail_rows(game, rest.height.saturating_sub(is_tall.into())),
+        );
+        items::paint(canvas, list, game, scroll, is_tall);
+        detail::below(canvas, details, game);
+    }
+
+    footer::goal(canvas, padded(goal), game);
+    if let Some(trouble) = &game.trouble {
+        footer::notice(canvas, area, trouble, Tone::Problem);
+    }
+}
+
+/// The list gets what it takes to show a whole tab, or every factory on the tab with everything.
+fn detail_rows(game: &GameView, room: u16) -> u16 {
+    let wanted = game
+        .items
+        .iter()
+        .filter(|item| game.tab > 0 || item.kind != ItemKind::Upgrade)
+        .count();
+    room.saturating_sub(cells(wanted))
+        .clamp(FEWEST_DETAIL_ROWS, MOST_DETAIL_ROWS)
+        .min(room / 2)
+}
+
+fn title(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
+    let facts = [
+        (game.late_ticks.as_ref(), FADED),
+        (game.bonus.as_ref(), PLAIN),
+        (Some(&game.life), STRONG),
+        (Some(&game.life_time), PLAIN),
+    ];
+    let facts = facts
+        .into_iter()
+        .filter_map(|(text, style)| Some(Span::styled(text?, style)));
+    let facts: Line<'_> = facts
+        .flat_map(|fact| [Span::styled(" · ", FADED), fact])
+        .skip(1)
+        .collect();
+    canvas.right(take_right(&mut area, cells(facts.width() + 1)), facts);
+
+    let name = Span::styled("△ Athanor  ", canvas.theme.accent().bold());
+    canvas.line(
+        area,
+        vec![
+            name,
+            Span::raw(&game.save),
+            Span::styled(format!(" · {}", game.pack), FADED),
+        ],
+    );
+}

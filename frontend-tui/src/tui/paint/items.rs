@@ -1,0 +1,185 @@
+//! The list of actions, factories and upgrades.
+
+use std::ops::Range;
+
+use athanor_core::input::Input;
+use athanor_core::view::{GameView, ItemKind, ItemView, Offer, Standing};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, Scroll, cells, take_left, take_right, take_top, widest};
+use super::theme::{FADED, PLAIN, SELECTED, STRONG, Theme};
+
+const STATUS_WIDTH: u16 = 12;
+const OWNED_WIDTH: u16 = 5;
+/// Less of an output than this says nothing.
+const NARROWEST_OUTPUT: u16 = 7;
+
+struct Columns {
+    mark: Rect,
+    name: Rect,
+    owned: Rect,
+    /// Shared by the output on the left and the price on the right, since few rows have both long.
+    middle: Rect,
+    status: Rect,
+}
+
+impl Columns {
+    fn of(mut row: Rect, name_width: u16) -> Self {
+        let status = take_right(&mut row, STATUS_WIDTH);
+        let mark = take_left(&mut row, 3);
+        let name = take_left(&mut row, name_width);
+        let owned = take_left(&mut row, OWNED_WIDTH);
+        take_left(&mut row, 2);
+        Self {
+            mark,
+            name,
+            owned,
+            middle: row,
+            status,
+        }
+    }
+}
+
+pub(super) fn paint(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    game: &GameView,
+    scroll: &mut Scroll,
+    with_heading: bool,
+) {
+    let named = game
+        .items
+        .iter()
+        .filter(|item| item.kind != ItemKind::Upgrade);
+    let name_width = widest(named.map(|item| &item.name)).clamp(11, (area.width / 4).max(11));
+    let mut edge = take_right(&mut area, 1);
+    if with_heading {
+        heading(canvas, &Columns::of(take_top(&mut area, 1), name_width));
+        take_top(&mut edge, 1);
+    }
+
+    let shown = scroll.show(game.selected, game.items.len(), area.height);
+    scroll_marks(canvas, edge, &shown, game.items.len());
+    for (row, position) in area.rows().zip(shown) {
+        let (item, columns) = (&game.items[position], Columns::of(row, name_width));
+        paint_item(canvas, &columns, item);
+
+        let activate = Input::Activate(item.id.clone());
+        if position == game.selected {
+            highlight(canvas, row);
+            canvas.on_click(row, activate);
+        } else {
+            canvas.on_click(row, Input::Select(item.id.clone()));
+            canvas.on_click(columns.status, activate);
+        }
+    }
+}
+
+pub(super) fn scroll_marks(
+    canvas: &mut Canvas<'_>,
+    edge: Rect,
+    shown: &Range<usize>,
+    length: usize,
+) {
+    for (row, mark, has_more) in [
+        (edge.rows().next(), "↑", shown.start > 0),
+        (edge.rows().next_back(), "↓", shown.end < length),
+    ] {
+        if let Some(row) = row.filter(|_| has_more) {
+            canvas.line(row, mark);
+        }
+    }
+}
+
+/// Marks a row by an arrow and by reverse video, neither of which needs colour.
+pub(super) fn highlight(canvas: &mut Canvas<'_>, row: Rect) {
+    canvas.line(Rect { width: 1, ..row }, "▸");
+    canvas
+        .buffer
+        .set_style(row, SELECTED.fg(Color::Reset).not_dim());
+}
+
+fn heading(canvas: &mut Canvas<'_>, columns: &Columns) {
+    canvas.right(columns.owned, Span::styled("Owned", FADED));
+    canvas.line(columns.middle, Span::styled("Each makes", FADED));
+    canvas.right(columns.middle, Span::styled("Price", FADED));
+}
+
+fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
+    let (theme, offer) = (canvas.theme, &item.offer);
+    let text = match offer.standing {
+        Standing::Ready => STRONG,
+        Standing::Saving => PLAIN,
+        _ if item.kind == ItemKind::Factory && item.owned != "0" => PLAIN,
+        _ => FADED,
+    };
+
+    let price = price(theme, offer);
+    let mut middle = columns.middle;
+    if item.kind == ItemKind::Upgrade {
+        canvas.line(
+            columns.mark,
+            Span::styled(
+                format!(" {}", mark(offer.standing)),
+                theme.standing(offer.standing),
+            ),
+        );
+        middle = middle.union(columns.name);
+        canvas.put(&mut middle, Span::styled(format!("{} ", item.name), text));
+    } else {
+        let key = item.key.map(|key| format!(" {key}")).unwrap_or_default();
+        canvas.line(columns.mark, Span::styled(key, theme.of(item.color).bold()));
+        canvas.line(columns.name, Span::styled(&item.name, text));
+        let mut output = Line::styled(&item.output, text.not_bold());
+        if item.kind == ItemKind::Factory {
+            canvas.right(
+                columns.owned,
+                Span::styled(format!("×{}", item.owned), text),
+            );
+            output.push_span(Span::styled("/s", FADED));
+        }
+        let room = middle.width.saturating_sub(cells(price.width() + 1));
+        if room >= NARROWEST_OUTPUT {
+            canvas.line(take_left(&mut middle, room), output);
+        }
+    }
+    canvas.right(middle, price);
+    canvas.right(
+        columns.status,
+        Span::styled(status(offer), theme.standing(offer.standing)),
+    );
+}
+
+fn mark(standing: Standing) -> char {
+    match standing {
+        Standing::Owned => '✓',
+        Standing::Ready => '◆',
+        Standing::Saving => '◇',
+        _ => '·',
+    }
+}
+
+fn status(offer: &Offer) -> String {
+    match offer.standing {
+        Standing::Ready if !offer.count.is_empty() => format!("buy {}", offer.count),
+        _ => offer.status.clone(),
+    }
+}
+
+/// What is covered has its resource's colour, and what is not is faded.
+fn price(theme: Theme, offer: &Offer) -> Line<'_> {
+    let costs = offer.costs.iter().map(|cost| {
+        let style = if cost.is_covered {
+            theme.of(cost.color)
+        } else {
+            FADED
+        };
+        Span::styled(format!("{} {}", cost.amount, cost.resource), style)
+    });
+    costs
+        .flat_map(|cost| [Span::styled(", ", FADED), cost])
+        .skip(1)
+        .collect()
+}

@@ -1,0 +1,89 @@
+//! Painting a [`View`] into a buffer, and remembering where a click means what.
+
+mod canvas;
+mod detail;
+mod dialog;
+mod footer;
+mod game;
+mod items;
+mod picker;
+mod resources;
+mod tabs;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use athanor_core::input::{Action, Input};
+use athanor_core::view::{Screen, View};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+
+use self::canvas::{Canvas, Scroll, split_bottom, wrap};
+pub(super) use self::theme::Theme;
+
+const SMALLEST: Size = Size::new(36, 14);
+
+pub(super) struct Painter {
+    theme: Theme,
+    targets: Vec<(Rect, Input)>,
+    list: Scroll,
+    /// How far the open dialog is scrolled.
+    dialog: usize,
+}
+
+impl Painter {
+    pub(super) fn new(theme: Theme) -> Self {
+        Self {
+            theme,
+            targets: Vec::new(),
+            list: Scroll::default(),
+            dialog: 0,
+        }
+    }
+
+    pub(super) fn paint(&mut self, view: &View, buffer: &mut Buffer) {
+        let area = buffer.area;
+        self.targets.clear();
+        let mut canvas = Canvas {
+            buffer,
+            theme: self.theme,
+            targets: &mut self.targets,
+        };
+        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+            let text = format!(
+                "Athanor needs a window of {} by {}. The game goes on.",
+                SMALLEST.width, SMALLEST.height
+            );
+            return canvas.lines(area, wrap(&text, area.width, Default::default()));
+        }
+
+        let (body, hints) = split_bottom(area, 1);
+        match &view.screen {
+            Screen::Game(game) => game::paint(&mut canvas, body, game, &mut self.list),
+            Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
+            _ => {}
+        }
+        if let Some(notice) = &view.notice {
+            footer::notice(&mut canvas, body, &notice.text, notice.tone);
+        }
+        let scrolled = self.dialog;
+        self.dialog = view.dialog.as_ref().map_or(0, |dialog| {
+            dialog::paint(&mut canvas, body, dialog, scrolled)
+        });
+        footer::hints(&mut canvas, hints, &view.hints);
+    }
+
+    /// What a click there means. What was painted last lies on top.
+    pub(super) fn input_at(&self, position: Position) -> Option<Input> {
+        self.targets
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|(_, input)| input.clone())
+    }
+
+    pub(super) fn scroll_dialog(&mut self, direction: Action) {
+        let step = if direction == Action::Up { -1 } else { 1 };
+        self.dialog = self.dialog.saturating_add_signed(step);
+    }
+}

@@ -1,0 +1,154 @@
+//! Every screen, painted from a real game.
+
+use std::sync::Arc;
+
+use athanor_core::flow::{App, Launch};
+use athanor_core::input::{Frontend, Key};
+use athanor_core::pack::Pack;
+use athanor_core::session::{ManualClock, Saves, Script};
+use athanor_core::units::Timestamp;
+use ratatui::style::Color;
+use tempfile::TempDir;
+
+use super::*;
+
+const EARLY: &str =
+    "use breathe 10\nbuy butterfly\nwait 3m\nbuy butterfly 3\nbuy albatros\nwait 70s";
+const MIDDLE: &str = include_str!("../../../../tests/scripts/middle.txt");
+const ABOUT_TO_WIN: &str = include_str!("../../../../tests/scripts/about-to-win.txt");
+
+/// A name, the game, and the keys that lead to the screen.
+const SCREENS: [(&str, &str, &str); 14] = [
+    ("first_breath", "", ""),
+    ("refusal", EARLY, "x2"),
+    ("all_factories", MIDDLE, "Xj"),
+    ("a_tab_with_upgrades", MIDDLE, "ljjjjjj"),
+    ("details", MIDDLE, "ji"),
+    ("help", EARLY, "?"),
+    ("typed_count", EARLY, "c1.5\n"),
+    ("undo_question", EARLY, "u"),
+    ("restart_question", ABOUT_TO_WIN, "hG\n"),
+    ("victory", ABOUT_TO_WIN, "hG\ny"),
+    ("picker", EARLY, "s"),
+    ("picker_help", EARLY, "s?"),
+    ("name_prompt", EARLY, "sn"),
+    ("delete_question", EARLY, "sd"),
+];
+
+struct Scene {
+    app: App,
+    _folder: TempDir,
+}
+
+impl Scene {
+    fn new(script_text: &str, keys: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut script = Script::new(&Pack::classic()).unwrap();
+        script.run(script_text).unwrap();
+        script
+            .session()
+            .copy_to(&folder.path().join("first.athanor"))
+            .unwrap();
+
+        let clock = Arc::new(ManualClock::new(Timestamp::SIMULATION_START));
+        let mut app = Launch::new(Frontend::Terminal, Saves::in_folder(folder.path()))
+            .with_clock(clock)
+            .inline();
+        keys.chars().for_each(|key| {
+            app.input(if key == '\n' {
+                Key::Enter
+            } else {
+                Key::Char(key)
+            })
+        });
+        Self {
+            app,
+            _folder: folder,
+        }
+    }
+}
+
+fn paint(view: &View, theme: Theme, width: u16, height: u16) -> (Painter, Buffer) {
+    let (mut painter, mut buffer) = (
+        Painter::new(theme),
+        Buffer::empty(Rect::new(0, 0, width, height)),
+    );
+    painter.paint(view, &mut buffer);
+    (painter, buffer)
+}
+
+fn text(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    let rows = rows.map(|row| {
+        row.iter()
+            .map(|cell| cell.symbol())
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    });
+    rows.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn every_screen_looks_as_it_did_at_80_by_24() {
+    for (name, script, keys) in SCREENS {
+        let (_, buffer) = paint(&Scene::new(script, keys).app.view(), Theme::Full, 80, 24);
+        insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!(name, text(&buffer));
+        });
+    }
+}
+
+#[test]
+fn other_sizes_look_as_they_did() {
+    let view = Scene::new(MIDDLE, "Xj").app.view();
+    for (name, width, height) in [("large", 140, 40), ("small", 50, 20)] {
+        insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!(name, text(&paint(&view, Theme::Full, width, height).1));
+        });
+    }
+}
+
+#[test]
+fn every_screen_fits_any_window_and_needs_no_colour() {
+    for (name, script, keys) in SCREENS {
+        let view = Scene::new(script, keys).app.view();
+        for width in [0, 1, 2, 9, 35, 36, 37, 45, 61, 79, 119, 120, 300] {
+            for height in [0, 1, 2, 13, 14, 15, 23, 29, 70] {
+                let (_, buffer) = paint(&view, Theme::None, width, height);
+                let is_plain = buffer
+                    .content
+                    .iter()
+                    .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset));
+                assert!(is_plain, "{name} at {width} by {height}");
+            }
+        }
+    }
+}
+
+#[test]
+fn clicks_select_buy_and_answer_but_never_reach_under_a_dialog() {
+    let mut scene = Scene::new(EARLY, "");
+    let mut click = |label: &str| {
+        let (painter, buffer) = paint(&scene.app.view(), Theme::None, 80, 24);
+        let screen = text(&buffer);
+        let (y, row) = (0..)
+            .zip(screen.lines())
+            .filter(|(_, row)| row.contains(label))
+            .last()
+            .unwrap();
+        let x = row[..row.find(label).unwrap()].chars().count() as u16;
+        painter
+            .input_at(Position::new(x, y))
+            .into_iter()
+            .for_each(|input| scene.app.input(input));
+        text(&paint(&scene.app.view(), Theme::None, 80, 24).1)
+    };
+    assert!(click("u undo").contains("Undo Albatros?"));
+    assert!(click("Dragon ").contains("Undo Albatros?"));
+    assert!(!click("Cancel").contains("Undo Albatros?"));
+    assert!(click("Dragonfly").contains("▸4 Dragonfly"));
+    assert!(click("25%").contains("[25%]"));
+    assert!(click("4 Dragonfly").contains("Bought Dragonfly."));
+    assert!(click("Great Work").contains("Reincarnation"));
+}

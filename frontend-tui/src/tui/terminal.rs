@@ -1,0 +1,128 @@
+//! Taking over the terminal, and giving it back however the program ends.
+
+use std::io::{self, Stdout};
+use std::mem::ManuallyDrop;
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::Show;
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+
+/// Leaving the alternate screen twice would move the cursor back over a panic's message.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub(super) struct Terminal {
+    /// Never dropped: on a closed terminal, its destructor panics while reporting the failure.
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Stdout>>>,
+}
+
+impl Terminal {
+    pub(super) fn enter() -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+
+        let screen =
+            ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        let mut terminal = Self { screen };
+        terminal.resume()?;
+        Ok(terminal)
+    }
+
+    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            self.screen.draw(|frame| paint(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+
+    /// Stops the process as Ctrl-Z would, and returns when it is continued.
+    pub(super) fn suspend(&mut self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        self.resume()
+    }
+
+    /// Takes the terminal, in whatever state a shell has left it, and forgets what was drawn.
+    pub(super) fn resume(&mut self) -> io::Result<()> {
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        if !IS_TAKEN.swap(true, Ordering::SeqCst) {
+            execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        }
+        self.screen.swap_buffers();
+        execute!(io::stdout(), Clear(ClearType::All))
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Errors are ignored: they mean that there is no terminal left to give back.
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            LeaveAlternateScreen,
+            Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again in a pseudo-terminal, where it panics on another thread.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_its_message() {
+        const IN_PTY: &str = "ATHANOR_TEST_IN_PTY";
+        if std::env::var_os(IN_PTY).is_some() {
+            let _never_dropped = ManuallyDrop::new(Terminal::enter().unwrap());
+            assert!(
+                std::thread::spawn(|| panic!("the furnace cracked"))
+                    .join()
+                    .is_err()
+            );
+            return;
+        }
+
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        command.env(IN_PTY, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let mut output = Vec::new();
+        pty.master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut output)
+            .unwrap();
+        assert!(child.wait().unwrap().success());
+        let mut parser = vt100::Parser::default();
+        parser.process(&output);
+        assert!(!parser.screen().alternate_screen());
+        assert!(parser.screen().contents().contains("the furnace cracked"));
+        assert_eq!(pty.master.get_termios(), settings);
+    }
+}

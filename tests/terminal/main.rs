@@ -1,0 +1,8 @@
+//! The real `athanor` binary, on real saves: its command line, and its game in a pseudo-terminal.
+
+mod command_line;
+mod home;
+#[cfg(unix)]
+mod playing;
+#[cfg(unix)]
+mod pty;

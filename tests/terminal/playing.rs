@@ -1,0 +1,160 @@
+//! The terminal game, played by keys.
+
+use nix::sys::signal::Signal;
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+
+use crate::home::{ABOUT_TO_WIN, BUTTERFLY, Home};
+use crate::pty::Pty;
+
+fn air(home: &Home, subcommand: &str) -> f64 {
+    let state = home.run(&[subcommand, "first", "--json"]).json();
+    state["resources"]["air"]
+        .as_str()
+        .and_then(|air| air.parse().ok())
+        .expect("an amount")
+}
+
+#[test]
+fn a_newcomer_plays_quits_and_comes_back_to_more() {
+    let home = Home::new();
+    let mut game = Pty::start(&home);
+    game.send("bbbbbbbbbb1")
+        .expect("Bought Butterfly.")
+        .send("u")
+        .expect("Took back Butterfly.");
+    assert_eq!(
+        game.send("r")
+            .expect("Put back")
+            .send("q")
+            .expect_restored()
+            .exit_status(),
+        0
+    );
+    assert_eq!(
+        home.kinds("first"),
+        format!("created opened {}buy undo redo closed", "use ".repeat(10))
+    );
+
+    let left_with = air(&home, "replay");
+    game.until("air earned while closed", |_| {
+        air(&home, "status") >= left_with + 1.0
+    });
+    Pty::start(&home).expect("+1/s");
+    assert!(air(&home, "replay") >= left_with + 1.0);
+}
+
+#[test]
+fn reincarnation_is_confirmed_and_celebrated() {
+    let home = Home::with_save("first", ABOUT_TO_WIN);
+    let mut game = Pty::start(&home);
+    game.send("\x1b[D\x1b[F\r")
+        .expect("Reincarnation?")
+        .send("y")
+        .expect("You have won. Life 1 took");
+    game.expect("3 d")
+        .send("\x1b")
+        .expect("bonus ×1.1 · Life 2");
+}
+
+#[test]
+fn the_mouse_buys_and_another_process_is_seen_to_undo() {
+    let home = Home::with_save("first", "use breathe 10");
+    let mut game = Pty::start(&home);
+    let row = game
+        .screen()
+        .rows(0, 80)
+        .position(|row| row.contains("1 Butterfly"))
+        .unwrap()
+        + 1;
+    game.send(&format!("\x1b[<0;77;{row}M")).expect("+1/s");
+    home.run(&["do", "first", "undo"]).success();
+    game.expect("Breathe");
+}
+
+#[test]
+fn signals_end_the_game_saved_and_the_terminal_restored() {
+    for signal in [Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP] {
+        let home = Home::new();
+        assert_eq!(
+            Pty::start(&home)
+                .signal(signal)
+                .expect_restored()
+                .exit_status(),
+            0
+        );
+        assert_eq!(home.kinds("first"), "created opened closed");
+    }
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_saved_with_or_without_a_hang_up() {
+    for hangs_up in [true, false] {
+        let home = Home::with_save("first", BUTTERFLY);
+        let mut game = Pty::start_with(&home, |command| {
+            if !hangs_up {
+                // A shell that ignores the signal leads the session, so the game is not sent one.
+                let line = ["sh", "-c", r#"trap '' HUP; "$0"; exit $?"#];
+                command.get_argv_mut().splice(0..0, line.map(Into::into));
+            }
+        });
+        assert_eq!(game.close_terminal().exit_status(), 0);
+        assert_eq!(home.kinds("first"), "created use buy opened closed");
+    }
+}
+
+#[test]
+fn control_z_gives_the_terminal_back_and_holds_no_lock() {
+    let home = Home::new();
+    let mut game = Pty::start(&home);
+    game.send("\x1a").expect_restored();
+    assert!(matches!(
+        waitpid(game.pid(), Some(WaitPidFlag::WUNTRACED)),
+        Ok(WaitStatus::Stopped(..))
+    ));
+
+    home.run(&["do", "first", "use breathe 10"]).success();
+    game.signal(Signal::SIGCONT)
+        .expect("buy +1")
+        .send("1")
+        .expect("Bought Butterfly.");
+    assert!(game.screen().alternate_screen());
+}
+
+#[test]
+fn an_error_is_told_in_the_game_and_again_on_the_restored_terminal() {
+    let home = Home::new();
+    let mut game = Pty::start(&home);
+    std::fs::remove_file(home.save("first")).unwrap();
+    game.send("b")
+        .expect("Not done")
+        .send("q")
+        .expect_restored()
+        .expect("athanor: ");
+    assert_eq!(game.exit_status(), 2);
+}
+
+#[test]
+fn the_game_survives_any_resize() {
+    let home = Home::new();
+    let mut game = Pty::start(&home);
+    game.send("?")
+        .expect("Playing")
+        .resize(20, 5)
+        .expect("Athanor needs");
+    game.resize(150, 50).send("q").expect("Each makes");
+}
+
+#[test]
+fn no_color_leaves_out_colour_and_keeps_the_selection() {
+    let has_color = |game: &Pty| {
+        let mut cells = (0..24)
+            .flat_map(|row| (0..80).filter_map(move |column| game.screen().cell(row, column)));
+        cells.any(|cell| {
+            (cell.fgcolor(), cell.bgcolor()) != (vt100::Color::Default, vt100::Color::Default)
+        })
+    };
+    let home = Home::new();
+    assert!(has_color(&Pty::start(&home)));
+    let mut game = Pty::start_with(&home, |command| command.env("NO_COLOR", "1"));
+    assert!(!has_color(game.expect("▸b Breathe")));
+}
