@@ -13,7 +13,7 @@ fn a_script_always_gives_the_same_state_and_hash() {
     {
       "game_ms": 12500,
       "events": 137,
-      "head": "4864596708264dd8281a49c6b64ae822d0e247e55b19584d9979016e6955b3d8",
+      "head": "ccca4d7fdfe3dd3cb6bf8a3380c8824011535b634b3bd00a780e9b206a212e5d",
       "restarts": 0,
       "resources": {
         "air": "12.5",
@@ -118,7 +118,7 @@ fn a_refused_command_says_why_and_appends_nothing() {
     home.run(&["new", "mine"]).success();
     home.run(&["do", "mine", "use", "breathe", "7"]).success();
     assert_snapshot!(home.run(&["do", "mine", "buy butterfly"]).failure(), @"1 athanor: Butterfly needs 10 air, you have 7; nothing makes air yet");
-    assert_snapshot!(home.run(&["do", "mine", "buy buterfly"]).failure(), @"1 athanor: there is no `buterfly`; did you mean `butterfly`?");
+    assert_snapshot!(home.run(&["do", "mine", "buy buterfly"]).failure(), @"1 athanor: there is no `buterfly` to use or buy; did you mean `butterfly`?");
     assert_eq!(home.kinds("mine"), "created use");
 }
 
@@ -145,8 +145,8 @@ fn wrong_usage_names_the_cause_and_the_remedy() {
     2 athanor: a save's name cannot start with a dot, or end in .athanor or .jsonl
     2 athanor: there is no pack `clasic`; did you mean `classic`?
     2 athanor: `wait` works only in a script
-    2 athanor: notes.athanor is not an Athanor save; check that it is the file you meant
-    2 athanor: ~/data/athanor/saves/Zoë's game.athanor ends at 0 s (event @3), before 1 h; choose an earlier moment
+    2 athanor: the file notes.athanor is not an Athanor save; check that it is the file you meant
+    2 athanor: the file ~/data/athanor/saves/Zoë's game.athanor ends at 0 s (event @3), before 1 h; choose an earlier moment
     2 athanor: cannot read the script missing.txt: No such file or directory (os error 2)
     2 athanor: playing needs a terminal; without one, use `athanor do` and `athanor status`
     ");

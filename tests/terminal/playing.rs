@@ -158,3 +158,19 @@ fn no_color_leaves_out_colour_and_keeps_the_selection() {
     let mut game = Pty::start_with(&home, |command| command.env("NO_COLOR", "1"));
     assert!(!has_color(game.expect("▸b Breathe")));
 }
+
+#[test]
+fn a_suspended_game_can_be_ended() {
+    let home = Home::new();
+    let mut game = Pty::start(&home);
+    game.send("\x1a").expect_restored();
+    assert!(matches!(
+        waitpid(game.pid(), Some(WaitPidFlag::WUNTRACED)),
+        Ok(WaitStatus::Stopped(..))
+    ));
+    game.signal(Signal::SIGTERM).signal(Signal::SIGCONT);
+    assert_eq!(
+        (game.exit_status(), home.kinds("first").as_str()),
+        (0, "created opened closed")
+    );
+}

@@ -1,6 +1,7 @@
 //! The flows and the session, wired together: all that a frontend needs.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::TryRecvError;
 
@@ -9,7 +10,7 @@ use super::opening::Opening;
 use super::{Finished, Message, Next};
 use crate::input::{Action, Frontend, Input, Key};
 use crate::log::LogError;
-use crate::session::{Clock, Host, Reply, Request, Save, Saves, SystemClock, Worker};
+use crate::session::{Clock, Host, Reply, Request, Saves, SystemClock, Worker};
 use crate::view::View;
 
 /// How an [`App`] is to start.
@@ -31,10 +32,10 @@ impl Launch {
         }
     }
 
-    /// Into this save instead.
-    pub fn with_save(self, save: Save) -> Self {
+    /// Into the save with this name or path instead, as [`Saves::find`] reads it.
+    pub fn with_save(self, name_or_path: impl Into<PathBuf>) -> Self {
         Self {
-            first_request: Request::Open(save),
+            first_request: Request::Find(name_or_path.into()),
             ..self
         }
     }

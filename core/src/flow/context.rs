@@ -10,7 +10,6 @@ pub(super) struct Context {
     pub(super) outbox: Vec<Request>,
     frontend: Frontend,
     notice: Option<(Notice, Millis)>,
-    notices_given: u64,
 }
 
 impl Context {
@@ -20,7 +19,6 @@ impl Context {
             outbox: Vec::new(),
             frontend,
             notice: None,
-            notices_given: 0,
         }
     }
 
@@ -36,16 +34,13 @@ impl Context {
     }
 
     pub(super) fn tell(&mut self, tone: Tone, text: String) {
-        let time_to_read = Millis::seconds(if tone == Tone::Routine { 2 } else { 6 });
-        self.notices_given += 1;
-        self.notice = Some((
-            Notice {
-                serial: self.notices_given,
-                text,
-                tone,
-            },
-            time_to_read,
-        ));
+        let time_to_read = Millis::seconds(match tone {
+            Tone::Routine => 2,
+            Tone::Problem => 4,
+            Tone::News => 6,
+        });
+
+        self.notice = Some((Notice { text, tone }, time_to_read));
     }
 
     pub(super) fn clear_notice(&mut self) {

@@ -19,10 +19,15 @@ pub(super) struct Opening {
 
 impl Opening {
     pub(super) fn start(request: Request, cx: &mut Context) -> Next {
+        Self::start_with(request, Vec::new(), cx)
+    }
+
+    /// `inputs` go to the game as soon as it is open.
+    pub(super) fn start_with(request: Request, inputs: Vec<Input>, cx: &mut Context) -> Next {
         cx.clear_notice();
         cx.send(request);
         Box::new(Self {
-            typed_ahead: Vec::new(),
+            typed_ahead: inputs,
         })
     }
 }

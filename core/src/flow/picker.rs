@@ -14,6 +14,8 @@ pub(super) struct Picker {
     selected: usize,
     /// The game that was open before.
     left: Option<Save>,
+    /// What puts the player back where they were in it.
+    way_back: Vec<Input>,
 }
 
 impl Picker {
@@ -24,7 +26,21 @@ impl Picker {
             listings: None,
             selected: 0,
             left,
+            way_back: Vec::new(),
         }
+    }
+
+    pub(super) fn with_way_back(self, way_back: Vec<Input>) -> Self {
+        Self { way_back, ..self }
+    }
+
+    fn open(self, save: Save, cx: &mut Context) -> Next {
+        let inputs = if self.left.as_ref() == Some(&save) {
+            self.way_back
+        } else {
+            Vec::new()
+        };
+        Opening::start_with(Request::Open(save), inputs, cx)
     }
 
     fn listings(&self) -> &[Listing] {
@@ -37,15 +53,15 @@ impl Picker {
             .get(self.selected)
             .map(|listing| listing.save.clone());
         match (action, selected) {
-            (Action::Activate, Some(save)) => Opening::start(Request::Open(save), cx),
+            (Action::Activate, Some(save)) => self.open(save, cx),
             (Action::NewSave | Action::Activate, _) => self.ask_name(Naming::New),
             (Action::RenameSave, Some(save)) => self.ask_name(Naming::Rename(save)),
             (Action::DuplicateSave, Some(save)) => self.ask_name(Naming::Duplicate(save)),
             (Action::DeleteSave, Some(save)) => dialog::call(*self, ConfirmDelete::new(save)),
             (Action::Help, _) => dialog::call(*self, Help::on(Scope::Picker)),
             (Action::Quit, _) => Box::new(Finished),
-            (Action::Cancel, _) => match self.left.take() {
-                Some(save) => Opening::start(Request::Open(save), cx),
+            (Action::Cancel, _) => match self.left.clone() {
+                Some(save) => self.open(save, cx),
                 None => self,
             },
             _ => {

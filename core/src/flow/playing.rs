@@ -37,7 +37,11 @@ impl Playing {
         match input {
             Input::Action(action) => return self.action(action, cx),
             Input::Activate(id) => return self.take(&id, quantity, cx),
-            Input::Buy(id, quantity) => return self.take(&id, quantity, cx),
+            Input::Buy(id, quantity) => {
+                self.select(pack.item(&id));
+                self.cursor.quantity = quantity;
+                return self.take(&id, quantity, cx);
+            }
             Input::Select(id) => self.select(pack.item(&id)),
             Input::ShowTab(position) => self.show_tab(position),
             Input::SetQuantity(quantity) => self.cursor.quantity = quantity,
@@ -89,7 +93,13 @@ impl Playing {
             Action::TypeQuantity => return dialog::call(*self, AskQuantity::default()),
             Action::Details if !items.is_empty() => return dialog::call(*self, Details),
             Action::Help => return dialog::call(*self, Help::on(Scope::Game)),
-            Action::Saves => return Box::new(Picker::start(Some(self.save), cx)),
+            Action::Saves => {
+                let way_back = vec![
+                    Input::ShowTab(tab),
+                    Input::SetQuantity(self.cursor.quantity),
+                ];
+                return Box::new(Picker::start(Some(self.save), cx).with_way_back(way_back));
+            }
             Action::Quit => return Box::new(Finished),
             _ => self.select(moved(position, items.len(), action).map(|position| items[position])),
         }

@@ -168,7 +168,8 @@ fn a_restart_is_confirmed_celebrated_and_asked_about_before_it_is_undone() {
     assert_eq!(
         content,
         Content::Victory {
-            time: "5 s".to_owned()
+            time: "5 s".to_owned(),
+            art: None
         }
     );
     assert_eq!(player.keys("\x1b").screen().life, "Life 2");
@@ -246,4 +247,14 @@ fn quitting_abandons_any_dialog() {
     let mut player = Player::at(Fixture::with_a_butterfly());
     player.keys("?").app.input(Key::Ctrl('c'));
     assert!(player.app.is_finished());
+}
+
+#[test]
+fn the_picker_keeps_the_players_place_and_a_backup_does_not_become_the_last_game() {
+    let mut player = Player::at(Fixture::with_a_butterfly());
+    let screen = player.keys("xlscbackup\n\x1b").screen();
+    assert!(screen.tab == 1 && screen.quantities[1].is_set);
+
+    player.keys("scanother\n");
+    assert_eq!(Player::at(player.game).screen().save, "game");
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use crate::pack::Id;
 use crate::text::{self, printable};
+use crate::units::notation;
 
 /// A wish that [`State::decide`](super::State::decide) grants or refuses.
 ///
@@ -59,6 +60,11 @@ impl Command {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let usage = |message: &str| Err(CommandError::new(message));
         match words.as_slice() {
+            [verb @ ("use" | "buy"), number, item]
+                if count(number).is_ok() && item.parse::<Quantity>().is_err() =>
+            {
+                usage(&format!("the count comes last: `{verb} {item} {number}`"))
+            }
             ["use", action] => Ok(Self::Use(id(action)?, 1)),
             ["use", action, times] => Ok(Self::Use(id(action)?, count(times)?)),
             ["use", ..] => usage("write `use ACTION` or `use ACTION COUNT`"),
@@ -77,7 +83,7 @@ impl Command {
                         .chain(other_verbs.iter().copied())
                 };
                 let known = format!(
-                    "the commands are {}",
+                    "start with one of {}, as in `use {unknown}`",
                     text::list(verbs().map(str::to_owned))
                 );
                 let hint = text::suggest(text::nearest(unknown, verbs()), &known);
@@ -138,12 +144,19 @@ fn id(word: &str) -> Result<Id, CommandError> {
 }
 
 fn count(word: &str) -> Result<u64, CommandError> {
-    let count = word
-        .trim()
-        .replace('_', "")
+    // Spaces count as grouping only where the game itself would write them.
+    let digits = word.trim().replace(' ', "");
+    let is_grouped = digits
         .parse()
-        .ok()
-        .filter(|count| *count > 0);
+        .is_ok_and(|number| notation::count(number) == word.trim());
+    let count = if is_grouped {
+        digits
+    } else {
+        word.trim().replace('_', "")
+    }
+    .parse()
+    .ok()
+    .filter(|count| *count > 0);
     count.ok_or_else(|| {
         CommandError::new(&format!(
             "`{word}` is not a count; write a whole number from 1"
@@ -161,6 +174,7 @@ mod tests {
             ("buy moth", Quantity::Count(1)),
             ("BUY Moth 1_000 # many", Quantity::Count(1000)),
             ("buy\tmoth  MAX", Quantity::Max),
+            ("buy moth 1 0000", Quantity::Count(10_000)),
             ("buy moth 25%", Quantity::Percent(25)),
             ("buy moth 25 %", Quantity::Percent(25)),
             ("buy moth To 150", Quantity::UpTo(150)),

@@ -16,7 +16,7 @@ pub(crate) enum Detour {
 }
 
 impl World {
-    /// The upgrade that can be afforded soonest, and when.
+    /// The upgrade that can be afforded soonest, and when. In a tie, the one that wins the game.
     pub(crate) fn next_upgrade(&self) -> Option<(UpgradeIx, Wait)> {
         let open = self
             .pack
@@ -24,9 +24,15 @@ impl World {
             .keys()
             .filter(|upgrade| !self.owns(*upgrade));
         let waits = open.map(|upgrade| (upgrade, self.wait_for_upgrade(upgrade)));
+        let order = |(upgrade, wait): &(UpgradeIx, Wait)| {
+            (
+                *wait,
+                self.pack.upgrades[*upgrade].restart_bonus().is_none(),
+            )
+        };
         waits
             .filter(|(_, wait)| wait.time().is_some())
-            .min_by_key(|(_, wait)| *wait)
+            .min_by_key(order)
     }
 
     pub(crate) fn wait_for_upgrade(&self, upgrade: UpgradeIx) -> Wait {

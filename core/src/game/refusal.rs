@@ -13,7 +13,7 @@ use crate::units::{Amount, Seq};
 #[non_exhaustive]
 pub enum Refusal {
     /// The pack has nothing with this id.
-    #[error("there is no `{id}`; {hint}")]
+    #[error("there is no `{id}` to use or buy; {hint}")]
     #[non_exhaustive]
     Unknown {
         /// What was asked for.
@@ -111,6 +111,17 @@ pub enum Refusal {
 
 impl Refusal {
     pub(super) fn unknown(pack: &Pack, id: &Id, is_action: bool) -> Self {
+        if pack
+            .resources
+            .iter()
+            .any(|resource| resource.label.id == *id)
+        {
+            let hint = "that is a resource, which actions give and factories make".to_owned();
+            return Self::Unknown {
+                id: id.clone(),
+                hint,
+            };
+        }
         let fitting = pack
             .items()
             .filter(|item| matches!(item, Item::Action(_)) == is_action);
@@ -130,17 +141,30 @@ impl Refusal {
         price: &[(ResourceIx, Amount)],
     ) -> Self {
         let noun = |resource: ResourceIx| world.pack().resources[resource].label.noun();
-        let short = || {
-            price
-                .iter()
-                .filter(|(resource, amount)| *amount > world.stock(*resource))
-        };
+        let mut short = price.to_vec();
+        short.retain(|(resource, amount)| *amount > world.stock(*resource));
+        // Of a long list, only what holds the purchase up is worth reading.
+        let others = if short.len() > 2 { short.len() - 1 } else { 0 };
+        if others > 0 {
+            let wait = world.wait_for(price);
+            short = short
+                .into_iter()
+                .find(|cost| world.wait_for(&[*cost]) == wait)
+                .into_iter()
+                .collect();
+        }
         let needed =
-            text::list(short().map(|(resource, amount)| {
+            text::list(short.iter().map(|(resource, amount)| {
                 format!("{} {}", notation::price(*amount), noun(*resource))
             }));
-        let held =
-            text::list(short().map(|(resource, _)| notation::holding(world.stock(*resource))));
+        let mut held = text::list(
+            short
+                .iter()
+                .map(|(resource, _)| notation::holding(world.stock(*resource))),
+        );
+        if others > 0 {
+            held += &format!(", and {others} other resources are short too");
+        }
 
         let lack = match world.wait_for(price) {
             Wait::For(time) => format!("needs {needed}, you have {held}; affordable in {time}"),

@@ -46,6 +46,23 @@ pub(crate) enum Act {
     Restart(Restart),
 }
 
+impl Act {
+    pub(crate) fn id(&self) -> &Id {
+        match self {
+            Self::Use(Use { id, .. })
+            | Self::Buy(Buy { id, .. })
+            | Self::Restart(Restart { id }) => id,
+        }
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        match self {
+            Self::Use(Use { count, .. }) | Self::Buy(Buy { count, .. }) => *count,
+            Self::Restart(_) => 1,
+        }
+    }
+}
+
 /// One resource in a [`State`].
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]

@@ -27,7 +27,7 @@ pub enum Input {
     Select(Id),
     /// Uses or buys it, in the quantity that is set.
     Activate(Id),
-    /// Buys it in this quantity.
+    /// Selects it and buys it in this quantity, which stays set.
     Buy(Id, Quantity),
     /// Sets the quantity.
     SetQuantity(Quantity),

@@ -14,7 +14,7 @@ use crate::units::{Millis, Seq};
 
 /// A log that cannot be read or written. Its file is as it was before the attempt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} {kind}", printable_path(path))]
+#[error("the file {} {kind}", printable_path(path))]
 pub struct LogError {
     path: PathBuf,
     kind: Box<LogErrorKind>,

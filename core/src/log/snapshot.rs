@@ -10,7 +10,8 @@ use super::row::{Hash, Row};
 use crate::game::{Event, StoredState};
 use crate::units::Seq;
 
-/// Raise it when the stored form or the reducer's results change. Older snapshots then go unused.
+/// Raise it when the stored form, the kinds of event or the reducer's results change. A version
+/// uses only its own snapshots, so none lets it skip an event that it does not know.
 const VERSION: u32 = 1;
 /// An hour of a game left open.
 const ROWS_BETWEEN: u64 = 360;

@@ -98,11 +98,6 @@ impl Pack {
         self.item(id)
             .map_or(id.as_str(), |item| &self.label(item).name)
     }
-
-    /// The picture that a label's `icon` names, if it is built in.
-    pub(crate) fn art(&self, label: &Label) -> Option<Art> {
-        builtin::art(label.icon.as_deref()?)
-    }
 }
 
 /// Packs with the same text are the same pack.

@@ -43,7 +43,8 @@ pub(crate) struct Label {
     pub(crate) name: String,
     pub(crate) description: String,
     pub(crate) tab: Option<TabIx>,
-    pub(crate) icon: Option<String>,
+    /// The built-in picture that `icon` names, if there is one.
+    pub(crate) art: Option<Art>,
     pub(crate) color: Option<Color>,
 }
 
@@ -133,6 +134,17 @@ pub(crate) enum Effect {
     ProductionAdd { amount: Amount, scope: Scope },
     ProductionMultiply { factor: Amount, scope: Scope },
     Restart { bonus: Amount },
+}
+
+impl Effect {
+    pub(crate) fn scope(&self) -> Option<Scope> {
+        match self {
+            Self::ProductionAdd { scope, .. } | Self::ProductionMultiply { scope, .. } => {
+                Some(*scope)
+            }
+            Self::Restart { .. } => None,
+        }
+    }
 }
 
 /// Which outputs an effect reaches. What is not named is not narrowed down.

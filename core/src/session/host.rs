@@ -1,5 +1,6 @@
 //! Everything that touches the disk for a window, behind requests and replies.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::clock::Clock;
@@ -21,6 +22,8 @@ pub(crate) enum Request {
     /// Opens the latest save, or starts the first.
     Continue,
     Open(Save),
+    /// Opens the save that a command-line argument names.
+    Find(PathBuf),
     Create(String),
     Command(Command),
     /// Undoes, unless that should be asked about and is not the command that was `confirmed`.
@@ -138,6 +141,7 @@ impl Host {
             }
             Request::Continue => self.open(self.latest_or_first()?)?,
             Request::Open(save) => self.open(save)?,
+            Request::Find(name_or_path) => self.open(self.saves.find(&name_or_path)?)?,
             Request::Create(name) => {
                 let save = self.saves.named(&name)?.vacant()?;
                 Session::create(save.path(), &Pack::classic(), &*self.clock)?;
@@ -147,6 +151,9 @@ impl Host {
             Request::Rename(save, name) => {
                 let target = self.saves.named(&name)?.vacant()?;
                 save.rename(&target)?;
+                if self.saves.last_played() == Some(save) {
+                    self.saves.remember(&target);
+                }
                 self.list(Some(target))?
             }
             Request::Duplicate(save, name) => {
@@ -193,6 +200,7 @@ impl Host {
         let mut session = Session::open(save.path(), self.clock.clone())?;
         let left_at = session.head().state().time();
         session.attend(&self.frontend)?;
+        self.saves.remember(&save);
 
         let state = session.state();
         self.session = Some(session);

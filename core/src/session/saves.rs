@@ -9,6 +9,8 @@ use crate::log::{Head, Log, LogError};
 use crate::text::{self, printable, printable_path};
 
 const EXTENSION: &str = "athanor";
+/// The file in the folder that names the save to continue.
+const LAST_PLAYED: &str = ".last-played";
 const LONGEST_NAME: usize = 60;
 
 /// A folder of saves. It is made when the first save is.
@@ -144,9 +146,31 @@ impl Saves {
         )))
     }
 
-    /// The save in the folder that changed last.
+    /// The save that a window last opened, or else the one in the folder that changed last.
     pub fn latest(&self) -> Result<Option<Save>, SaveError> {
-        Ok(self.by_recency()?.into_iter().next())
+        match self.last_played().filter(|save| save.path.exists()) {
+            Some(save) => Ok(Some(save)),
+            None => Ok(self.by_recency()?.into_iter().next()),
+        }
+    }
+
+    pub(super) fn last_played(&self) -> Option<Save> {
+        Some(Save::at(self.folder.join(
+            fs::read_to_string(self.folder.join(LAST_PLAYED)).ok()?,
+        )))
+    }
+
+    /// If this fails, [`Self::latest`] falls back on the files' dates.
+    pub(super) fn remember(&self, save: &Save) {
+        let in_folder = save.path.strip_prefix(&self.folder).map(Path::to_owned);
+        if let Ok(path) = in_folder.or_else(|_| std::path::absolute(&save.path))
+            && fs::create_dir_all(&self.folder).is_ok()
+        {
+            let _ = fs::write(
+                self.folder.join(LAST_PLAYED),
+                path.as_os_str().as_encoded_bytes(),
+            );
+        }
     }
 
     /// Every save in the folder, the latest first.

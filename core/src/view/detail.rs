@@ -5,7 +5,7 @@ use super::offer::Plan;
 use super::wording::{self, amounts, noun};
 use crate::game::forecast::Detour;
 use crate::game::{Output, Purchase, Quantity, Refusal, Wait, World};
-use crate::pack::{ActionIx, Bundle, FactoryIx, Item, UpgradeIx};
+use crate::pack::{ActionIx, Bundle, FactoryIx, Item, ResourceIx, UpgradeIx};
 use crate::text::{self, capitalised};
 use crate::units::{Amount, Millis, notation};
 
@@ -47,6 +47,39 @@ impl Detail {
         detail
     }
 
+    pub(super) fn of_resource(world: &World, resource: ResourceIx) -> Self {
+        let (pack, limit) = (world.pack(), world.limit(resource));
+        let label = &pack.resources[resource].label;
+        let cap = notation::holding(limit);
+        let availability = match world.wait_for(&[(resource, limit)]).time() {
+            Some(Millis::ZERO) => format!("The store is full at {cap}, and any more is lost."),
+            Some(time) => format!(
+                "The store holds {cap}, and is full in {}.",
+                notation::wait(time)
+            ),
+            None => format!("The store holds {cap}. Nothing makes {} yet.", label.noun()),
+        };
+        let owned = pack
+            .factories
+            .iter_enumerated()
+            .filter(|(factory, _)| world.count(*factory) > 0);
+        let rates = owned.filter_map(|(factory, kind)| {
+            let output = world
+                .outputs(factory)
+                .iter()
+                .find(|output| output.resource == resource)?;
+            Some(source(world, &kind.label.name, factory, output))
+        });
+        let (title, description) = (label.name.clone(), label.description.clone());
+        Self {
+            title,
+            description,
+            availability,
+            rates: rates.collect(),
+            ..Self::default()
+        }
+    }
+
     /// The facts that apply, in the order in which to read them.
     pub fn facts(&self) -> impl Iterator<Item = &str> {
         let facts = [
@@ -83,11 +116,15 @@ impl Detail {
         if !made.is_empty() {
             self.effect = format!("Each makes {made} a second.");
         }
-        self.rates = world
-            .outputs(factory)
-            .iter()
-            .map(|output| source(world, factory, output))
-            .collect();
+        let traced = |output: &Output| {
+            source(
+                world,
+                &world.pack().resources[output.resource].label.name,
+                factory,
+                output,
+            )
+        };
+        self.rates = world.outputs(factory).iter().map(traced).collect();
 
         let room = world.room(factory);
         match (Plan::factories(world, factory, quantity), quantity) {
@@ -191,7 +228,18 @@ fn payback(world: &World, price: &Bundle, gains: &Bundle) -> String {
         .map(|time| format!("pays back in {}", notation::wait(time)));
     match text::list(time.into_iter().chain(firsts)) {
         nothing if nothing.is_empty() => nothing,
-        facts => format!("{}.", capitalised(&facts)),
+        facts => {
+            let full = gains
+                .iter()
+                .filter(|(resource, _)| world.stock(*resource) >= world.limit(*resource));
+            match text::list(full.map(|(resource, _)| noun(world.pack(), *resource))) {
+                none if none.is_empty() => format!("{}.", capitalised(&facts)),
+                full => format!(
+                    "{}, if you spend some {full} to make room.",
+                    capitalised(&facts)
+                ),
+            }
+        }
     }
 }
 
@@ -213,22 +261,22 @@ fn delay(world: &World, purchase: Purchase) -> Option<String> {
 }
 
 /// "Air: 5 base × 2 upgrades × 1.1 bonus × 12 owned = 132/s".
-fn source(world: &World, factory: FactoryIx, output: &Output) -> String {
+fn source(world: &World, name: &str, factory: FactoryIx, output: &Output) -> String {
     let (base, added) = (notation::rate(output.base), notation::rate(output.added));
     let mut terms = vec![match (output.base.is_zero(), output.added.is_zero()) {
-        (_, true) => format!("{base} base"),
-        (true, false) => format!("{added} added"),
+        (_, true) => format!("{base} (base)"),
+        (true, false) => format!("{added} (added)"),
         (false, false) => format!("({base} base + {added} added)"),
     }];
     for (factor, cause) in [
         (output.multiplier, "upgrades"),
         (world.bonus_factor(), "bonus"),
     ] {
-        terms
-            .extend((factor != Amount::ONE).then(|| format!("{} {cause}", notation::rate(factor))));
+        terms.extend(
+            (factor != Amount::ONE).then(|| format!("{} ({cause})", notation::rate(factor))),
+        );
     }
 
-    let name = &world.pack().resources[output.resource].label.name;
     let (terms, total) = (
         terms.join(" × "),
         notation::rate(world.contribution(factory, output)),

@@ -2,6 +2,7 @@
 
 use super::detail::Detail;
 use crate::input::{Action, Key, Keymap};
+use crate::pack::Art;
 
 /// A dialog. The game goes on beneath it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +37,10 @@ pub enum Content {
     /// The end of a life.
     #[non_exhaustive]
     Victory {
-        /// How long the life took.
+        /// How long the life took. It completes the body's first paragraph.
         time: String,
+        /// The picture of the upgrade that ended it.
+        art: Option<Art>,
     },
     /// The keys.
     Help(Vec<HelpSection>),

@@ -1,13 +1,13 @@
 //! The game screen.
 
 use super::detail::Detail;
-use super::item::ItemView;
+use super::item::{ItemView, art};
 use super::offer::Offer;
 use super::resource::ResourceView;
 use super::wording;
 use crate::game::{Deed, Quantity, State, Wait, World};
 use crate::input::{Action, Frontend, Key, Keymap, Scope};
-use crate::pack::{Art, Color, Item, TabIx};
+use crate::pack::{Art, Color, Id, Item, TabIx};
 use crate::units::{Amount, notation};
 
 /// The game at one moment, as seen from one tab.
@@ -82,6 +82,8 @@ pub struct QuantityChoice {
 pub struct Goal {
     /// The upgrade's name.
     pub name: String,
+    /// Its picture.
+    pub art: Option<Art>,
     /// The key that buys it.
     pub key: Option<Key>,
     /// Its price, and how close that is.
@@ -177,6 +179,7 @@ impl GameView {
             quantities: quantities(cursor.quantity),
             goal: world.next_upgrade().map(|(upgrade, _)| Goal {
                 name: pack.upgrades[upgrade].label.name.clone(),
+                art: art(pack, Item::Upgrade(upgrade)),
                 key: keymap.key(Action::BuyNextUpgrade),
                 offer: Offer::new(world, Item::Upgrade(upgrade), cursor.quantity),
             }),
@@ -185,6 +188,37 @@ impl GameView {
             world: world.clone(),
             quantity: cursor.quantity,
         }
+    }
+
+    /// The facts about any item, in any quantity.
+    pub fn detail_of(&self, id: &Id, quantity: Quantity) -> Option<Detail> {
+        Some(Detail::new(
+            &self.world,
+            self.world.pack().item(id)?,
+            quantity,
+        ))
+    }
+
+    /// The facts about the resource at a position: its cap, and where its rate comes from.
+    pub fn resource_detail(&self, position: usize) -> Option<Detail> {
+        (position < self.resources.len()).then(|| Detail::of_resource(&self.world, position.into()))
+    }
+
+    /// What a factory would take in each of the standard quantities.
+    pub fn offers(&self, id: &Id) -> Vec<Offer> {
+        let offers =
+            |item| Cursor::QUANTITIES.map(|quantity| Offer::new(&self.world, item, quantity));
+        self.world
+            .pack()
+            .item(id)
+            .into_iter()
+            .flat_map(offers)
+            .collect()
+    }
+
+    /// Whether both show the same pack, so that widgets made for one fit the other.
+    pub fn has_pack_of(&self, other: &Self) -> bool {
+        self.world.pack() == other.world.pack()
     }
 
     /// The facts about the selected item, in the quantity that is set.
@@ -213,7 +247,7 @@ fn tabs(world: &World) -> Vec<TabView> {
     let own = pack.tabs.iter_enumerated().map(|(tab, label)| TabView {
         name: label.name.clone(),
         color: label.color,
-        art: pack.art(label),
+        art: label.art,
         has_ready_upgrade: ready.contains(&tab),
     });
     std::iter::once(everything).chain(own).collect()

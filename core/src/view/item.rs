@@ -4,7 +4,7 @@ use super::offer::Offer;
 use super::wording;
 use crate::game::{Quantity, World};
 use crate::input::{Action, Key, Keymap};
-use crate::pack::{Art, Bundle, Color, FactoryIx, Id, Item};
+use crate::pack::{Art, Bundle, Color, Effect, FactoryIx, Id, Item, Pack};
 use crate::units::notation;
 
 /// Something to use or buy.
@@ -29,6 +29,8 @@ pub struct ItemView {
     pub output: String,
     /// What it takes, in the quantity that is set.
     pub offer: Offer,
+    /// How many resources its price is in, whether or not the offer has a price just now.
+    pub cost_count: usize,
     pub(super) item: Item,
 }
 
@@ -85,15 +87,39 @@ impl ItemView {
             id: label.id.clone(),
             kind,
             name: label.name.clone(),
-            art: pack.art(label),
+            art: art(pack, item),
             color: label.color.or_else(|| pack.tabs[label.tab?].color),
             key: action.and_then(|action| keymap.key(action)),
             owned,
             output,
             offer: Offer::new(world, item, quantity),
+            cost_count: match item {
+                Item::Action(_) => 0,
+                Item::Factory(factory) => pack.factories[factory].cost.len(),
+                Item::Upgrade(upgrade) => pack.upgrades[upgrade].cost.len(),
+            },
             item,
         }
     }
+}
+
+/// An upgrade with no picture of its own borrows that of the factory or resource that it improves.
+pub(super) fn art(pack: &Pack, item: Item) -> Option<Art> {
+    pack.label(item).art.or_else(|| {
+        let Item::Upgrade(upgrade) = item else {
+            return None;
+        };
+        let scope = pack.upgrades[upgrade]
+            .effects
+            .iter()
+            .find_map(Effect::scope)?;
+        let factory = scope.factory.map(|factory| &pack.factories[factory].label);
+        factory
+            .or(scope
+                .resource
+                .map(|resource| &pack.resources[resource].label))?
+            .art
+    })
 }
 
 /// What one factory makes each second, with the bonus.

@@ -21,6 +21,7 @@ pub use item::{ItemKind, ItemView};
 pub use offer::{Cost, Offer, Standing};
 pub use picker::{PickerView, SaveView};
 pub use resource::ResourceView;
+pub use wording::{spoken, unbroken};
 
 use crate::input::{Action, Key, Keymap};
 
@@ -54,8 +55,6 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notice {
-    /// Differs from one notice to the next, even if their texts are equal.
-    pub serial: u64,
     /// A sentence.
     pub text: String,
     /// How much attention it deserves.

@@ -1,8 +1,10 @@
 //! What it would cost to buy something now, and how close that is.
 
+use std::fmt;
+
 use super::wording;
 use crate::game::{Purchase, Quantity, Wait, World};
-use crate::pack::{ActionIx, Bundle, Color, FactoryIx, Item, ResourceIx, UpgradeIx};
+use crate::pack::{ActionIx, Art, Bundle, Color, FactoryIx, Item, ResourceIx, UpgradeIx};
 use crate::units::{Amount, Millis, notation};
 
 /// A purchase or a use as it stands now.
@@ -19,6 +21,8 @@ pub struct Offer {
     pub standing: Standing,
     /// The same in a word or three: `ready`, `in 12 s`, `need water`.
     pub status: String,
+    /// Just the time in that, if waiting will make it affordable: `12 s`.
+    pub wait: Option<String>,
     /// The share of the price that is covered in the scarcest resource, from 0 to 1.
     pub progress: f64,
 }
@@ -33,6 +37,8 @@ pub struct Cost {
     pub resource: String,
     /// The resource's colour.
     pub color: Option<Color>,
+    /// The resource's picture.
+    pub art: Option<Art>,
     /// Whether the holdings cover it.
     pub is_covered: bool,
 }
@@ -112,8 +118,11 @@ impl Offer {
             Item::Upgrade(upgrade) => Self::of_plan(world, &Plan::upgrade(world, upgrade)),
             Item::Factory(factory) => {
                 let offer = match Plan::factories(world, factory, quantity) {
-                    Ok(plan) if plan.needed != plan.price => {
-                        Self::of_plan(world, &plan).priced_as_share(quantity)
+                    Ok(plan)
+                        if plan.needed != plan.price
+                            && world.wait_for(&plan.price) == Wait::NONE =>
+                    {
+                        Self::of_plan(world, &plan).priced_as_share(world, &plan, quantity)
                     }
                     Ok(plan) => Self::of_plan(world, &plan),
                     Err((standing, status)) => Self::without_price(standing, &status),
@@ -125,17 +134,27 @@ impl Offer {
 
     /// The price on one line: `4000 air, 200 gold`.
     pub fn price(&self) -> String {
-        let costs: Vec<String> = self
-            .costs
+        self.costs
             .iter()
-            .map(|cost| format!("{} {}", cost.amount, cost.resource))
-            .collect();
-        costs.join(", ")
+            .map(Cost::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// All of it on one line, for a screen reader: `+10, 145 air, in 12 s`.
+    pub fn summary(&self) -> String {
+        let parts = [self.count.clone(), self.price(), self.status.clone()];
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// A share that buys nothing yet shows its price as "25% of 44 air". As "11 air" it would look
     /// affordable to someone who holds 20.
-    fn priced_as_share(mut self, share: Quantity) -> Self {
+    fn priced_as_share(mut self, world: &World, plan: &Plan, share: Quantity) -> Self {
+        self.costs = Cost::list(world, &plan.needed);
         if let Some(first) = self.costs.first_mut() {
             first.amount = format!("{share} of {}", first.amount);
         }
@@ -157,6 +176,7 @@ impl Offer {
             costs: Vec::new(),
             standing,
             status: status.to_owned(),
+            wait: None,
             progress: if standing == Standing::Ready {
                 1.0
             } else {
@@ -166,7 +186,8 @@ impl Offer {
     }
 
     fn of_plan(world: &World, plan: &Plan) -> Self {
-        let (standing, status) = match world.wait_for(&plan.needed) {
+        let wait = world.wait_for(&plan.needed);
+        let (standing, status) = match wait {
             Wait::For(Millis::ZERO) => (Standing::Ready, "ready".to_owned()),
             Wait::For(time) => (
                 Standing::Saving,
@@ -187,25 +208,40 @@ impl Offer {
                 Purchase::Factories(_, count) => format!("+{}", notation::count(count)),
                 Purchase::Upgrade(_) => String::new(),
             },
-            costs: plan
-                .needed
-                .iter()
-                .map(|(resource, amount)| Cost::new(world, *resource, *amount))
-                .collect(),
+            costs: Cost::list(world, &plan.price),
             standing,
             status,
+            wait: wait
+                .time()
+                .filter(|time| *time > Millis::ZERO)
+                .map(notation::brief_wait),
             progress: plan.needed.iter().map(covered).fold(1.0, f64::min),
         }
     }
 }
 
+/// `4000 air`.
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.amount, self.resource)
+    }
+}
+
 impl Cost {
+    fn list(world: &World, price: &Bundle) -> Vec<Self> {
+        price
+            .iter()
+            .map(|(resource, amount)| Self::new(world, *resource, *amount))
+            .collect()
+    }
+
     fn new(world: &World, resource: ResourceIx, amount: Amount) -> Self {
         let label = &world.pack().resources[resource].label;
         Self {
             amount: notation::price(amount),
             resource: label.noun(),
             color: label.color,
+            art: label.art,
             is_covered: amount <= world.stock(resource),
         }
     }

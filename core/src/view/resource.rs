@@ -44,7 +44,7 @@ impl ResourceView {
             id: label.id.clone(),
             name: label.name.clone(),
             color: label.color,
-            art: world.pack().art(label),
+            art: label.art,
             amount: notation::holding(amount),
             limit: notation::holding(limit),
             rate: format!("+{}/s", notation::rate(rate)),

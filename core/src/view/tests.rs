@@ -41,8 +41,8 @@ fn a_factory_tells_what_is_missing_its_payback_and_its_effect_on_the_next_upgrad
     Affordable in 1 min 00 s: missing 60 air.
     Pays back in 20 s and starts making water.
     Brings the next upgrade 26 min 06 s closer.
-    Air: 5 base, none owned yet
-    Water: 1 base, none owned yet
+    Air: 5 (base), none owned yet
+    Water: 1 (base), none owned yet
     ");
 }
 
@@ -63,9 +63,9 @@ fn each_rate_is_traced_to_base_upgrades_and_bonus() {
         .unwrap()
         .rates;
     insta::assert_snapshot!(rates.join("\n"), @"
-    Air: 5 base × 2 upgrades × 1.1 bonus × 12 owned = 132/s
-    Water: 1 base × 1.1 bonus × 12 owned = 13.2/s
-    Salt: 1 added × 1.1 bonus × 12 owned = 13.2/s
+    Air: 5 (base) × 2 (upgrades) × 1.1 (bonus) × 12 owned = 132/s
+    Water: 1 (base) × 1.1 (bonus) × 12 owned = 13.2/s
+    Salt: 1 (added) × 1.1 (bonus) × 12 owned = 13.2/s
     ");
 }
 

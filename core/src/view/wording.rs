@@ -8,6 +8,29 @@ use crate::session::Outcome;
 use crate::text;
 use crate::units::{Amount, notation};
 
+/// The text with no-break spaces inside and after its numbers, for wrapping.
+pub fn unbroken(text: &str) -> String {
+    with_spaces_after_digits(text, |_| "\u{a0}")
+}
+
+/// The text with its numbers in one piece, or a screen reader would take `6 0000` for two.
+pub fn spoken(text: &str) -> String {
+    let is_group = |word: &str| word.bytes().take_while(u8::is_ascii_digit).count() == 4;
+    with_spaces_after_digits(text, |next| if is_group(next) { "" } else { " " })
+}
+
+fn with_spaces_after_digits(text: &str, before: impl Fn(&str) -> &'static str) -> String {
+    let mut joined = String::with_capacity(text.len());
+    for (position, word) in text.split(' ').enumerate() {
+        if position > 0 {
+            let follows_digit = joined.ends_with(|c: char| c.is_ascii_digit());
+            joined.push_str(if follows_digit { before(word) } else { " " });
+        }
+        joined.push_str(word);
+    }
+    joined
+}
+
 pub(super) fn noun(pack: &Pack, resource: ResourceIx) -> String {
     pack.resources[resource].label.noun()
 }
@@ -32,12 +55,7 @@ pub(crate) fn life(state: &State) -> String {
 
 /// "Butterfly ×10".
 pub(crate) fn act(pack: &Pack, act: &Act) -> String {
-    let (id, count) = match act {
-        Act::Use(event) => (&event.id, event.count),
-        Act::Buy(event) => (&event.id, event.count),
-        Act::Restart(event) => (&event.id, 1),
-    };
-    notation::counted(pack.name_of(id), count)
+    notation::counted(pack.name_of(act.id()), act.count())
 }
 
 pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {

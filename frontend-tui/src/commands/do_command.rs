@@ -4,7 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use athanor_core::game::Command;
 use athanor_core::session::{Session, SystemClock};
+use athanor_core::text::printable;
 
 use crate::failure::Failure;
 
@@ -18,7 +20,16 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let save = super::existing_save(&args.save)?;
+    let save = super::existing_save(&args.save).map_err(|error| {
+        let words = format!("{} {}", args.save.display(), args.command.join(" "));
+        match words.parse::<Command>() {
+            Ok(_) => Failure::unusable(format!(
+                "the save comes first: `athanor do SAVE {}`",
+                printable(&words)
+            )),
+            Err(_) => error.into(),
+        }
+    })?;
     let command = args.command.join(" ").parse()?;
     let outcome = Session::open(save.path(), Arc::new(SystemClock))?.command(&command)?;
     Ok(writeln!(io::stdout(), "{outcome}")?)

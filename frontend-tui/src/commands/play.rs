@@ -23,7 +23,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         let save = super::existing_save(&name)?;
         // A save that was asked for by name fails here, where the message stays on the screen.
         Log::read(save.path())?.head()?;
-        launch = launch.with_save(save);
+        launch = launch.with_save(name);
     }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(Failure::unusable(

@@ -78,8 +78,13 @@ fn translate(read: &event::Event) -> Option<Event> {
 
 fn translate_key(key: &KeyEvent) -> Option<Key> {
     // AltGr, which types characters, is reported as Control and Alt together.
-    let is_control =
-        key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
+    let is_control = match (
+        key.modifiers.contains(KeyModifiers::CONTROL),
+        key.modifiers.contains(KeyModifiers::ALT),
+    ) {
+        (false, true) => return None,
+        (control, alt) => control && !alt,
+    };
     Some(match key.code {
         KeyCode::Char('h') if is_control => Key::Backspace,
         KeyCode::Char('j') if is_control => Key::Enter,

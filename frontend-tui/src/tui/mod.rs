@@ -6,7 +6,7 @@ mod terminal;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use athanor_core::flow::{App, Launch};
 use athanor_core::input::{Action, Input};
@@ -18,6 +18,8 @@ use crate::failure::Failure;
 
 /// How long to go without pumping when the session has no news.
 const LONGEST_REST: Duration = Duration::from_millis(250);
+
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
     let (sender, events) = mpsc::channel();
@@ -37,7 +39,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
 
 fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io::Result<()> {
     let mut painter = Painter::new(Theme::from_environment());
-    let mut painted = None;
+    let (mut painted, mut last_click) = (None, None);
 
     while !app.is_finished() && is_connected() {
         let view = app.view();
@@ -55,7 +57,15 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
                 Event::Refresh => continue,
                 Event::End => return Ok(()),
                 Event::Key(key) => Some(app.action_for(key).map_or(Input::Key(key), Input::Action)),
-                Event::Click(position) => painter.input_at(position),
+                Event::Click(position) => {
+                    let previous = last_click.replace((position, Instant::now()));
+                    let is_double = previous
+                        .is_some_and(|(at, time)| at == position && time.elapsed() < DOUBLE_CLICK);
+                    // The second half of a double click must not answer the dialog that the first opened.
+                    painter
+                        .input_at(position)
+                        .filter(|input| !(is_double && *input == Action::Confirm.into()))
+                }
                 Event::Wheel(action) => Some(Input::Action(action)),
                 Event::Resize => None,
                 Event::Suspend => app.while_paused(|| terminal.suspend()).map(|()| None)?,
@@ -63,11 +73,8 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
             };
             painted = None;
             match input {
-                Some(Input::Action(action @ (Action::Up | Action::Down)))
-                    if app.view().dialog.is_some() =>
-                {
-                    painter.scroll_dialog(action);
-                }
+                Some(Input::Action(action))
+                    if app.view().dialog.is_some() && painter.scroll_dialog(action) => {}
                 Some(input) => app.input(input),
                 None => {}
             }

@@ -42,11 +42,13 @@ impl Terminal {
         Ok(())
     }
 
-    /// Stops the process as Ctrl-Z would, and returns when it is continued.
+    /// Stops the process as Ctrl-Z would, and returns when it is continued. The terminal is taken
+    /// again only on [`Self::resume`]: a process that was woken to be killed must not touch it.
     pub(super) fn suspend(&mut self) -> io::Result<()> {
         give_back();
         #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        return signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
+        #[cfg(not(unix))]
         self.resume()
     }
 

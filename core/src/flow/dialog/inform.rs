@@ -61,8 +61,14 @@ impl Victory {
                 wording::life(state)
             ),
         ];
+        let upgrade = restart
+            .act
+            .as_ref()
+            .and_then(|act| state.pack().item(act.id()));
+        let art = upgrade.and_then(|upgrade| state.pack().label(upgrade).art);
         let content = Content::Victory {
             time: world.last_life_time().unwrap_or_default().to_string(),
+            art,
         };
         Self {
             view: telling(&title, body, content, "Continue"),

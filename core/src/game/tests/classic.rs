@@ -137,7 +137,11 @@ fn a_refusal_says_what_is_missing_and_when_it_will_be_there() {
         ),
         (
             "buy albatross",
-            "there is no `albatross`; did you mean `albatros`?",
+            "there is no `albatross` to use or buy; did you mean `albatros`?",
+        ),
+        (
+            "buy small-pyramid",
+            "Small pyramid needs 700 0000 water, you have 0, and 5 other resources are short too; nothing makes water yet",
         ),
         ("buy breathe", "that takes another command: `use breathe`"),
         (

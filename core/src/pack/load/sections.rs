@@ -2,6 +2,7 @@
 
 use super::ids::Declared;
 use super::value::{Table, Value};
+use crate::pack::builtin;
 use crate::pack::curve::Curve;
 use crate::pack::*;
 use crate::text;
@@ -32,7 +33,7 @@ pub(super) fn tab(id: Id, table: &mut Table<'_>) -> Label {
     Label {
         name: text("name").unwrap_or_else(|| id.to_string()),
         description: text("description").unwrap_or_default(),
-        icon: text("icon"),
+        art: text("icon").and_then(|icon| builtin::art(&icon)),
         color: table.take("color").and_then(|value| value.color()),
         tab: None,
         id,

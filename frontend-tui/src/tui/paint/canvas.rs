@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use athanor_core::input::Input;
+use athanor_core::view;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
@@ -115,17 +116,7 @@ pub(super) fn widest<S: AsRef<str>>(texts: impl IntoIterator<Item = S>) -> u16 {
 }
 
 pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    // Spaces between digits belong to a number, which must not be broken.
-    let mut characters: Vec<char> = text.chars().collect();
-    for at in 2..characters.len() {
-        if characters[at - 1] == ' '
-            && characters[at - 2].is_ascii_digit()
-            && characters[at].is_ascii_digit()
-        {
-            characters[at - 1] = '\u{a0}';
-        }
-    }
-    let text: String = characters.into_iter().collect();
+    let text = view::unbroken(text);
     let lines = textwrap::wrap(&text, usize::from(width.max(1)));
     lines
         .into_iter()

@@ -1,12 +1,12 @@
 //! The bottom of the screen: the next upgrade, notices and key hints.
 
 use athanor_core::input::Action;
-use athanor_core::view::{GameView, Hint, Tone};
+use athanor_core::view::{GameView, Hint, Notice, Tone};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, cells, padded, split_bottom, take_left, take_right, wrap};
-use super::theme::{FADED, PLAIN, STRONG};
+use super::theme::{FADED, STRONG};
 
 pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     let Some(goal) = &game.goal else { return };
@@ -39,14 +39,9 @@ pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
 pub(super) fn notice(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone) {
     let (mark, style) = match tone {
         Tone::Problem => ("✗ ", canvas.theme.bad().bold()),
-        Tone::News => ("» ", canvas.theme.accent().bold()),
-        _ => ("✓ ", canvas.theme.good()),
+        _ => ("» ", canvas.theme.accent().bold()),
     };
-    let lines = wrap(
-        text,
-        area.width.saturating_sub(4),
-        if tone == Tone::Routine { PLAIN } else { STRONG },
-    );
+    let lines = wrap(text, area.width.saturating_sub(4), STRONG);
     let (_, rows) = split_bottom(area, cells(lines.len()));
     canvas.clear(rows);
     canvas
@@ -58,8 +53,16 @@ pub(super) fn notice(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone
     canvas.lines(rows, lines);
 }
 
-pub(super) fn hints(canvas: &mut Canvas<'_>, area: Rect, hints: &[Hint]) {
+/// A routine notice takes the place of the last hints, so that it never hides the next upgrade.
+pub(super) fn hints(canvas: &mut Canvas<'_>, area: Rect, hints: &[Hint], routine: Option<&Notice>) {
     let mut area = padded(area);
+    if let Some(notice) = routine {
+        let line = Line::from(vec![
+            Span::styled(" ✓ ", canvas.theme.good()),
+            Span::raw(&notice.text),
+        ]);
+        canvas.right(take_right(&mut area, cells(line.width())), line);
+    }
     for hint in hints {
         let key = Span::styled(hint.key.to_string(), canvas.theme.accent().bold());
         let line = Line::from(vec![key, Span::styled(format!(" {}", hint.label), FADED)]);

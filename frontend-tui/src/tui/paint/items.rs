@@ -116,7 +116,6 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
         _ => FADED,
     };
 
-    let price = price(theme, offer);
     let mut middle = columns.middle;
     if item.kind == ItemKind::Upgrade {
         canvas.line(
@@ -140,12 +139,14 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
             );
             output.push_span(Span::styled("/s", FADED));
         }
-        let room = middle.width.saturating_sub(cells(price.width() + 1));
+        let room = middle
+            .width
+            .saturating_sub(cells(price(theme, offer, middle.width).width() + 1));
         if room >= NARROWEST_OUTPUT {
             canvas.line(take_left(&mut middle, room), output);
         }
     }
-    canvas.right(middle, price);
+    canvas.right(middle, price(theme, offer, middle.width));
     canvas.right(
         columns.status,
         Span::styled(status(offer), theme.standing(offer.standing)),
@@ -169,17 +170,25 @@ fn status(offer: &Offer) -> String {
 }
 
 /// What is covered has its resource's colour, and what is not is faded.
-fn price(theme: Theme, offer: &Offer) -> Line<'_> {
+/// Costs that do not fit are left out whole, since a number that is cut off would mislead.
+fn price(theme: Theme, offer: &Offer, room: u16) -> Line<'_> {
     let costs = offer.costs.iter().map(|cost| {
         let style = if cost.is_covered {
             theme.of(cost.color)
         } else {
             FADED
         };
-        Span::styled(format!("{} {}", cost.amount, cost.resource), style)
+        Span::styled(cost.to_string(), style)
     });
-    costs
-        .flat_map(|cost| [Span::styled(", ", FADED), cost])
-        .skip(1)
-        .collect()
+    let mut line: Line<'_> = costs
+        .flat_map(|cost| [cost, Span::styled(", ", FADED)])
+        .collect();
+    line.spans.pop();
+    let mut kept = offer.costs.len();
+    while kept > 0 && line.width() > room.into() {
+        kept -= 1;
+        line.spans.truncate(kept * 2);
+        line.push_span(Span::styled("…", FADED));
+    }
+    line
 }

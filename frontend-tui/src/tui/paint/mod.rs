@@ -14,13 +14,14 @@ mod tests;
 mod theme;
 
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{Screen, View};
+use athanor_core::view::{Screen, Tone, View};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use self::canvas::{Canvas, Scroll, split_bottom, wrap};
 pub(super) use self::theme::Theme;
 
+const PAGE: isize = 8;
 const SMALLEST: Size = Size::new(36, 14);
 
 pub(super) struct Painter {
@@ -63,14 +64,18 @@ impl Painter {
             Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
             _ => {}
         }
-        if let Some(notice) = &view.notice {
+        let (routine, notice) = match &view.notice {
+            Some(notice) if notice.tone == Tone::Routine => (Some(notice), None),
+            notice => (None, notice.as_ref()),
+        };
+        if let Some(notice) = notice {
             footer::notice(&mut canvas, body, &notice.text, notice.tone);
         }
         let scrolled = self.dialog;
         self.dialog = view.dialog.as_ref().map_or(0, |dialog| {
             dialog::paint(&mut canvas, body, dialog, scrolled)
         });
-        footer::hints(&mut canvas, hints, &view.hints);
+        footer::hints(&mut canvas, hints, &view.hints, routine);
     }
 
     /// What a click there means. What was painted last lies on top.
@@ -82,8 +87,18 @@ impl Painter {
             .map(|(_, input)| input.clone())
     }
 
-    pub(super) fn scroll_dialog(&mut self, direction: Action) {
-        let step = if direction == Action::Up { -1 } else { 1 };
+    /// Scrolls the open dialog, if that is what the action does.
+    pub(super) fn scroll_dialog(&mut self, action: Action) -> bool {
+        let step = match action {
+            Action::Up => -1,
+            Action::Down => 1,
+            Action::PageUp => -PAGE,
+            Action::PageDown => PAGE,
+            Action::First => isize::MIN,
+            Action::Last => isize::MAX,
+            _ => return false,
+        };
         self.dialog = self.dialog.saturating_add_signed(step);
+        true
     }
 }

@@ -35,10 +35,10 @@ fn label(theme: Theme, tab: &TabView, is_shown: bool) -> Line<'_> {
     } else {
         ([" ", " "], theme.of(tab.color))
     };
-    let mark = if tab.has_ready_upgrade {
-        "◆"
-    } else {
-        edges[1]
+    let mark = match (tab.has_ready_upgrade, is_shown) {
+        (true, true) => "◆]",
+        (true, false) => "◆",
+        (false, _) => edges[1],
     };
     let mark_style = if tab.has_ready_upgrade && !is_shown {
         theme.good()
