@@ -34,3 +34,23 @@ need_build_tools() {
             sh -s -- -y --no-modify-path
     fi
 }
+
+need_desktop_libraries() {
+    need_packages pkg-config libgtk-4-dev libadwaita-1-dev librsvg2-common adwaita-icon-theme
+}
+
+need_desktop_test_tools() {
+    need_packages xvfb xauth xdotool openbox at-spi2-core dbus-daemon fonts-dejavu-core \
+        python3-pyatspi python3-pyte
+}
+
+# Debian 12 has no ruff, so it goes into an environment under target/.
+need_ruff() {
+    local version=$1 environment=$PWD/target/ruff-$1
+    if [[ ! -x $environment/bin/ruff ]]; then
+        need_packages python3-venv
+        python3 -m venv "$environment"
+        "$environment/bin/pip" install --quiet --disable-pip-version-check "ruff==$version"
+    fi
+    PATH=$environment/bin:$PATH
+}

@@ -1,0 +1,106 @@
+//! Questions, prompts, details and the victory, as message dialogs.
+
+use adw::prelude::*;
+use athanor_core::input::Input;
+use athanor_core::view::{self, ButtonRole, Content, Dialog};
+
+use super::Answer;
+use crate::look::picture;
+use crate::widgets::{column, paragraph, set_name, set_paragraph};
+
+pub(super) struct Message {
+    pub(super) root: adw::MessageDialog,
+    /// The text that changes while the dialog is open: an error, or live facts.
+    live: gtk::Label,
+}
+
+impl Message {
+    pub(super) fn new(dialog: &Dialog, answer: &Answer) -> Self {
+        let root = adw::MessageDialog::new(gtk::Window::NONE, Some(&dialog.title), None);
+        root.set_title(Some(&dialog.title));
+        add_buttons(&root, dialog, answer);
+
+        let live = paragraph("", &["numeric"]);
+        let mut body = dialog.body.as_slice();
+        match &dialog.content {
+            Content::Prompt { text, .. } => {
+                let entry = gtk::Entry::builder()
+                    .text(text)
+                    .activates_default(true)
+                    .build();
+                set_name(&entry, &dialog.title);
+                let sender = answer.sender.clone();
+                entry
+                    .connect_changed(move |entry| sender.send(Input::SetText(entry.text().into())));
+                live.add_css_class("error");
+                root.set_extra_child(Some(&column(6, &[entry.upcast_ref(), live.upcast_ref()])));
+                GtkWindowExt::set_focus(&root, Some(&entry));
+            }
+            Content::Victory { time, art, .. } => {
+                let lines = column(10, &[picture(*art, 112).upcast_ref()]);
+                let paragraphs = body.iter().map(|text| paragraph(text, &[]));
+                let mut paragraphs: Vec<_> = paragraphs.collect();
+                paragraphs.insert(
+                    paragraphs.len().min(1),
+                    paragraph(time, &["victory-time", "numeric"]),
+                );
+                for paragraph in paragraphs {
+                    paragraph.set_xalign(0.5);
+                    paragraph.set_justify(gtk::Justification::Center);
+                    lines.append(&paragraph);
+                }
+                root.set_extra_child(Some(&lines));
+                body = &[];
+            }
+            Content::Details(_) => {
+                live.add_css_class("facts");
+                live.set_max_width_chars(1);
+                live.set_width_request(290);
+                root.set_extra_child(Some(&live));
+            }
+            _ => {}
+        }
+        root.set_body(&view::unbroken(&body.join("\n\n")));
+        Self { root, live }
+    }
+
+    pub(super) fn show(&self, dialog: &Dialog) {
+        let text = match &dialog.content {
+            Content::Prompt { error, .. } => error.clone().unwrap_or_default(),
+            Content::Details(detail) => {
+                if self.root.heading().as_deref() != Some(&dialog.title) {
+                    self.root.set_heading(Some(&dialog.title));
+                }
+                let facts = detail.facts().collect::<Vec<_>>().join("\n");
+                format!("{}\n\n{facts}", detail.description)
+                    .trim()
+                    .to_owned()
+            }
+            _ => return,
+        };
+        self.live.set_visible(!text.is_empty());
+        set_paragraph(&self.live, &text);
+    }
+}
+
+fn add_buttons(root: &adw::MessageDialog, dialog: &Dialog, answer: &Answer) {
+    for (position, button) in dialog.buttons.iter().enumerate() {
+        let response = format!("button-{position}");
+        // An underscore would mark a mnemonic.
+        root.add_response(&response, &button.label.replace('_', "__"));
+        let appearance = match button.role {
+            ButtonRole::Suggested => adw::ResponseAppearance::Suggested,
+            ButtonRole::Destructive => adw::ResponseAppearance::Destructive,
+            _ => adw::ResponseAppearance::Default,
+        };
+        root.set_response_appearance(&response, appearance);
+        if position == 0 {
+            root.set_close_response(&response);
+        }
+        if button.is_focused {
+            root.set_default_response(Some(&response));
+        }
+        let (answer, action) = (answer.clone(), button.action);
+        root.connect_response(Some(&response), move |_, _| answer.give(action));
+    }
+}

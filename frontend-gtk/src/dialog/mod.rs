@@ -1,0 +1,112 @@
+//! Keeping a dialog window open for as long as the view has a dialog.
+
+mod held_key;
+mod message;
+mod shortcuts;
+
+use std::cell::Cell;
+use std::mem::discriminant;
+use std::rc::Rc;
+
+use athanor_core::input::Action;
+use athanor_core::view::{Content, Dialog};
+use gtk::prelude::*;
+
+use self::held_key::HeldKey;
+use self::message::Message;
+use crate::driver::Sender;
+
+pub(crate) struct Dialogs {
+    parent: gtk::Window,
+    sender: Sender,
+    held_key: HeldKey,
+    open: Option<Open>,
+}
+
+struct Open {
+    view: Dialog,
+    window: gtk::Window,
+    message: Option<Message>,
+    answer: Answer,
+}
+
+/// Sends a dialog's one answer. A window closes itself as it answers, so if the flow then stays in
+/// the dialog, as it does for a name that is taken, the window is opened anew.
+#[derive(Clone)]
+struct Answer {
+    sender: Sender,
+    is_given: Rc<Cell<bool>>,
+}
+
+impl Answer {
+    fn give(&self, action: Action) {
+        if !self.is_given.replace(true) {
+            self.sender.send(action);
+        }
+    }
+}
+
+impl Dialogs {
+    pub(crate) fn new(parent: &impl IsA<gtk::Window>, sender: &Sender) -> Self {
+        let (parent, held_key) = (parent.clone().upcast::<gtk::Window>(), HeldKey::default());
+        held_key.watch(&parent, false);
+        Self {
+            parent,
+            sender: sender.clone(),
+            held_key,
+            open: None,
+        }
+    }
+
+    pub(crate) fn show(&mut self, dialog: Option<Dialog>) {
+        if let Some(stale) = self
+            .open
+            .take_if(|open| dialog.as_ref().is_none_or(|dialog| !open.can_show(dialog)))
+        {
+            stale.answer.is_given.set(true);
+            stale.window.destroy();
+        }
+        let Some(dialog) = dialog else { return };
+        let open = match self.open.take() {
+            Some(open) => open,
+            None => self.present(dialog.clone()),
+        };
+        if let Some(message) = &open.message {
+            message.show(&dialog);
+        }
+        self.open = Some(open);
+    }
+
+    fn present(&self, view: Dialog) -> Open {
+        let answer = Answer {
+            sender: self.sender.clone(),
+            is_given: Rc::default(),
+        };
+        let (window, message) = match &view.content {
+            Content::Help(sections) => (shortcuts::window(sections, &answer), None),
+            _ => {
+                let message = Message::new(&view, &answer);
+                (message.root.clone().upcast(), Some(message))
+            }
+        };
+        self.held_key.watch(&window, true);
+        window.set_transient_for(Some(&self.parent));
+        window.set_modal(true);
+        window.present();
+        Open {
+            view,
+            window,
+            message,
+            answer,
+        }
+    }
+}
+
+impl Open {
+    fn can_show(&self, dialog: &Dialog) -> bool {
+        let is_live = matches!(dialog.content, Content::Details(_));
+        !self.answer.is_given.get()
+            && discriminant(&self.view.content) == discriminant(&dialog.content)
+            && (is_live || self.view.title == dialog.title)
+    }
+}

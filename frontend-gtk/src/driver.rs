@@ -1,0 +1,66 @@
+//! The loop that feeds input to the core's [`App`] and shows its view.
+
+use std::time::Duration;
+
+use athanor_core::flow::Launch;
+use athanor_core::input::{Action, Input};
+use athanor_core::log::LogError;
+use gtk::glib;
+
+use crate::window::Window;
+
+/// How long to go without pumping when the session has no news.
+const LONGEST_REST: Duration = Duration::from_millis(500);
+/// SIGHUP, SIGINT and SIGTERM.
+#[cfg(unix)]
+const ENDING_SIGNALS: [i32; 3] = [1, 2, 15];
+
+/// How widgets reach the flows. Input is queued, so no signal handler runs inside an update.
+#[derive(Clone)]
+pub(crate) struct Sender(async_channel::Sender<Option<Input>>);
+
+impl Sender {
+    pub(crate) fn send(&self, input: impl Into<Input>) {
+        // It fails only once the loop has ended.
+        let _ = self.0.try_send(Some(input.into()));
+    }
+
+    /// Asks for the window to be brought up to date.
+    pub(crate) fn refresh(&self) {
+        let _ = self.0.try_send(None);
+    }
+}
+
+pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Result<(), LogError> {
+    let (sender, inbox) = async_channel::unbounded();
+    let sender = Sender(sender);
+    let (waker, timer) = (sender.clone(), sender.clone());
+    let mut app = launch.spawn(move || waker.refresh());
+    glib::timeout_add_local(LONGEST_REST, move || {
+        timer.refresh();
+        glib::ControlFlow::Continue
+    });
+    #[cfg(unix)]
+    for signal in ENDING_SIGNALS {
+        let sender = sender.clone();
+        glib::unix_signal_add_local_once(signal, move || sender.send(Action::Quit));
+    }
+
+    let mut window = Window::new(application, &sender);
+    while let Ok(first) = inbox.recv().await {
+        let waiting = std::iter::from_fn(|| inbox.try_recv().ok());
+        first
+            .into_iter()
+            .chain(waiting.flatten())
+            .for_each(|input| app.input(input));
+        app.pump();
+        if app.is_finished() {
+            break;
+        }
+        if window.is_on_screen() {
+            window.show(app.view());
+        }
+    }
+    window.hide();
+    app.close()
+}

@@ -1,0 +1,206 @@
+//! A tab's actions, factories and upgrades, in as many columns as fit.
+
+use std::collections::HashMap;
+
+use athanor_core::pack::Id;
+use athanor_core::view::{GameView, ItemKind, ItemView};
+use gtk::prelude::*;
+
+use super::Shown;
+use super::factory::FactoryCard;
+use super::tile::Tile;
+use crate::driver::Sender;
+use crate::widgets::{column, paragraph, set_name};
+
+const COLUMN_WIDTH: f64 = 326.0;
+const MOST_COLUMNS: usize = 6;
+const SPACING: i32 = 10;
+
+pub(super) struct Shelf {
+    pub(super) root: gtk::ScrolledWindow,
+    viewport: gtk::Viewport,
+    shown: Shown,
+    sender: Sender,
+    actions: gtk::Grid,
+    factories: gtk::Grid,
+    upgrades_heading: gtk::Label,
+    upgrades: gtk::Grid,
+    /// Cards are made when first needed and then only moved or hidden, so the focus stays put.
+    cards: HashMap<Id, Card>,
+    arranged: Arrangement,
+}
+
+#[derive(Default, PartialEq)]
+struct Arrangement {
+    tab: usize,
+    columns: usize,
+    ids: Vec<Id>,
+}
+
+enum Card {
+    Factory(FactoryCard),
+    Tile(Tile),
+}
+
+impl Card {
+    fn widget(&self) -> &gtk::Widget {
+        match self {
+            Self::Factory(card) => card.root.upcast_ref(),
+            Self::Tile(tile) => tile.root.upcast_ref(),
+        }
+    }
+}
+
+impl Shelf {
+    pub(super) fn new(shown: &Shown, sender: &Sender) -> Self {
+        let grid = || {
+            gtk::Grid::builder()
+                .column_homogeneous(true)
+                .row_spacing(SPACING)
+                .column_spacing(SPACING)
+                .build()
+        };
+        let (actions, factories, upgrades) = (grid(), grid(), grid());
+        let upgrades_heading = paragraph("Upgrades", &["heading"]);
+        upgrades_heading.set_margin_top(6);
+        let content = column(
+            SPACING,
+            &[
+                actions.upcast_ref(),
+                factories.upcast_ref(),
+                upgrades_heading.upcast_ref(),
+                upgrades.upcast_ref(),
+            ],
+        );
+        content.add_css_class("items");
+
+        // With an external policy the columns do not hold the window open; they follow its width.
+        let viewport = gtk::Viewport::builder()
+            .child(&content)
+            .scroll_to_focus(true)
+            .build();
+        let root = gtk::ScrolledWindow::builder()
+            .child(&viewport)
+            .hscrollbar_policy(gtk::PolicyType::External)
+            .vexpand(true)
+            .build();
+        root.set_focusable(false);
+        set_name(&root, "Things to buy");
+        let refresher = sender.clone();
+        root.hadjustment()
+            .connect_page_size_notify(move |_| refresher.refresh());
+
+        let (shown, sender) = (shown.clone(), sender.clone());
+        Self {
+            root,
+            viewport,
+            shown,
+            sender,
+            actions,
+            factories,
+            upgrades_heading,
+            upgrades,
+            cards: HashMap::new(),
+            arranged: Arrangement::default(),
+        }
+    }
+
+    pub(super) fn focus_first(&self) {
+        // The card has not been laid out yet, so scrolling to it would go to where it last was.
+        self.viewport.set_scroll_to_focus(false);
+        match self.arranged.ids.first().and_then(|id| self.cards.get(id)) {
+            Some(Card::Factory(card)) => card.focus(),
+            Some(Card::Tile(tile)) => {
+                tile.root.grab_focus();
+            }
+            None => {}
+        }
+        self.viewport.set_scroll_to_focus(true);
+        self.root.vadjustment().set_value(0.0);
+    }
+
+    pub(super) fn show(&mut self, game: &GameView) {
+        let fitting = (self.root.hadjustment().page_size() / COLUMN_WIDTH) as usize;
+        let ids = game.items.iter().map(|item| item.id.clone()).collect();
+        let wanted = Arrangement {
+            tab: game.tab,
+            columns: fitting.clamp(1, MOST_COLUMNS),
+            ids,
+        };
+        if wanted != self.arranged {
+            self.arrange(game, wanted);
+        }
+        for item in &game.items {
+            match self.cards.get(&item.id) {
+                Some(Card::Factory(card)) => card.show(item, &game.offers(&item.id)),
+                Some(Card::Tile(tile)) => tile.show(item),
+                None => {}
+            }
+        }
+    }
+
+    fn arrange(&mut self, game: &GameView, wanted: Arrangement) {
+        let focus = self
+            .root
+            .root()
+            .and_then(|window| window.focus())
+            .filter(|focus| focus.is_ancestor(&self.root));
+        for (id, card) in &self.cards {
+            card.widget().set_visible(wanted.ids.contains(id));
+        }
+        for (kind, grid) in [
+            (ItemKind::Action, self.actions.clone()),
+            (ItemKind::Factory, self.factories.clone()),
+            (ItemKind::Upgrade, self.upgrades.clone()),
+        ] {
+            let items: Vec<&ItemView> =
+                game.items.iter().filter(|item| item.kind == kind).collect();
+            grid.set_visible(!items.is_empty());
+            for (position, item) in items.into_iter().enumerate() {
+                let card = self.card(item, game, &grid);
+                place(
+                    &grid,
+                    card.widget(),
+                    position % wanted.columns,
+                    position / wanted.columns,
+                );
+            }
+        }
+        self.upgrades_heading
+            .set_visible(self.upgrades.get_visible());
+
+        if wanted.tab != self.arranged.tab {
+            self.root.vadjustment().set_value(0.0);
+        }
+        self.arranged = wanted;
+        if focus.is_some_and(|focus| !focus.is_visible()) {
+            self.focus_first();
+        }
+    }
+
+    fn card(&mut self, item: &ItemView, game: &GameView, grid: &gtk::Grid) -> &Card {
+        self.cards.entry(item.id.clone()).or_insert_with(|| {
+            let card = match item.kind {
+                ItemKind::Factory => Card::Factory(FactoryCard::new(
+                    item,
+                    &game.offers(&item.id),
+                    &self.shown,
+                    &self.sender,
+                )),
+                _ => Card::Tile(Tile::for_item(item, &self.shown, &self.sender)),
+            };
+            grid.attach(card.widget(), 0, 0, 1, 1);
+            card
+        })
+    }
+}
+
+fn place(grid: &gtk::Grid, child: &gtk::Widget, column: usize, row: usize) {
+    let layout = grid
+        .layout_manager()
+        .map(|layout| layout.layout_child(child));
+    if let Some(cell) = layout.and_downcast::<gtk::GridLayoutChild>() {
+        cell.set_column(column as i32);
+        cell.set_row(row as i32);
+    }
+}

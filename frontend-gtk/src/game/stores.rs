@@ -1,0 +1,205 @@
+//! The resources, the life and the next upgrade, which are always in sight.
+
+use athanor_core::input::Action;
+use athanor_core::view::{GameView, ResourceView};
+use gtk::prelude::*;
+
+use super::Shown;
+use super::tile::Tile;
+use crate::driver::Sender;
+use crate::look::{picture, tint};
+use crate::widgets::*;
+
+const SIDE_WIDTH: i32 = 264;
+/// On top, more resources than fit in this height scroll, so that the cards keep their room.
+const TOP_HEIGHT: i32 = 180;
+
+pub(super) struct Stores {
+    pub(super) root: gtk::Widget,
+    life: gtk::Inscription,
+    extras: gtk::Inscription,
+    resources: Vec<Resource>,
+    goal: Tile,
+}
+
+struct Resource {
+    root: gtk::Box,
+    amount: gtk::Inscription,
+    rate: gtk::Inscription,
+    level: gtk::LevelBar,
+}
+
+impl Stores {
+    pub(super) fn at_side(shown: &Shown, sender: &Sender) -> Self {
+        let (stores, list) = Self::new(shown, sender, false);
+        list.set_vexpand(true);
+        stores.root.set_width_request(SIDE_WIDTH);
+        stores.root.set_hexpand(false);
+        stores
+    }
+
+    pub(super) fn on_top(shown: &Shown, sender: &Sender) -> Self {
+        let (stores, list) = Self::new(shown, sender, true);
+        list.set_propagate_natural_height(true);
+        list.set_max_content_height(TOP_HEIGHT);
+        stores.root.add_css_class("compact");
+        stores
+    }
+
+    fn new(shown: &Shown, sender: &Sender, is_compact: bool) -> (Self, gtk::ScrolledWindow) {
+        let game = shown.borrow();
+        let rows = game
+            .resources
+            .len()
+            .div_ceil(if is_compact { 2 } else { 1 });
+        let grid = gtk::Grid::builder().column_homogeneous(true).build();
+        let resources = game.resources.iter().enumerate().map(|(position, view)| {
+            let (resource, shown) = (Resource::new(view, is_compact), shown.clone());
+            explain(&resource.root, move || {
+                shown.borrow().resource_detail(position)
+            });
+            grid.attach(
+                &resource.root,
+                (position / rows) as i32,
+                (position % rows) as i32,
+                1,
+                1,
+            );
+            resource
+        });
+        let resources = resources.collect();
+        let list = gtk::ScrolledWindow::builder()
+            .child(&grid)
+            .hscrollbar_policy(gtk::PolicyType::Never)
+            .focusable(false)
+            .build();
+
+        let life = line(
+            &[if is_compact {
+                "caption-heading"
+            } else {
+                "heading"
+            }],
+            0.0,
+        );
+        let extras = line(
+            &["caption", "dim-label"],
+            if is_compact { 1.0 } else { 0.0 },
+        );
+        let stack = if is_compact { row } else { column };
+        let heading = stack(0, &[life.upcast_ref(), extras.upcast_ref()]);
+        heading.add_css_class("resource");
+
+        let goal = Tile::for_goal(is_compact);
+        on_click(&goal.root, sender, Action::BuyNextUpgrade);
+        let root = column(
+            0,
+            &[
+                heading.upcast_ref(),
+                list.upcast_ref(),
+                goal.root.upcast_ref(),
+            ],
+        );
+        root.add_css_class("panel");
+        (
+            Self {
+                root: root.upcast(),
+                life,
+                extras,
+                resources,
+                goal,
+            },
+            list,
+        )
+    }
+
+    pub(super) fn show(&self, game: &GameView) {
+        set_line(&self.life, &format!("{} · {}", game.life, game.life_time));
+        let extras: Vec<&str> = [&game.bonus, &game.late_ticks]
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+            .collect();
+        set_line(&self.extras, &extras.join(" · "));
+        self.resources
+            .iter()
+            .zip(&game.resources)
+            .for_each(|(resource, view)| resource.show(view));
+        self.goal.show_goal(game.goal.as_ref());
+    }
+}
+
+impl Resource {
+    fn new(view: &ResourceView, is_compact: bool) -> Self {
+        let (amount, rate) = (
+            line(&["amount"], if is_compact { 0.0 } else { 1.0 }),
+            line(&["caption", "dim-label"], 1.0),
+        );
+        let level = gtk::LevelBar::builder()
+            .hexpand(true)
+            .valign(gtk::Align::Center)
+            .build();
+        level.add_css_class("gauge");
+        tint(&level, view.color);
+        set_name(&level, &format!("{} toward its cap", view.name));
+
+        let name = line(
+            if is_compact {
+                &["caption", "dim-label"]
+            } else {
+                &[]
+            },
+            0.0,
+        );
+        set_line(&name, &view.name);
+        let lines = if is_compact {
+            let above = row(0, &[name.upcast_ref(), rate.upcast_ref()]);
+            rate.set_min_chars(8);
+            amount.set_min_chars(9);
+            amount.set_hexpand(false);
+            column(
+                0,
+                &[
+                    above.upcast_ref(),
+                    row(4, &[amount.upcast_ref(), level.upcast_ref()]).upcast_ref(),
+                ],
+            )
+        } else {
+            rate.set_min_chars(11);
+            rate.set_hexpand(false);
+            amount.set_min_chars(7);
+            let (above, below) = (
+                row(6, &[name.upcast_ref(), amount.upcast_ref()]),
+                row(6, &[level.upcast_ref(), rate.upcast_ref()]),
+            );
+            column(0, &[above.upcast_ref(), below.upcast_ref()])
+        };
+        let sign = picture(view.art, if is_compact { 22 } else { 30 });
+        tint(&sign, view.color);
+        let root = row(
+            if is_compact { 6 } else { 12 },
+            &[sign.upcast_ref(), lines.upcast_ref()],
+        );
+        root.add_css_class("resource");
+        Self {
+            root,
+            amount,
+            rate,
+            level,
+        }
+    }
+
+    fn show(&self, view: &ResourceView) {
+        set_named_line(&self.amount, &view.amount, || {
+            format!("{}: {}", view.name, view.amount)
+        });
+        set_named_line(&self.rate, &view.rate, || {
+            format!("{} rate: {}", view.name, view.rate)
+        });
+        if self.level.value() != in_steps(view.level) {
+            self.level.set_value(in_steps(view.level));
+        }
+        set_class(&self.root, "faded", !view.is_active);
+        set_class(&self.amount, "warning", view.is_full);
+    }
+}

@@ -1,0 +1,166 @@
+//! One big button: an action, an upgrade, or the next upgrade.
+
+use athanor_core::game::Quantity;
+use athanor_core::input::Input;
+use athanor_core::view::{Goal, ItemKind, ItemView, Offer, Standing};
+use gtk::prelude::*;
+
+use super::Shown;
+use crate::driver::Sender;
+use crate::look::{medallion, picture, set_picture, tint};
+use crate::widgets::*;
+
+pub(super) struct Tile {
+    pub(super) root: gtk::Button,
+    name: LiveName,
+    picture: gtk::Image,
+    title: gtk::Label,
+    note: gtk::Label,
+    mark: gtk::Image,
+    status: gtk::Inscription,
+    progress: gtk::ProgressBar,
+}
+
+impl Tile {
+    pub(super) fn for_item(item: &ItemView, shown: &Shown, sender: &Sender) -> Self {
+        let tile = Self::new(medallion(item.art, item.color, 36));
+        let texts = column(2, &[tile.title.upcast_ref(), tile.note.upcast_ref()]);
+        texts.set_vexpand(true);
+        let state = row(
+            6,
+            &[
+                tile.progress.upcast_ref(),
+                tile.status.upcast_ref(),
+                tile.mark.upcast_ref(),
+            ],
+        );
+        if let Some(key) = item.key {
+            state.append(&keycap(key));
+        }
+        tile.lay_out(&column(2, &[texts.upcast_ref(), state.upcast_ref()]));
+        set_paragraph(&tile.title, &item.name);
+        set_paragraph(&tile.note, &item.output);
+        tint(&tile.root, item.color);
+        tint(&tile.progress, item.color);
+
+        on_click(&tile.root, sender, Input::Activate(item.id.clone()));
+        on_focus(&tile.root, sender, Input::Select(item.id.clone()));
+        let (id, shown) = (item.id.clone(), shown.clone());
+        explain(&tile.root, move || {
+            shown.borrow().detail_of(&id, Quantity::Count(1))
+        });
+        tile
+    }
+
+    /// No name of an upgrade makes it wider, or moves what is around it.
+    pub(super) fn for_goal(is_compact: bool) -> Self {
+        let tile = Self::new(picture(None, if is_compact { 22 } else { 36 }));
+        set_paragraph(&tile.note, "Next upgrade");
+        tile.title.set_wrap(!is_compact);
+        tile.title.set_lines(2);
+        tile.title.set_ellipsize(gtk::pango::EllipsizeMode::End);
+        tile.title.set_max_width_chars(1);
+        tile.title.set_hexpand(true);
+        tile.title.set_css_classes(&["caption-heading"]);
+        let lead = if is_compact { &tile.title } else { &tile.note };
+        lead.set_hexpand(true);
+        let lines = column(
+            3,
+            &[row(6, &[lead.upcast_ref(), tile.status.upcast_ref()]).upcast_ref()],
+        );
+        if !is_compact {
+            lines.append(&tile.title);
+        }
+        lines.append(&tile.progress);
+        tile.lay_out(&lines);
+        tile.root.add_css_class("goal");
+        tint(&tile.progress, None);
+        tile
+    }
+
+    fn new(picture: gtk::Image) -> Self {
+        let progress = progress();
+        progress.set_hexpand(true);
+        progress.set_valign(gtk::Align::Center);
+        Self {
+            root: gtk::Button::builder()
+                .css_classes(["tile"])
+                .vexpand(false)
+                .build(),
+            name: LiveName::default(),
+            picture,
+            title: paragraph("", &["heading"]),
+            note: paragraph("", &["caption", "dim-label"]),
+            mark: gtk::Image::builder()
+                .css_classes(["mark"])
+                .accessible_role(gtk::AccessibleRole::Presentation)
+                .build(),
+            status: fixed_line(&["caption", "status"], 1.0, 10),
+            progress,
+        }
+    }
+
+    fn lay_out(&self, lines: &gtk::Box) {
+        lines.set_hexpand(true);
+        self.root.set_child(Some(&row(
+            10,
+            &[self.picture.upcast_ref(), lines.upcast_ref()],
+        )));
+    }
+
+    pub(super) fn show(&self, item: &ItemView) {
+        let price = item.offer.price();
+        set_paragraph(
+            &self.note,
+            if price.is_empty() {
+                &item.output
+            } else {
+                &price
+            },
+        );
+        self.show_offer(&item.offer);
+        let verb = if item.kind == ItemKind::Upgrade {
+            "Upgrade "
+        } else {
+            ""
+        };
+        self.name.set(
+            &self.root,
+            format!("{verb}{}: {}", item.name, item.offer.summary()),
+        );
+    }
+
+    pub(super) fn show_goal(&self, goal: Option<&Goal>) {
+        set_picture(&self.picture, goal.and_then(|goal| goal.art));
+        let name = goal.map_or("No upgrade is in reach yet", |goal| &goal.name);
+        set_paragraph(&self.title, name);
+        if self.root.tooltip_text().as_deref() != Some(name) {
+            self.root.set_tooltip_text(Some(name));
+        }
+        match goal {
+            Some(goal) => self.show_offer(&goal.offer),
+            None => {
+                set_line(&self.status, "");
+                set_standing(&self.root, Standing::OutOfReach);
+            }
+        }
+        let summary = goal.map(|goal| goal.offer.summary()).unwrap_or_default();
+        self.name
+            .set(&self.root, format!("Next upgrade, {name}: {summary}"));
+    }
+
+    fn show_offer(&self, offer: &Offer) {
+        let mark = match offer.standing {
+            Standing::Owned => "object-select-symbolic",
+            Standing::Ready => "go-next-symbolic",
+            Standing::Saving => "document-open-recent-symbolic",
+            _ => "changes-prevent-symbolic",
+        };
+        if self.mark.icon_name().as_deref() != Some(mark) {
+            self.mark.set_icon_name(Some(mark));
+        }
+        set_line(&self.status, &offer.status);
+        set_progress(&self.progress, offer.progress);
+        set_standing(&self.root, offer.standing);
+    }
+}

@@ -1,0 +1,150 @@
+//! The header bar and the main menu.
+
+use adw::prelude::*;
+use athanor_core::input::Action;
+use athanor_core::view::Screen;
+use gtk::gio;
+
+use crate::APP_ID;
+use crate::driver::Sender;
+use crate::widgets::{LiveName, add_menu_action, icon_button, on_click, row, set_class, set_name};
+
+pub(crate) struct Header {
+    pub(crate) root: adw::HeaderBar,
+    title: adw::WindowTitle,
+    in_game: gtk::Box,
+    in_picker: gtk::Box,
+    back: gtk::Button,
+    undo: HistoryButton,
+    redo: HistoryButton,
+}
+
+/// Undo or redo, named for what it would do.
+struct HistoryButton {
+    button: gtk::Button,
+    verb: &'static str,
+    name: LiveName,
+}
+
+impl Header {
+    pub(crate) fn new(window: &adw::ApplicationWindow, sender: &Sender) -> Self {
+        let button = |icon, name, action: Action| {
+            let button = icon_button(icon, name);
+            on_click(&button, sender, action);
+            button
+        };
+        let history = |icon, verb, action| HistoryButton {
+            button: button(icon, verb, action),
+            verb,
+            name: LiveName::default(),
+        };
+        let (undo, redo) = (
+            history("edit-undo-symbolic", "Undo", Action::Undo),
+            history("edit-redo-symbolic", "Redo", Action::Redo),
+        );
+        let saves = button("view-list-symbolic", "Saves", Action::Saves);
+        let back = button("go-previous-symbolic", "Back to the game", Action::Cancel);
+        let new = button("list-add-symbolic", "New game", Action::NewSave);
+        let in_game = row(
+            0,
+            &[
+                saves.upcast_ref(),
+                undo.button.upcast_ref(),
+                redo.button.upcast_ref(),
+            ],
+        );
+        let in_picker = row(0, &[back.upcast_ref(), new.upcast_ref()]);
+        in_game.set_visible(false);
+        in_picker.set_visible(false);
+
+        let title = adw::WindowTitle::new("Athanor", "");
+        let root = adw::HeaderBar::builder().title_widget(&title).build();
+        root.pack_start(&in_game);
+        root.pack_start(&in_picker);
+        root.pack_end(&main_menu(window, sender));
+        Self {
+            root,
+            title,
+            in_game,
+            in_picker,
+            back,
+            undo,
+            redo,
+        }
+    }
+
+    pub(crate) fn show(&self, screen: &Screen) {
+        let (title, subtitle) = match screen {
+            Screen::Game(game) => {
+                self.undo.show(game.undo.as_deref());
+                self.redo.show(game.redo.as_deref());
+                (game.save.as_str(), game.pack.as_str())
+            }
+            Screen::Picker(picker) => {
+                self.back.set_visible(picker.can_go_back);
+                ("Saves", "")
+            }
+            _ => return,
+        };
+        if self.title.title() != title || self.title.subtitle() != subtitle {
+            self.title.set_title(title);
+            self.title.set_subtitle(subtitle);
+        }
+        self.in_game.set_visible(matches!(screen, Screen::Game(_)));
+        self.in_picker
+            .set_visible(matches!(screen, Screen::Picker(_)));
+    }
+}
+
+impl HistoryButton {
+    fn show(&self, command: Option<&str>) {
+        let name = command.map_or_else(
+            || self.verb.to_owned(),
+            |command| format!("{} {command}", self.verb),
+        );
+        if self.button.tooltip_text().as_deref() != Some(&name) {
+            self.button.set_tooltip_text(Some(&name));
+        }
+        self.name.set(&self.button, name);
+        set_class(&self.button, "faded", command.is_none());
+    }
+}
+
+fn main_menu(window: &adw::ApplicationWindow, sender: &Sender) -> gtk::MenuButton {
+    let (sender, parent) = (sender.clone(), window.clone());
+    add_menu_action(window, "shortcuts", move || sender.send(Action::Help));
+    add_menu_action(window, "about", move || about(&parent).present());
+
+    let menu = gio::Menu::new();
+    menu.append(Some("_Keyboard Shortcuts"), Some("win.shortcuts"));
+    menu.append(Some("_About Athanor"), Some("win.about"));
+    let button = gtk::MenuButton::builder()
+        .icon_name("open-menu-symbolic")
+        .menu_model(&menu)
+        .primary(true)
+        .build();
+    name_menu_button(&button, "Main menu");
+    button
+}
+
+/// It is the toggle inside a menu button that takes the focus, and so needs the name.
+pub(crate) fn name_menu_button(button: &gtk::MenuButton, name: &str) {
+    button.set_tooltip_text(Some(name));
+    set_name(button, name);
+    if let Some(toggle) = button.first_child() {
+        toggle.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        set_name(&toggle, name);
+    }
+}
+
+fn about(parent: &adw::ApplicationWindow) -> adw::AboutWindow {
+    adw::AboutWindow::builder()
+        .transient_for(parent)
+        .application_name("Athanor")
+        .application_icon(APP_ID)
+        .version(env!("CARGO_PKG_VERSION"))
+        .developer_name("The Athanor contributors")
+        .comments("An incremental game of alchemy whose save file is its whole history.")
+        .license(env!("CARGO_PKG_LICENSE"))
+        .build()
+}

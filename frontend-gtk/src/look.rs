@@ -1,0 +1,78 @@
+//! A pack's colours and pictures, as GTK wants them.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+
+use athanor_core::pack::{Art, Color};
+use gtk::gdk_pixbuf::Pixbuf;
+use gtk::prelude::*;
+use gtk::{gdk, gio, glib};
+
+const PLAIN_SYMBOL: &str = "starred-symbolic";
+/// Pictures are rendered larger than they are shown, to stay sharp on dense screens.
+const OVERSAMPLING: i32 = 2;
+
+thread_local! {
+    static STYLED: RefCell<HashSet<Color>> = RefCell::default();
+    static TEXTURES: RefCell<HashMap<(String, i32), Option<gdk::Texture>>> = RefCell::default();
+}
+
+/// Sets the widget's CSS `color`, from which the style sheet derives tints and gauges.
+pub(crate) fn tint(widget: &impl IsA<gtk::Widget>, color: Option<Color>) {
+    let Some(color @ Color(red, green, blue)) = color else {
+        return widget.add_css_class("accent");
+    };
+    let hex = format!("{red:02x}{green:02x}{blue:02x}");
+    if STYLED.with_borrow_mut(|styled| styled.insert(color)) {
+        let provider = gtk::CssProvider::new();
+        provider.load_from_data(&format!(".tint-{hex} {{ color: #{hex}; }}"));
+        gtk::style_context_add_provider_for_display(
+            &widget.display(),
+            &provider,
+            gtk::STYLE_PROVIDER_PRIORITY_APPLICATION,
+        );
+    }
+    widget.add_css_class(&format!("tint-{hex}"));
+}
+
+/// A decoration, which screen readers pass over.
+pub(crate) fn picture(art: Option<Art>, size: i32) -> gtk::Image {
+    let image = gtk::Image::builder()
+        .pixel_size(size)
+        .valign(gtk::Align::Center)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    set_picture(&image, art);
+    image
+}
+
+pub(crate) fn medallion(art: Option<Art>, color: Option<Color>, size: i32) -> gtk::Image {
+    let image = picture(art, size);
+    image.add_css_class("medallion");
+    tint(&image, color);
+    image
+}
+
+pub(crate) fn set_picture(image: &gtk::Image, art: Option<Art>) {
+    match art.and_then(|art| texture(art, image.pixel_size() * OVERSAMPLING)) {
+        Some(texture) if image.paintable().as_ref() == Some(texture.upcast_ref()) => {}
+        Some(texture) => image.set_paintable(Some(&texture)),
+        None if image.icon_name().is_some() => {}
+        None => image.set_icon_name(Some(PLAIN_SYMBOL)),
+    }
+}
+
+fn texture(art: Art, size: i32) -> Option<gdk::Texture> {
+    let render = || {
+        let stream = gio::MemoryInputStream::from_bytes(&glib::Bytes::from(art.bytes()));
+        let pixbuf =
+            Pixbuf::from_stream_at_scale(&stream, size, size, true, gio::Cancellable::NONE);
+        pixbuf.ok().map(|pixbuf| gdk::Texture::for_pixbuf(&pixbuf))
+    };
+    TEXTURES.with_borrow_mut(|textures| {
+        textures
+            .entry((art.name().to_owned(), size))
+            .or_insert_with(render)
+            .clone()
+    })
+}

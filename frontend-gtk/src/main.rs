@@ -1,0 +1,79 @@
+//! `athanor-gtk`: the desktop game. It draws the core's view model and sends input to its flows.
+
+mod dialog;
+mod driver;
+mod game;
+mod header;
+mod keys;
+mod look;
+mod picker;
+mod toast;
+mod widgets;
+mod window;
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use adw::prelude::*;
+use athanor_core::flow::Launch;
+use athanor_core::input::Frontend;
+use athanor_core::session::Saves;
+use clap::Parser;
+use gtk::{gio, glib};
+
+const APP_ID: &str = "app.athanor.Athanor";
+
+/// An incremental game of alchemy whose save file is its whole history.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The name or path of a save [default: the last, or a first one]
+    source: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("athanor-gtk: {message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(cli: Cli) -> Result<(), String> {
+    let mut launch = Launch::new(
+        Frontend::Desktop,
+        Saves::of_user().map_err(|error| error.to_string())?,
+    );
+    if let Some(source) = cli.source {
+        launch = launch.with_save(source);
+    }
+
+    glib::set_application_name("Athanor");
+    gtk::init().map_err(|_| "there is no display to open a window on; start it from a desktop, or play in this terminal with `athanor`")?;
+    gio::resources_register_include!("athanor.gresource").map_err(|error| error.to_string())?;
+    gtk::Window::set_default_icon_name(APP_ID);
+
+    // Each window is a process of its own. They share a save through its log, like any two frontends.
+    let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
+    let (launch, outcome) = (Cell::new(Some(launch)), Rc::new(Cell::new(Ok(()))));
+    let report = outcome.clone();
+    application.connect_activate(move |application| {
+        let Some(launch) = launch.take() else { return };
+        let (hold, application, report) = (application.hold(), application.clone(), report.clone());
+        glib::spawn_future_local(async move {
+            report.set(
+                driver::drive(&application, launch)
+                    .await
+                    .map_err(|error| error.to_string()),
+            );
+            drop(hold);
+            application.quit();
+        });
+    });
+    application.run_with_args::<&str>(&[]);
+    outcome.replace(Ok(()))
+}

@@ -1,0 +1,131 @@
+//! The page that lists the saves.
+
+use adw::prelude::*;
+use athanor_core::input::{Action, Input};
+use athanor_core::view::{PickerView, SaveView};
+use gtk::gio;
+
+use crate::APP_ID;
+use crate::driver::Sender;
+use crate::header::name_menu_button;
+use crate::widgets::{add_menu_action, column, on_click, on_focus, set_name};
+
+pub(crate) struct PickerPage {
+    pub(crate) root: adw::StatusPage,
+    sender: Sender,
+    list: gtk::ListBox,
+    rows: Vec<adw::ActionRow>,
+}
+
+impl PickerPage {
+    pub(crate) fn new(sender: &Sender) -> Self {
+        let list = gtk::ListBox::builder()
+            .selection_mode(gtk::SelectionMode::None)
+            .css_classes(["boxed-list"])
+            .visible(false)
+            .build();
+        set_name(&list, "Saves");
+        let new = gtk::Button::builder()
+            .label("New Game")
+            .halign(gtk::Align::Center)
+            .css_classes(["pill", "suggested-action"])
+            .build();
+        on_click(&new, sender, Action::NewSave);
+
+        let content = adw::Clamp::builder()
+            .child(&column(24, &[list.upcast_ref(), new.upcast_ref()]))
+            .build();
+        let root = adw::StatusPage::builder()
+            .icon_name(APP_ID)
+            .title("Athanor")
+            .child(&content)
+            .build();
+        Self {
+            root,
+            sender: sender.clone(),
+            list,
+            rows: Vec::new(),
+        }
+    }
+
+    pub(crate) fn show(&mut self, picker: &PickerView) {
+        let Some(saves) = &picker.saves else { return };
+        let is_same = self
+            .rows
+            .iter()
+            .map(|row| row.title())
+            .eq(saves.iter().map(|save| save.name.as_str()));
+        if !is_same {
+            self.rows.drain(..).for_each(|row| self.list.remove(&row));
+            self.rows = saves
+                .iter()
+                .enumerate()
+                .map(|(position, save)| save_row(position, save, &self.sender))
+                .collect();
+            self.rows.iter().for_each(|row| self.list.append(row));
+            self.list.set_visible(!saves.is_empty());
+        }
+        for (row, save) in self.rows.iter().zip(saves) {
+            if row.subtitle().as_deref() != Some(&save.summary) {
+                row.set_subtitle(&save.summary);
+            }
+        }
+
+        let focus = self.root.root().and_then(|window| window.focus());
+        if let Some(row) = self
+            .rows
+            .get(picker.selected)
+            .filter(|_| !is_same || focus.is_none_or(|focus| !focus.is_mapped()))
+        {
+            row.grab_focus();
+        }
+    }
+}
+
+fn save_row(position: usize, save: &SaveView, sender: &Sender) -> adw::ActionRow {
+    let row = adw::ActionRow::builder()
+        .use_markup(false)
+        .activatable(true)
+        .build();
+    // Only now, since a title given to the builder could be parsed before markup is turned off.
+    row.set_title(&save.name);
+    if !save.is_sound {
+        row.add_prefix(
+            &gtk::Image::builder()
+                .icon_name("dialog-warning-symbolic")
+                .css_classes(["error"])
+                .build(),
+        );
+    }
+
+    let act = |action: Action| {
+        let sender = sender.clone();
+        move || {
+            sender.send(Input::SelectSave(position));
+            sender.send(action);
+        }
+    };
+    let open = act(Action::Activate);
+    row.connect_activated(move |_| open());
+    on_focus(&row, sender, Input::SelectSave(position));
+
+    let (menu, actions) = (gio::Menu::new(), gio::SimpleActionGroup::new());
+    for (name, label, action) in [
+        ("rename", "_Rename…", Action::RenameSave),
+        ("duplicate", "D_uplicate…", Action::DuplicateSave),
+        ("delete", "_Delete…", Action::DeleteSave),
+    ] {
+        menu.append(Some(label), Some(&format!("save.{name}")));
+        add_menu_action(&actions, name, act(action));
+    }
+    row.insert_action_group("save", Some(&actions));
+    let more = gtk::MenuButton::builder()
+        .icon_name("view-more-symbolic")
+        .menu_model(&menu)
+        .valign(gtk::Align::Center)
+        .css_classes(["flat"])
+        .build();
+    name_menu_button(&more, &format!("More for {}", save.name));
+    row.add_suffix(&more);
+    row
+}

@@ -1,0 +1,202 @@
+//! Small widgets that are touched only when what they show has changed.
+//!
+//! Nothing here parses markup, so names from packs and saves stay text.
+
+use std::cell::RefCell;
+
+use athanor_core::input::{Input, Key};
+use athanor_core::view::{self, Detail, Standing};
+use gtk::accessible::Property;
+use gtk::prelude::*;
+
+use crate::driver::Sender;
+
+/// A bar is never wider than this many steps would show.
+const GAUGE_STEPS: f64 = 200.0;
+
+pub(crate) fn row(spacing: i32, children: &[&gtk::Widget]) -> gtk::Box {
+    filled(
+        gtk::Box::new(gtk::Orientation::Horizontal, spacing),
+        children,
+    )
+}
+
+pub(crate) fn column(spacing: i32, children: &[&gtk::Widget]) -> gtk::Box {
+    filled(gtk::Box::new(gtk::Orientation::Vertical, spacing), children)
+}
+
+fn filled(container: gtk::Box, children: &[&gtk::Widget]) -> gtk::Box {
+    children.iter().for_each(|child| container.append(*child));
+    container
+}
+
+/// One line whose size does not depend on its text, in digits of equal width. Changing it moves
+/// nothing else, and costs no layout.
+pub(crate) fn line(classes: &[&str], xalign: f32) -> gtk::Inscription {
+    let line = gtk::Inscription::builder()
+        .css_classes(classes)
+        .xalign(xalign)
+        .hexpand(true)
+        .min_chars(1)
+        .valign(gtk::Align::Center)
+        .text_overflow(gtk::InscriptionOverflow::EllipsizeEnd)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .accessible_role(gtk::AccessibleRole::Label)
+        .build();
+    line.add_css_class("numeric");
+    line
+}
+
+/// A [`line`] with room for just so many characters.
+pub(crate) fn fixed_line(classes: &[&str], xalign: f32, characters: u32) -> gtk::Inscription {
+    let line = line(classes, xalign);
+    line.set_min_chars(characters);
+    line.set_hexpand(false);
+    line
+}
+
+pub(crate) fn set_line(line: &gtk::Inscription, text: &str) {
+    set_named_line(line, text, || text.to_owned());
+}
+
+/// `name` says to a screen reader what the text alone would not.
+pub(crate) fn set_named_line(line: &gtk::Inscription, text: &str, name: impl FnOnce() -> String) {
+    if line.text().as_deref() != Some(text) {
+        line.set_text(Some(text));
+        set_name(line, &name());
+    }
+}
+
+pub(crate) fn paragraph(text: &str, classes: &[&str]) -> gtk::Label {
+    let label = gtk::Label::builder()
+        .css_classes(classes)
+        .xalign(0.0)
+        .wrap(true)
+        .wrap_mode(gtk::pango::WrapMode::WordChar)
+        .build();
+    set_paragraph(&label, text);
+    label
+}
+
+pub(crate) fn set_paragraph(label: &gtk::Label, text: &str) {
+    let shown = view::unbroken(text);
+    if label.text() != shown {
+        label.set_text(&shown);
+        set_name(label, text);
+    }
+}
+
+pub(crate) fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
+    widget.update_property(&[Property::Label(&view::spoken(name))]);
+}
+
+/// An accessible name that changes, kept because GTK has no way to read it back.
+#[derive(Default)]
+pub(crate) struct LiveName(RefCell<String>);
+
+impl LiveName {
+    pub(crate) fn set(&self, widget: &impl IsA<gtk::Accessible>, name: String) {
+        if *self.0.borrow() != name {
+            set_name(widget, &name);
+            self.0.replace(name);
+        }
+    }
+}
+
+/// A thin bar inside a button, whose name already says how close the purchase is.
+pub(crate) fn progress() -> gtk::ProgressBar {
+    let bar = gtk::ProgressBar::builder()
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    bar.add_css_class("gauge");
+    bar
+}
+
+pub(crate) fn set_progress(bar: &gtk::ProgressBar, fraction: f64) {
+    if bar.fraction() != in_steps(fraction) {
+        bar.set_fraction(in_steps(fraction));
+    }
+}
+
+pub(crate) fn in_steps(fraction: f64) -> f64 {
+    (fraction * GAUGE_STEPS).floor() / GAUGE_STEPS
+}
+
+pub(crate) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_on: bool) {
+    if is_on {
+        widget.add_css_class(class)
+    } else {
+        widget.remove_css_class(class)
+    }
+}
+
+pub(crate) fn set_standing(widget: &impl IsA<gtk::Widget>, standing: Standing) {
+    let classes = [
+        (Standing::Ready, "ready"),
+        (Standing::Saving, "saving"),
+        (Standing::OutOfReach, "out-of-reach"),
+        (Standing::Owned, "owned"),
+    ];
+    classes
+        .into_iter()
+        .for_each(|(styled, class)| set_class(widget, class, standing == styled));
+}
+
+pub(crate) fn icon_button(icon: &str, name: &str) -> gtk::Button {
+    let button = gtk::Button::builder()
+        .icon_name(icon)
+        .tooltip_text(name)
+        .valign(gtk::Align::Center)
+        .build();
+    set_name(&button, name);
+    button
+}
+
+pub(crate) fn on_click(button: &impl IsA<gtk::Button>, sender: &Sender, input: impl Into<Input>) {
+    let (sender, input) = (sender.clone(), input.into());
+    button.connect_clicked(move |_| sender.send(input.clone()));
+}
+
+pub(crate) fn on_focus(widget: &impl IsA<gtk::Widget>, sender: &Sender, input: Input) {
+    let (focus, sender) = (gtk::EventControllerFocus::new(), sender.clone());
+    focus.connect_enter(move |_| sender.send(input.clone()));
+    widget.add_controller(focus);
+}
+
+/// A tooltip that is worked out when it is asked for. One set at every tick would never appear.
+pub(crate) fn explain(
+    widget: &impl IsA<gtk::Widget>,
+    detail: impl Fn() -> Option<Detail> + 'static,
+) {
+    widget.set_has_tooltip(true);
+    widget.connect_query_tooltip(move |_, _, _, _, tooltip| {
+        let Some(detail) = detail() else { return false };
+        let lines: Vec<&str> = std::iter::once(detail.title.as_str())
+            .chain(detail.facts())
+            .collect();
+        tooltip.set_text(Some(&view::unbroken(&lines.join("\n"))));
+        true
+    });
+}
+
+/// Adds an action that menus can name as `GROUP.name`.
+pub(crate) fn add_menu_action(
+    group: &impl IsA<gtk::gio::ActionMap>,
+    name: &str,
+    activate: impl Fn() + 'static,
+) {
+    let action = gtk::gio::SimpleAction::new(name, None);
+    action.connect_activate(move |_, _| activate());
+    group.add_action(&action);
+}
+
+/// Shows the key that presses a card's button.
+pub(crate) fn keycap(key: Key) -> gtk::Label {
+    let cap = gtk::Label::builder()
+        .label(key.to_string())
+        .css_classes(["keycap"])
+        .valign(gtk::Align::Center)
+        .build();
+    set_name(&cap, &format!("Key {key}"));
+    cap
+}

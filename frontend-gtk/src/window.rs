@@ -1,0 +1,103 @@
+//! The main window: a header, one page for each screen, and the dialog over them.
+
+use adw::prelude::*;
+use athanor_core::input::Action;
+use athanor_core::view::{Screen, View};
+use gtk::{gdk, glib};
+
+use crate::dialog::Dialogs;
+use crate::driver::Sender;
+use crate::game::GamePage;
+use crate::header::Header;
+use crate::keys;
+use crate::picker::PickerPage;
+use crate::widgets::column;
+
+pub(crate) struct Window {
+    root: adw::ApplicationWindow,
+    sender: Sender,
+    header: Header,
+    page: adw::Bin,
+    game: Option<GamePage>,
+    picker: PickerPage,
+    dialogs: Dialogs,
+}
+
+impl Window {
+    pub(crate) fn new(application: &adw::Application, sender: &Sender) -> Self {
+        let root = adw::ApplicationWindow::builder()
+            .application(application)
+            .title("Athanor")
+            .default_width(1280)
+            .default_height(820)
+            .width_request(360)
+            .height_request(480)
+            .build();
+        let header = Header::new(&root, sender);
+        let page = adw::Bin::builder().vexpand(true).build();
+        root.set_content(Some(&column(
+            0,
+            &[header.root.upcast_ref(), page.upcast_ref()],
+        )));
+
+        keys::forward(&root, sender);
+        let closer = sender.clone();
+        root.connect_close_request(move |_| {
+            closer.send(Action::Quit);
+            glib::Propagation::Stop
+        });
+        root.present();
+
+        let (picker, dialogs) = (PickerPage::new(sender), Dialogs::new(&root, sender));
+        Self {
+            root,
+            sender: sender.clone(),
+            header,
+            page,
+            game: None,
+            picker,
+            dialogs,
+        }
+    }
+
+    pub(crate) fn is_on_screen(&self) -> bool {
+        let surface = self.root.native().and_then(|native| native.surface());
+        let state = surface
+            .and_downcast::<gdk::Toplevel>()
+            .map(|toplevel| toplevel.state());
+        self.root.is_mapped()
+            && !state.is_some_and(|state| state.contains(gdk::ToplevelState::MINIMIZED))
+    }
+
+    pub(crate) fn show(&mut self, view: View) {
+        self.header.show(&view.screen);
+        match view.screen {
+            Screen::Game(game) => {
+                self.game.take_if(|page| !page.fits(&game));
+                let page = self
+                    .game
+                    .get_or_insert_with(|| GamePage::new(&game, &self.sender));
+                let is_new = self.page.child().as_ref() != Some(page.root.upcast_ref());
+                self.page.set_child(Some(&page.root));
+                page.show(*game, view.notice.as_ref());
+                if is_new {
+                    page.focus_first_item();
+                }
+            }
+            Screen::Picker(picker) => {
+                self.page.set_child(Some(&self.picker.root));
+                self.picker.show(&picker);
+            }
+            // Opening takes a moment, for which the last page can stay.
+            _ => {}
+        }
+        self.dialogs.show(view.dialog);
+    }
+
+    /// Takes the window off the screen at once, before the save is closed.
+    pub(crate) fn hide(&mut self) {
+        self.dialogs.show(None);
+        self.root.set_visible(false);
+        WidgetExt::display(&self.root).flush();
+    }
+}
