@@ -103,11 +103,11 @@ class Desktop:
         return next((a for a in apps if a and a.get_process_id() == self.process.pid), None)
 
     def nodes(self, parent=None):
-        """What is on the screen, dialogs first. What is inside a button is part of the button."""
+        """What is on the screen, dialogs first. A button's content is left out, but not its menu."""
         for node in parent or reversed(list(self.app)):
             if node is not None and node.getState().contains(pyatspi.STATE_VISIBLE):
                 yield node
-                if node.getRoleName() != "push button" and node.childCount:
+                if node.childCount > (1 if node.getRoleName() == "push button" else 0):
                     yield from self.nodes(node)
 
     def find(self, pattern):
