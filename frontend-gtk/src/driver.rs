@@ -1,7 +1,5 @@
 //! The loop that feeds input to the core's [`App`] and shows its view.
 
-use std::time::Duration;
-
 use athanor_core::flow::Launch;
 use athanor_core::input::{Action, Input};
 use athanor_core::log::LogError;
@@ -9,8 +7,6 @@ use gtk::glib;
 
 use crate::window::Window;
 
-/// How long to go without pumping when the session has no news.
-const LONGEST_REST: Duration = Duration::from_millis(500);
 /// SIGHUP, SIGINT and SIGTERM.
 #[cfg(unix)]
 const ENDING_SIGNALS: [i32; 3] = [1, 2, 15];
@@ -34,12 +30,9 @@ impl Sender {
 pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Result<(), LogError> {
     let (sender, inbox) = async_channel::unbounded();
     let sender = Sender(sender);
-    let (waker, timer) = (sender.clone(), sender.clone());
+    let waker = sender.clone();
     let mut app = launch.spawn(move || waker.refresh());
-    glib::timeout_add_local(LONGEST_REST, move || {
-        timer.refresh();
-        glib::ControlFlow::Continue
-    });
+
     #[cfg(unix)]
     for signal in ENDING_SIGNALS {
         let sender = sender.clone();
@@ -47,7 +40,10 @@ pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Res
     }
 
     let mut window = Window::new(application, &sender);
-    while let Ok(first) = inbox.recv().await {
+    while let Ok(first) = glib::future_with_timeout(app.rest(), inbox.recv())
+        .await
+        .unwrap_or(Ok(None))
+    {
         let waiting = std::iter::from_fn(|| inbox.try_recv().ok());
         first
             .into_iter()

@@ -17,6 +17,7 @@ pub(crate) struct Header {
     back: gtk::Button,
     undo: HistoryButton,
     redo: HistoryButton,
+    for_a_save: [gio::SimpleAction; 2],
 }
 
 /// Undo or redo, named for what it would do.
@@ -43,7 +44,7 @@ impl Header {
             history("edit-redo-symbolic", "Redo", Action::Redo),
         );
         let saves = button("view-list-symbolic", "Saves", Action::Saves);
-        let back = button("go-previous-symbolic", "Back to the game", Action::Cancel);
+        let back = button("go-previous-symbolic", "Back", Action::Cancel);
         let new = button("list-add-symbolic", "New game", Action::NewSave);
         let in_game = row(
             0,
@@ -53,15 +54,23 @@ impl Header {
                 redo.button.upcast_ref(),
             ],
         );
-        let in_picker = row(0, &[back.upcast_ref(), new.upcast_ref()]);
+        let import = button(
+            "document-open-symbolic",
+            "Import a recording",
+            Action::Import,
+        );
+        let in_picker = row(0, &[new.upcast_ref(), import.upcast_ref()]);
+        back.set_visible(false);
         in_game.set_visible(false);
         in_picker.set_visible(false);
 
         let title = adw::WindowTitle::new("Athanor", "");
         let root = adw::HeaderBar::builder().title_widget(&title).build();
+        root.pack_start(&back);
         root.pack_start(&in_game);
         root.pack_start(&in_picker);
-        root.pack_end(&main_menu(window, sender));
+        let (menu, for_a_save) = main_menu(window, sender);
+        root.pack_end(&menu);
         Self {
             root,
             title,
@@ -70,6 +79,7 @@ impl Header {
             back,
             undo,
             redo,
+            for_a_save,
         }
     }
 
@@ -80,16 +90,21 @@ impl Header {
                 self.redo.show(game.redo.as_deref());
                 (game.save.as_str(), game.pack.as_str())
             }
-            Screen::Picker(picker) => {
-                self.back.set_visible(picker.can_go_back);
-                ("Saves", "")
-            }
+            Screen::Picker(_) => ("Saves", ""),
+            Screen::Replay(replay) => (replay.game.save.as_str(), "Replay"),
             _ => return,
         };
         if self.title.title() != title || self.title.subtitle() != subtitle {
             self.title.set_title(title);
             self.title.set_subtitle(subtitle);
         }
+        let is_replay = matches!(screen, Screen::Replay(_));
+        self.back.set_visible(
+            is_replay || matches!(screen, Screen::Picker(picker) if picker.can_go_back),
+        );
+        self.for_a_save
+            .iter()
+            .for_each(|action| action.set_enabled(!is_replay));
         self.in_game.set_visible(matches!(screen, Screen::Game(_)));
         self.in_picker
             .set_visible(matches!(screen, Screen::Picker(_)));
@@ -110,12 +125,23 @@ impl HistoryButton {
     }
 }
 
-fn main_menu(window: &adw::ApplicationWindow, sender: &Sender) -> gtk::MenuButton {
-    let (sender, parent) = (sender.clone(), window.clone());
-    add_menu_action(window, "shortcuts", move || sender.send(Action::Help));
+/// The menu, and those of its actions that need a save.
+fn main_menu(
+    window: &adw::ApplicationWindow,
+    sender: &Sender,
+) -> (gtk::MenuButton, [gio::SimpleAction; 2]) {
+    let send = |name, action: Action| {
+        let sender = sender.clone();
+        add_menu_action(window, name, move || sender.send(action))
+    };
+    let for_a_save = [send("watch", Action::Watch), send("export", Action::Export)];
+    send("shortcuts", Action::Help);
+    let parent = window.clone();
     add_menu_action(window, "about", move || about(&parent).present());
 
     let menu = gio::Menu::new();
+    menu.append(Some("_Watch Replay"), Some("win.watch"));
+    menu.append(Some("_Export Recording…"), Some("win.export"));
     menu.append(Some("_Keyboard Shortcuts"), Some("win.shortcuts"));
     menu.append(Some("_About Athanor"), Some("win.about"));
     let button = gtk::MenuButton::builder()
@@ -124,7 +150,7 @@ fn main_menu(window: &adw::ApplicationWindow, sender: &Sender) -> gtk::MenuButto
         .primary(true)
         .build();
     name_menu_button(&button, "Main menu");
-    button
+    (button, for_a_save)
 }
 
 /// It is the toggle inside a menu button that takes the focus, and so needs the name.

@@ -56,6 +56,9 @@ pub(crate) fn accelerator(key: Key) -> String {
             ']' => "bracketright".to_owned(),
             '=' => "equal".to_owned(),
             '-' => "minus".to_owned(),
+            '+' => "plus".to_owned(),
+            '.' => "period".to_owned(),
+            ',' => "comma".to_owned(),
             letter => letter.to_lowercase().to_string(),
         };
         format!("{shift}{name}")

@@ -35,6 +35,17 @@ pub(crate) fn tint(widget: &impl IsA<gtk::Widget>, color: Option<Color>) {
     widget.add_css_class(&format!("tint-{hex}"));
 }
 
+/// Sets cairo to draw in the widget's CSS colour.
+pub(crate) fn set_source(cr: &gtk::cairo::Context, widget: &impl IsA<gtk::Widget>, alpha: f64) {
+    let color = widget.style_context().color();
+    cr.set_source_rgba(
+        color.red().into(),
+        color.green().into(),
+        color.blue().into(),
+        alpha,
+    );
+}
+
 /// A decoration, which screen readers pass over.
 pub(crate) fn picture(art: Option<Art>, size: i32) -> gtk::Image {
     let image = gtk::Image::builder()

@@ -7,6 +7,9 @@ mod header;
 mod keys;
 mod look;
 mod picker;
+mod replay;
+mod stores;
+mod tile;
 mod toast;
 mod widgets;
 mod window;
@@ -29,7 +32,7 @@ const APP_ID: &str = "app.athanor.Athanor";
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
-    /// The name or path of a save [default: the last, or a first one]
+    /// A save to play, or a recording to watch [default: the last, or a first one]
     source: Option<PathBuf>,
 }
 

@@ -2,16 +2,17 @@
 
 use adw::prelude::*;
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{PickerView, SaveView};
+use athanor_core::view::{Notice, PickerView, SaveView};
 use gtk::gio;
 
 use crate::APP_ID;
 use crate::driver::Sender;
 use crate::header::name_menu_button;
+use crate::toast::Toast;
 use crate::widgets::{add_menu_action, column, on_click, on_focus, set_name};
 
 pub(crate) struct PickerPage {
-    pub(crate) root: adw::StatusPage,
+    pub(crate) toast: Toast,
     sender: Sender,
     list: gtk::ListBox,
     rows: Vec<adw::ActionRow>,
@@ -41,14 +42,15 @@ impl PickerPage {
             .child(&content)
             .build();
         Self {
-            root,
+            toast: Toast::over(&root),
             sender: sender.clone(),
             list,
             rows: Vec::new(),
         }
     }
 
-    pub(crate) fn show(&mut self, picker: &PickerView) {
+    pub(crate) fn show(&mut self, picker: &PickerView, notice: Option<&Notice>) {
+        self.toast.show(notice);
         let Some(saves) = &picker.saves else { return };
         let is_same = self
             .rows
@@ -71,7 +73,7 @@ impl PickerPage {
             }
         }
 
-        let focus = self.root.root().and_then(|window| window.focus());
+        let focus = self.toast.root.root().and_then(|window| window.focus());
         if let Some(row) = self
             .rows
             .get(picker.selected)
@@ -111,6 +113,8 @@ fn save_row(position: usize, save: &SaveView, sender: &Sender) -> adw::ActionRow
 
     let (menu, actions) = (gio::Menu::new(), gio::SimpleActionGroup::new());
     for (name, label, action) in [
+        ("watch", "_Watch Replay", Action::Watch),
+        ("export", "_Export…", Action::Export),
         ("rename", "_Rename…", Action::RenameSave),
         ("duplicate", "D_uplicate…", Action::DuplicateSave),
         ("delete", "_Delete…", Action::DeleteSave),

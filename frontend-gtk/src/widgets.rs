@@ -184,10 +184,11 @@ pub(crate) fn add_menu_action(
     group: &impl IsA<gtk::gio::ActionMap>,
     name: &str,
     activate: impl Fn() + 'static,
-) {
+) -> gtk::gio::SimpleAction {
     let action = gtk::gio::SimpleAction::new(name, None);
     action.connect_activate(move |_, _| activate());
     group.add_action(&action);
+    action
 }
 
 /// Shows the key that presses a card's button.

@@ -11,6 +11,7 @@ use crate::game::GamePage;
 use crate::header::Header;
 use crate::keys;
 use crate::picker::PickerPage;
+use crate::replay::ReplayPage;
 use crate::widgets::column;
 
 pub(crate) struct Window {
@@ -19,6 +20,7 @@ pub(crate) struct Window {
     header: Header,
     page: adw::Bin,
     game: Option<GamePage>,
+    replay: Option<ReplayPage>,
     picker: PickerPage,
     dialogs: Dialogs,
 }
@@ -55,6 +57,7 @@ impl Window {
             header,
             page,
             game: None,
+            replay: None,
             picker,
             dialogs,
         }
@@ -77,16 +80,26 @@ impl Window {
                 let page = self
                     .game
                     .get_or_insert_with(|| GamePage::new(&game, &self.sender));
-                let is_new = self.page.child().as_ref() != Some(page.root.upcast_ref());
-                self.page.set_child(Some(&page.root));
+                let is_new = turn_to(&self.page, &page.root);
                 page.show(*game, view.notice.as_ref());
                 if is_new {
                     page.focus_first_item();
                 }
             }
             Screen::Picker(picker) => {
-                self.page.set_child(Some(&self.picker.root));
-                self.picker.show(&picker);
+                turn_to(&self.page, &self.picker.toast.root);
+                self.picker.show(&picker, view.notice.as_ref());
+            }
+            Screen::Replay(replay) => {
+                self.replay.take_if(|page| !page.fits(&replay.game));
+                let page = self
+                    .replay
+                    .get_or_insert_with(|| ReplayPage::new(&replay, &self.sender));
+                let is_new = turn_to(&self.page, &page.root);
+                page.show(*replay);
+                if is_new {
+                    page.focus_play_button();
+                }
             }
             // Opening takes a moment, for which the last page can stay.
             _ => {}
@@ -100,4 +113,11 @@ impl Window {
         self.root.set_visible(false);
         WidgetExt::display(&self.root).flush();
     }
+}
+
+/// Shows a page, and says whether another was shown before.
+fn turn_to(holder: &adw::Bin, page: &impl IsA<gtk::Widget>) -> bool {
+    let is_new = holder.child().as_ref() != Some(page.as_ref());
+    holder.set_child(Some(page));
+    is_new
 }

@@ -8,9 +8,10 @@ use athanor_core::game::CommandError;
 use athanor_core::log::LogError;
 use athanor_core::pack::PackError;
 use athanor_core::session::{SaveError, SessionError};
+use athanor_replays::Verdict;
 
 pub(crate) enum Failure {
-    /// The rules said no.
+    /// The rules or an audit said no.
     Refused(String),
     /// Wrong usage, or a file that cannot be used.
     Unusable(String),
@@ -21,6 +22,14 @@ pub(crate) enum Failure {
 impl Failure {
     pub(crate) fn unusable(cause: impl Display) -> Self {
         Self::Unusable(cause.to_string())
+    }
+
+    pub(crate) fn of_verdict(verdict: Verdict, message: String) -> Self {
+        if verdict == Verdict::Invalid {
+            Self::Refused(message)
+        } else {
+            Self::Unusable(message)
+        }
     }
 
     pub(crate) fn report(self) -> ExitCode {

@@ -3,6 +3,7 @@
 mod commands;
 mod failure;
 mod output;
+mod progress;
 mod tui;
 
 use std::process::ExitCode;

@@ -71,7 +71,7 @@ impl<'a> StateJson<'a> {
             factories: Ordered(
                 state
                     .factories()
-                    .map(|(id, count)| (id.as_str(), count))
+                    .map(|it| (it.id.as_str(), it.count))
                     .collect(),
             ),
             upgrades: state.upgrades().map(|id| id.as_str()).collect(),

@@ -21,6 +21,7 @@ from gi.repository import GLib
 
 BINARIES = Path(os.environ["ATHANOR_BINARIES"])
 SCRIPTS = Path(__file__).parent.parent / "scripts"
+RECORDINGS = Path(__file__).parents[2] / "replays" / "recordings"
 PATIENCE = 30  # Seconds. Only a hang takes this long.
 CONTROLS = {"push button", "toggle button", "text", "entry", "level bar", "list item"}
 
@@ -133,6 +134,20 @@ class Desktop:
     def press(self, *keys, window="Athanor"):
         xdotool("windowactivate", "--sync", self.window(window))
         xdotool("key", *keys)
+
+    def choose_file(self, title, path, result):
+        """Types a path into a file chooser, and waits for the file `result` to appear."""
+
+        def attempt():
+            # A chooser ignores keys until it has loaded its folder, and does not say when that is.
+            with suppress(subprocess.CalledProcessError):
+                xdotool("search", "--onlyvisible", "--name", f"^{title}", "windowactivate")
+                xdotool("sleep", "0.5", "key", "ctrl+l", "ctrl+a", "type", str(path))
+                xdotool("sleep", "0.5", "key", "Return", "sleep", "1")
+            return result.exists()
+
+        self.window(title)
+        until(attempt, result)
 
     def quit(self):
         self.click("Close$")

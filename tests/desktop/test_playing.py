@@ -87,7 +87,7 @@ class Playing(HomeTest):
         game.press("Escape", window="Shortcuts")
         game.press("F10")
         game.find("About Athanor")
-        xdotool("key", "Down", "Return")
+        xdotool("key", "Up", "Return")
         game.find("The Athanor contributors")
 
     def test_every_control_and_amount_has_a_name(self):

@@ -145,7 +145,7 @@ fn wrong_usage_names_the_cause_and_the_remedy() {
     2 athanor: a save's name cannot start with a dot, or end in .athanor or .jsonl
     2 athanor: there is no pack `clasic`; did you mean `classic`?
     2 athanor: `wait` works only in a script
-    2 athanor: the file notes.athanor is not an Athanor save; check that it is the file you meant
+    2 athanor: the file notes.athanor is not an Athanor save or recording; check that it is the file you meant
     2 athanor: the file ~/data/athanor/saves/Zoë's game.athanor ends at 0 s (event @3), before 1 h; choose an earlier moment
     2 athanor: cannot read the script missing.txt: No such file or directory (os error 2)
     2 athanor: playing needs a terminal; without one, use `athanor do` and `athanor status`

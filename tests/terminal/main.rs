@@ -6,3 +6,4 @@ mod home;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod replays;

@@ -174,3 +174,30 @@ fn a_suspended_game_can_be_ended() {
         (0, "created opened closed")
     );
 }
+
+#[test]
+fn a_save_in_play_passes_its_audit_and_its_recording_can_be_watched() {
+    let home = Home::with_save("first", &format!("{BUTTERFLY}wait 2m\nbuy albatros"));
+    let mut game = Pty::start(&home);
+    game.send("1").expect("Bought");
+    home.run(&["audit", "first"]).success();
+    home.run(&["export", "first", "run.jsonl"]).success();
+
+    let recording = home.path().join("run.jsonl");
+    let mut viewer = Pty::start_with(&home, |command| {
+        command.args(["watch".as_ref(), recording.as_os_str()])
+    });
+    viewer
+        .expect("[Playing]")
+        .send("++++++++")
+        .expect("[Paused ]")
+        .expect("Bought Albatros")
+        .expect("+7/s");
+    viewer
+        .send("t90s\r")
+        .expect("1 min 30 s of")
+        .send("cmine\r")
+        .expect("1 Butterfly");
+    assert_eq!(viewer.send("q").exit_status(), 0);
+    assert_eq!(home.kinds("mine"), "created use buy forked opened closed");
+}

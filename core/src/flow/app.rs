@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::TryRecvError;
+use std::time::Duration;
 
 use super::context::Context;
 use super::opening::Opening;
@@ -11,7 +12,10 @@ use super::{Finished, Message, Next};
 use crate::input::{Action, Frontend, Input, Key};
 use crate::log::LogError;
 use crate::session::{Clock, Host, Reply, Request, Saves, SystemClock, Worker};
+use crate::units::Millis;
 use crate::view::View;
+
+const LONGEST_REST: Millis = Millis::new(500);
 
 /// How an [`App`] is to start.
 pub struct Launch {
@@ -32,10 +36,19 @@ impl Launch {
         }
     }
 
-    /// Into the save with this name or path instead, as [`Saves::find`] reads it.
+    /// Into the save with this name or path instead, as [`Saves::find`] reads it. A
+    /// recording opens in the viewer.
     pub fn with_save(self, name_or_path: impl Into<PathBuf>) -> Self {
         Self {
             first_request: Request::Find(name_or_path.into()),
+            ..self
+        }
+    }
+
+    /// Into the replay viewer instead, on the save or recording with this name or path.
+    pub fn watching(self, name_or_path: impl Into<PathBuf>) -> Self {
+        Self {
+            first_request: Request::Watch(name_or_path.into()),
             ..self
         }
     }
@@ -99,8 +112,8 @@ impl App {
         self.exchange();
     }
 
-    /// Takes in the session's news and the passing of time. Call it when woken, and a few times a
-    /// second besides.
+    /// Takes in the session's news and the passing of time. Call it when woken, and otherwise
+    /// after [`Self::rest`].
     pub fn pump(&mut self) {
         let elapsed = self.cx.advance_to(self.clock.now());
         self.step(|flow, cx| flow.pump(elapsed, cx));
@@ -108,6 +121,11 @@ impl App {
             replies.extend(host.pump());
         }
         self.exchange();
+    }
+
+    /// How long it can go without being pumped.
+    pub fn rest(&self) -> Duration {
+        self.flow.frame_time().unwrap_or(LONGEST_REST).into()
     }
 
     /// What to draw.

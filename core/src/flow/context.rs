@@ -1,7 +1,10 @@
 //! What outlives any one flow: requests on their way to the session, and the latest notice.
 
+use std::path::Path;
+
 use crate::input::{Frontend, Keymap, Scope};
 use crate::session::Request;
+use crate::text::printable_path;
 use crate::units::{Millis, Timestamp};
 use crate::view::{Notice, Tone};
 
@@ -41,6 +44,10 @@ impl Context {
         });
 
         self.notice = Some((Notice { text, tone }, time_to_read));
+    }
+
+    pub(super) fn tell_exported(&mut self, path: &Path) {
+        self.tell(Tone::News, format!("Exported to {}", printable_path(path)));
     }
 
     pub(super) fn clear_notice(&mut self) {

@@ -11,6 +11,8 @@ mod picker;
 mod playing;
 #[cfg(test)]
 mod tests;
+mod viewer;
+mod watching;
 
 pub use app::{App, Launch};
 
@@ -38,6 +40,11 @@ trait Flow {
 
     /// Which keys it listens to. None once the program is to end.
     fn scope(&self) -> Option<Scope>;
+
+    /// How soon it wants to be pumped again, if it moves by itself.
+    fn frame_time(&self) -> Option<Millis> {
+        None
+    }
 
     fn view(&self, cx: &Context) -> View;
 }

@@ -4,6 +4,7 @@ use super::context::Context;
 use super::dialog::{self, Alert};
 use super::picker::Picker;
 use super::playing::Playing;
+use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next};
 use crate::input::{Action, Input, Scope};
 use crate::session::{Reply, Request};
@@ -20,6 +21,14 @@ pub(super) struct Opening {
 impl Opening {
     pub(super) fn start(request: Request, cx: &mut Context) -> Next {
         Self::start_with(request, Vec::new(), cx)
+    }
+
+    /// Goes on from a save that another flow has waited for.
+    pub(super) fn finish(opened: Reply, cx: &mut Context) -> Next {
+        Box::new(Self {
+            typed_ahead: Vec::new(),
+        })
+        .message(Message::Reply(opened), cx)
     }
 
     /// `inputs` go to the game as soon as it is open.
@@ -45,6 +54,12 @@ impl Flow for Opening {
             Message::Reply(reply) => reply,
         };
         match reply {
+            Reply::Watching(source, end) => {
+                let watching = Watching::start(source, *end, Origin::CommandLine, cx);
+                self.typed_ahead.into_iter().fold(watching, |flow, input| {
+                    flow.message(Message::Input(input), cx)
+                })
+            }
             Reply::Opened { save, state, away } => {
                 if away >= SHORTEST_ABSENCE {
                     let away = notation::elapsed(away);

@@ -1,8 +1,13 @@
 //! Choosing and managing saves.
 
+use std::path::PathBuf;
+
 use super::context::Context;
-use super::dialog::{self, Alert, AskName, Caller, ConfirmDelete, Help, Naming, Resume};
+use super::dialog::{
+    self, Alert, AskExport, AskImport, AskName, Caller, ConfirmDelete, Help, Naming, Resume,
+};
 use super::opening::Opening;
+use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, moved};
 use crate::input::{Action, Input, Scope};
 use crate::session::{Listing, Reply, Request, Save};
@@ -58,6 +63,12 @@ impl Picker {
             (Action::RenameSave, Some(save)) => self.ask_name(Naming::Rename(save)),
             (Action::DuplicateSave, Some(save)) => self.ask_name(Naming::Duplicate(save)),
             (Action::DeleteSave, Some(save)) => dialog::call(*self, ConfirmDelete::new(save)),
+            (Action::Watch, Some(save)) => {
+                cx.send(Request::Watch(save.path().to_owned()));
+                self
+            }
+            (Action::Export, Some(save)) => dialog::call(*self, AskExport::new(save, None)),
+            (Action::Import, _) => dialog::call(*self, AskImport::default()),
             (Action::Help, _) => dialog::call(*self, Help::on(Scope::Picker)),
             (Action::Quit, _) => Box::new(Finished),
             (Action::Cancel, _) => match self.left.clone() {
@@ -90,12 +101,17 @@ impl Flow for Picker {
                 self.selected = at
             }
             Message::Input(_) => {}
-            Message::Reply(reply) => {
-                if let Some(Reply::Failed(error)) = self.overhear(reply) {
+            Message::Reply(reply) => match self.overhear(reply) {
+                Some(Reply::Failed(error)) => {
                     self.listings.get_or_insert_default();
                     return dialog::call(*self, Alert::new("That did not work", &error));
                 }
-            }
+                Some(Reply::Watching(source, end)) => {
+                    return Watching::start(source, *end, Origin::Picker(*self), cx);
+                }
+                Some(Reply::Exported(path)) => cx.tell_exported(&path),
+                _ => {}
+            },
         }
         self
     }
@@ -132,6 +148,9 @@ impl Flow for Picker {
             on_save((Action::DeleteSave, "delete")),
             can_go_back.then_some((Action::Cancel, "back")),
             Some((Action::Quit, "quit")),
+            on_save((Action::Watch, "watch")),
+            on_save((Action::Export, "export")),
+            Some((Action::Import, "import")),
         ];
         View::of(
             Screen::Picker(picker),
@@ -172,6 +191,9 @@ impl Resume<AskName> for Picker {
             Naming::Rename(save) if save.name() == name => {}
             Naming::Rename(save) => cx.send(Request::Rename(save, name)),
             Naming::Duplicate(save) => cx.send(Request::Duplicate(save, name)),
+            Naming::Fork(source, moment) => {
+                return Opening::start(Request::Fork(source, moment, name), cx);
+            }
         }
         Box::new(self)
     }
@@ -180,6 +202,20 @@ impl Resume<AskName> for Picker {
 impl Resume<ConfirmDelete> for Picker {
     fn resume(self, save: Save, cx: &mut Context) -> Next {
         cx.send(Request::Delete(save));
+        Box::new(self)
+    }
+}
+
+impl Resume<AskExport> for Picker {
+    fn resume(self, export: Request, cx: &mut Context) -> Next {
+        cx.send(export);
+        Box::new(self)
+    }
+}
+
+impl Resume<AskImport> for Picker {
+    fn resume(self, path: PathBuf, cx: &mut Context) -> Next {
+        cx.send(Request::Import(path));
         Box::new(self)
     }
 }

@@ -2,9 +2,11 @@
 
 use super::context::Context;
 use super::dialog::{
-    self, AskQuantity, Caller, ConfirmRestart, ConfirmUndo, Details, Help, Resume, Victory,
+    self, AskExport, AskQuantity, Caller, ConfirmRestart, ConfirmUndo, Details, Help, Resume,
+    Victory,
 };
 use super::picker::Picker;
+use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, moved};
 use crate::game::{Command, Event, Quantity, Refusal, State};
 use crate::input::{Action, Input, Scope};
@@ -12,7 +14,7 @@ use crate::log::LogError;
 use crate::pack::{FactoryIx, Id, Item, TabIx};
 use crate::session::{Reply, Request, Save};
 use crate::text::{capitalised, printable};
-use crate::units::{Millis, Seq};
+use crate::units::{Millis, Seq, notation};
 use crate::view::{Cursor, GameView, Hint, Screen, Tone, View};
 
 pub(super) struct Playing {
@@ -45,7 +47,7 @@ impl Playing {
             Input::Select(id) => self.select(pack.item(&id)),
             Input::ShowTab(position) => self.show_tab(position),
             Input::SetQuantity(quantity) => self.cursor.quantity = quantity,
-            Input::Key(_) | Input::SelectSave(_) | Input::SetText(_) => {}
+            _ => {}
         }
         self
     }
@@ -100,6 +102,8 @@ impl Playing {
                 ];
                 return Box::new(Picker::start(Some(self.save), cx).with_way_back(way_back));
             }
+            Action::Watch => cx.send(Request::Watch(self.save.path().to_owned())),
+            Action::Export => return self.ask_to_export(None),
             Action::Quit => return Box::new(Finished),
             _ => self.select(moved(position, items.len(), action).map(|position| items[position])),
         }
@@ -147,6 +151,14 @@ impl Playing {
                 let question = ConfirmUndo::new(&self.state, &deed);
                 return dialog::call(*self, question);
             }
+            Some(Reply::Watching(source, end)) => {
+                return Watching::start(source, *end, Origin::Game(self), cx);
+            }
+            Some(Reply::Undone(count)) => cx.tell(
+                Tone::News,
+                format!("Took back {}.", notation::plural(count, "command")),
+            ),
+            Some(Reply::Exported(path)) => cx.tell_exported(&path),
             Some(Reply::Refused(refusal)) => tell_refusal(&refusal, cx),
             Some(Reply::Failed(error)) => {
                 cx.tell(Tone::Problem, printable(&format!("Not done: {error}.")))
@@ -154,6 +166,17 @@ impl Playing {
             _ => {}
         }
         self
+    }
+
+    /// Takes up the viewer's result.
+    pub(super) fn undo_after(self: Box<Self>, last: Seq, cx: &mut Context) -> Next {
+        cx.send(Request::UndoAfter(last));
+        self
+    }
+
+    fn ask_to_export(self, last: Option<Seq>) -> Next {
+        let question = AskExport::new(self.save.clone(), last);
+        dialog::call(self, question)
     }
 
     fn select(&mut self, item: Option<Item>) {
@@ -200,6 +223,8 @@ impl Playing {
             Some((Action::Saves, "saves")),
             Some((Action::Details, "details")),
             Some((Action::TypeQuantity, "count")),
+            Some((Action::Watch, "replay")),
+            Some((Action::Export, "export")),
         ];
         Hint::list(cx.keymap(Scope::Game), hints.into_iter().flatten())
     }
@@ -279,6 +304,19 @@ impl Resume<ConfirmUndo> for Playing {
 impl Resume<AskQuantity> for Playing {
     fn resume(mut self, quantity: Quantity, _: &mut Context) -> Next {
         self.cursor.quantity = quantity;
+        Box::new(self)
+    }
+}
+
+impl Resume<Victory> for Playing {
+    fn resume(self, win: Seq, _: &mut Context) -> Next {
+        self.ask_to_export(Some(win))
+    }
+}
+
+impl Resume<AskExport> for Playing {
+    fn resume(self, export: Request, cx: &mut Context) -> Next {
+        cx.send(export);
         Box::new(self)
     }
 }

@@ -22,7 +22,7 @@ impl State {
         match event {
             Event::Created(_) => return Err(Refusal::CreatedTwice),
             Event::Tick(_) | Event::Away(_) => self.world.advance(event.game_time()),
-            Event::Anchor | Event::Opened(_) | Event::Closed(_) => {}
+            Event::Anchor | Event::Forked | Event::Opened(_) | Event::Closed(_) => {}
             Event::Use(event) => self.perform(seq, Act::Use(event.clone()))?,
             Event::Buy(event) => self.perform(seq, Act::Buy(event.clone()))?,
             Event::Restart(event) => self.perform(seq, Act::Restart(event.clone()))?,

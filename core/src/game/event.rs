@@ -34,6 +34,9 @@ pub enum Event {
     Undo(Target),
     /// The undo that is the target was taken back.
     Redo(Target),
+    /// The history so far was copied from another log, to be continued in this one.
+    #[serde(serialize_with = "no_fields")]
+    Forked,
     /// A frontend opened the save.
     Opened(Opened),
     /// A frontend closed the save cleanly.
@@ -141,6 +144,12 @@ pub struct Closed {
 }
 
 impl Event {
+    /// The name of every kind of event.
+    pub const KINDS: &[&str] = &[
+        "created", "tick", "away", "anchor", "use", "buy", "restart", "undo", "redo", "forked",
+        "opened", "closed",
+    ];
+
     /// The event's name in a log.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -153,6 +162,7 @@ impl Event {
             Self::Restart(_) => "restart",
             Self::Undo(_) => "undo",
             Self::Redo(_) => "redo",
+            Self::Forked => "forked",
             Self::Opened(_) => "opened",
             Self::Closed(_) => "closed",
         }
@@ -164,6 +174,14 @@ impl Event {
             Self::Tick(ticks) => ticks.count,
             _ => 1,
         }
+    }
+
+    /// Whether it carries out a command.
+    pub fn is_command(&self) -> bool {
+        matches!(
+            self,
+            Self::Use(_) | Self::Buy(_) | Self::Restart(_) | Self::Undo(_) | Self::Redo(_)
+        )
     }
 
     /// The game time that it credits.
@@ -203,6 +221,7 @@ impl Event {
             "restart" => from_str(data).map(Self::Restart),
             "undo" => from_str(data).map(Self::Undo),
             "redo" => from_str(data).map(Self::Redo),
+            "forked" => from_str(data).map(|NoFields {}| Self::Forked),
             "opened" => from_str(data).map(Self::Opened),
             "closed" => from_str(data).map(Self::Closed),
             unknown => return Err(DecodeError::UnknownKind(printable(unknown))),
@@ -255,6 +274,7 @@ mod tests {
             ("tick", r#"{"late":1,"ms":100}"#),
             ("away", r#"{"ms":61000}"#),
             ("anchor", "{}"),
+            ("forked", "{}"),
             ("use", r#"{"count":10,"id":"breathe"}"#),
             ("buy", r#"{"count":2,"id":"butterfly"}"#),
             ("restart", r#"{"id":"reincarnation"}"#),
@@ -263,7 +283,9 @@ mod tests {
             ("opened", r#"{"frontend":"terminal","version":"1.0.0"}"#),
             ("closed", r#"{"opened":2}"#),
         ];
+        assert_eq!(rows.len(), Event::KINDS.len());
         for (kind, data) in rows {
+            assert!(Event::KINDS.contains(&kind));
             let event = Event::decode(kind, 1, data).unwrap();
             assert_eq!((event.kind(), event.data().as_str()), (kind, data));
             let sorted: serde_json::Value = serde_json::from_str(data).unwrap();

@@ -23,6 +23,6 @@ pub(crate) use production::Output;
 pub use refusal::Refusal;
 pub(crate) use shop::{Purchase, Wait};
 pub(crate) use state::{Act, Deed};
-pub use state::{ResourceState, State};
+pub use state::{FactoryState, ResourceState, State};
 pub(crate) use stored::StoredState;
 pub(crate) use world::World;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::event::{Buy, Restart, Use};
+use super::event::{Away, Buy, Event, Restart, Use};
 use super::world::World;
 use crate::pack::{Color, Id, Pack};
 use crate::units::{Amount, Millis, Seq};
@@ -81,6 +81,20 @@ pub struct ResourceState<'a> {
     pub lost: Amount,
 }
 
+/// One kind of factory in a [`State`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct FactoryState<'a> {
+    /// Its id in the pack.
+    pub id: &'a Id,
+    /// Its name in the pack.
+    pub name: &'a str,
+    /// Its colour in the pack, or its tab's.
+    pub color: Option<Color>,
+    /// How many are owned.
+    pub count: u64,
+}
+
 impl State {
     /// The state after the event that creates a game.
     pub(crate) fn new(pack: Arc<Pack>) -> Self {
@@ -132,10 +146,15 @@ impl State {
             })
     }
 
-    /// Every factory and how many of it are owned, in the pack's order.
-    pub fn factories(&self) -> impl Iterator<Item = (&Id, u64)> {
+    /// Every factory, in the pack's order.
+    pub fn factories(&self) -> impl Iterator<Item = FactoryState<'_>> {
         let factories = self.pack().factories.iter_enumerated();
-        factories.map(|(index, factory)| (&factory.label.id, self.world.count(index)))
+        factories.map(|(index, factory)| FactoryState {
+            id: &factory.label.id,
+            name: &factory.label.name,
+            color: self.pack().color_of(&factory.label),
+            count: self.world.count(index),
+        })
     }
 
     /// The upgrades that are owned, in the pack's order.
@@ -144,6 +163,24 @@ impl State {
         upgrades
             .filter(|(index, _)| self.world.owns(*index))
             .map(|(_, upgrade)| &upgrade.label.id)
+    }
+
+    /// The state after `time` has passed with no command.
+    pub(crate) fn after(&self, time: Millis) -> Self {
+        let mut state = self.clone();
+        // Only the end of time refuses this, and there the game stands still.
+        let _ = state.apply(&Event::Away(Away { ms: time }), None);
+        state
+    }
+
+    /// What the latest event did, took back or put back, if it was a command.
+    pub(crate) fn act_of(&self, latest: &Event) -> Option<&Act> {
+        let deed = if matches!(latest, Event::Undo(_)) {
+            self.redoable()
+        } else {
+            self.undoable()
+        };
+        deed.filter(|_| latest.is_command()).map(|deed| &deed.act)
     }
 
     pub(crate) fn world(&self) -> &World {

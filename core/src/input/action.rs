@@ -31,6 +31,21 @@ pub enum Action {
     RenameSave,
     DuplicateSave,
     DeleteSave,
+    Watch,
+    Export,
+    Import,
+    PlayPause,
+    Faster,
+    Slower,
+    NextEvent,
+    PreviousEvent,
+    NextCommand,
+    PreviousCommand,
+    SkipAhead,
+    SkipBack,
+    GoTo,
+    ContinueFromHere,
+    UndoToHere,
     Confirm,
     Cancel,
     SwitchButton,
@@ -43,6 +58,7 @@ pub enum Action {
 pub(crate) enum Scope {
     Game,
     Picker,
+    Viewer,
     Dialog,
     /// A dialog in which characters are typed.
     Prompt,
@@ -76,6 +92,10 @@ const fn bind(
     }
 }
 
+const HELP_KEYS: &[Key] = &[Char('?'), F(1)];
+const DESKTOP_HELP_KEYS: &[Key] = &[Ctrl('?'), Char('?'), F(1)];
+const DESKTOP_QUIT_KEYS: &[Key] = &[Ctrl('q'), Ctrl('w')];
+
 /// The top row of the keyboard: one key for each of the first twelve factories.
 #[rustfmt::skip]
 const FACTORY_KEYS: &[Key] = &[
@@ -106,11 +126,34 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::RenameSave, "Rename the save", &[Char('r')], &[F(2)]),
         bind(Action::DuplicateSave, "Duplicate the save", &[Char('c')], &[Ctrl('d')]),
         bind(Action::DeleteSave, "Delete the save", &[Char('d'), Delete], &[Delete]),
+        bind(Action::Import, "Import a recording", &[Char('i')], &[Ctrl('i')]),
         bind(Action::Cancel, "Back to the game", &[Escape], &[Escape]),
+    ]},
+    Group { title: "Replay", scopes: &[Scope::Viewer], bindings: &[
+        bind(Action::PlayPause, "Play or pause", &[Char(' '), Char('p')], &[Char('p')]),
+        bind(Action::Faster, "Faster", &[Char('+'), Char('=')], &[Char('+'), Char('=')]),
+        bind(Action::Slower, "Slower", &[Char('-')], &[Char('-')]),
+        bind(Action::NextEvent, "One event on", &[Right, Char('l')], &[Char('.')]),
+        bind(Action::PreviousEvent, "One event back", &[Left, Char('h')], &[Char(',')]),
+        bind(Action::NextCommand, "To the next command", &[Down, Char('j')], &[Char(']')]),
+        bind(Action::PreviousCommand, "To the previous command", &[Up, Char('k')], &[Char('[')]),
+        bind(Action::SkipAhead, "Along the timeline", &[PageDown, Char('L')], &[Char('l')]),
+        bind(Action::SkipBack, "Back along the timeline", &[PageUp, Char('H')], &[Char('h')]),
+        bind(Action::First, "To the start", &[Home, Char('g')], &[Char('g')]),
+        bind(Action::Last, "To the end", &[End, Char('G')], &[Char('G')]),
+        bind(Action::GoTo, "Go to a time or an event", &[Char('t')], &[Char('t')]),
+        bind(Action::ContinueFromHere, "Continue from here in a new save", &[Char('c')], &[Char('c')]),
+        bind(Action::UndoToHere, "Undo the game to here", &[Char('u')], &[Char('u')]),
+        bind(Action::Cancel, "Leave the replay", &[Escape, Char('q')], &[Escape]),
+    ]},
+    Group { title: "General", scopes: &[Scope::Viewer], bindings: &[
+        bind(Action::Help, "Help", HELP_KEYS, DESKTOP_HELP_KEYS),
+        bind(Action::Quit, "Quit", &[Ctrl('c')], DESKTOP_QUIT_KEYS),
     ]},
     Group { title: "Dialogs", scopes: &[Scope::Dialog], bindings: &[
         bind(Action::Confirm, "Yes", &[Char('y')], &[]),
         bind(Action::Cancel, "No", &[Escape, Char('n'), Char('q'), Char('?'), Char('i')], &[]),
+        bind(Action::Export, "Export", &[Char('e')], &[]),
         bind(Action::SwitchButton, "Switch buttons", &[Left, Right, Char('h'), Char('l'), Tab, BackTab], &[]),
         bind(Action::Activate, "Press the button", &[Enter, Char(' ')], &[]),
         bind(Action::Quit, "Quit", &[Ctrl('c')], &[]),
@@ -129,7 +172,9 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Last, "To the bottom", &[End, Char('G')], &[]),
     ]},
     Group { title: "General", scopes: &[Scope::Game, Scope::Picker], bindings: &[
-        bind(Action::Help, "Help", &[Char('?'), F(1)], &[Ctrl('?'), Char('?'), F(1)]),
-        bind(Action::Quit, "Quit", &[Char('q'), Ctrl('c')], &[Ctrl('q'), Ctrl('w')]),
+        bind(Action::Watch, "Watch a replay", &[Char('w')], &[Ctrl('r')]),
+        bind(Action::Export, "Export", &[Char('e')], &[Ctrl('e')]),
+        bind(Action::Help, "Help", HELP_KEYS, DESKTOP_HELP_KEYS),
+        bind(Action::Quit, "Quit", &[Char('q'), Ctrl('c')], DESKTOP_QUIT_KEYS),
     ]},
 ];

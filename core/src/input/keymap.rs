@@ -87,7 +87,13 @@ mod tests {
     #[test]
     fn no_key_means_two_things_at_once() {
         for frontend in [Frontend::Terminal, Frontend::Desktop] {
-            for scope in [Scope::Game, Scope::Picker, Scope::Dialog, Scope::Prompt] {
+            for scope in [
+                Scope::Game,
+                Scope::Picker,
+                Scope::Viewer,
+                Scope::Dialog,
+                Scope::Prompt,
+            ] {
                 let mut seen = HashSet::new();
                 for key in (Keymap { frontend, scope })
                     .bindings()

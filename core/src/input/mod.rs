@@ -11,10 +11,11 @@ pub use keymap::Frontend;
 pub(crate) use keymap::Keymap;
 
 use crate::game::Quantity;
+use crate::log::Moment;
 use crate::pack::Id;
 
 /// Something that the player did. A flow ignores what does not apply to it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Input {
     /// A key, which the active flow's keymap turns into an action or into typing.
@@ -33,6 +34,10 @@ pub enum Input {
     SetQuantity(Quantity),
     /// Selects the save at this position in the picker.
     SelectSave(usize),
+    /// Moves the viewer to this share of the game time, from 0 to 1.
+    Scrub(f64),
+    /// Moves the viewer to this moment.
+    Seek(Moment),
     /// Replaces the text in a prompt.
     SetText(String),
 }

@@ -28,6 +28,11 @@ impl LogError {
         }
     }
 
+    /// The file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// What went wrong.
     pub fn kind(&self) -> &LogErrorKind {
         &self.kind
@@ -48,14 +53,26 @@ pub enum LogErrorKind {
     #[error("is an empty file; restore it from a copy, or start a new game under another name")]
     Empty,
     /// The file is something else.
-    #[error("is not an Athanor save; check that it is the file you meant")]
+    #[error("is not an Athanor save or recording; check that it is the file you meant")]
     Foreign,
+    /// The file is a recording, which cannot be played on.
+    #[error("is a recording; watch it, or import it to play on")]
+    Recording,
     /// The file has this format version, which is newer than this program.
     #[error("has format {0}, which this version of Athanor cannot read; update Athanor")]
     NewerFormat(i64),
     /// The file's structure is broken, as SQLite words it.
     #[error("is damaged or cut off ({0}); restore it from a copy")]
     Corrupt(String),
+    /// A line of a recording cannot be read.
+    #[error("is not a whole recording: line {line} {problem}; export it again")]
+    #[non_exhaustive]
+    BadLine {
+        /// The line's number, from 1.
+        line: u64,
+        /// What is wrong with it.
+        problem: String,
+    },
     /// One of the events is not valid.
     #[error("cannot be replayed: {damage}; {remedy}", damage = .0, remedy = .0.fault.remedy())]
     Damaged(#[from] Damage),

@@ -6,6 +6,7 @@
 
 use std::cell::RefCell;
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -31,7 +32,7 @@ const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
 /// A game's history in SQLite.
 pub struct Log {
     pub(super) connection: Connection,
-    path: PathBuf,
+    pub(super) path: PathBuf,
     /// The head after the first row, kept because reading a pack takes longer than a seek.
     pub(super) origin: RefCell<Option<Head>>,
     _recovered_copy: Option<TempDir>,
@@ -51,7 +52,14 @@ impl Log {
 
     /// A new log that has no file until [`Self::copy_to`] gives it one.
     pub(crate) fn draft(created: Created, at: Timestamp) -> Result<Self, LogError> {
-        let path = Path::new("the new game");
+        Self::draft_from(
+            &Row::chained(Hash::START, Seq::FIRST, at, Event::Created(created)),
+            Path::new("of the new game"),
+        )
+    }
+
+    /// Errors name `path`, which is not touched.
+    pub(super) fn draft_from(first: &Row, path: &Path) -> Result<Self, LogError> {
         let create = || -> rusqlite::Result<Self> {
             // With an empty name, SQLite spills into a temporary file instead of growing in memory.
             let connection = Connection::open("")?;
@@ -59,17 +67,14 @@ impl Log {
             connection.pragma_update(None, "user_version", FORMAT)?;
             connection.execute_batch(include_str!("schema.sql"))?;
             super::snapshot::create_table(&connection)?;
-            super::append::insert(
-                &connection,
-                &Row::chained(Hash::START, Seq::FIRST, at, Event::Created(created)),
-            )?;
+            super::append::insert(&connection, first)?;
             Ok(Self::on(connection, path, None))
         };
         create().map_err(|error| LogError::new(path, error))
     }
 
     /// Writes a whole copy to a new file. It appears complete or not at all, and replaces nothing.
-    pub(crate) fn copy_to(&self, path: &Path) -> Result<(), LogError> {
+    pub fn copy_to(&self, path: &Path) -> Result<(), LogError> {
         let copy = |target: &Path| -> Result<(), LogErrorKind> {
             let mut target = Connection::open(literal(target))?;
             target.pragma_update(None, "journal_mode", "OFF")?;
@@ -124,11 +129,14 @@ impl Log {
                 let folder = tempfile::tempdir()?;
                 let copy = folder.path().join("copy");
                 fs::copy(Self::journal_of(path), Self::journal_of(&copy))?;
-                std::io::copy(&mut fs::File::open(path)?, &mut fs::File::create(&copy)?)?;
+                io::copy(&mut fs::File::open(path)?, &mut fs::File::create(&copy)?)?;
                 (
                     open_guarded(&copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?,
                     Some(folder),
                 )
+            }
+            Err(_) if super::recording::looks_like_one(path) => {
+                return Err(LogErrorKind::Recording);
             }
             opened => (opened?, None),
         };
@@ -169,12 +177,12 @@ fn is_interrupted_commit(error: &rusqlite::Error) -> bool {
 }
 
 /// Has `write` fill a hidden file beside `path`, and then gives it that name unless it is taken.
-fn create_whole(
+pub(super) fn create_whole<T, E: From<io::Error>>(
     path: &Path,
-    write: impl FnOnce(&Path) -> Result<(), LogErrorKind>,
-) -> Result<(), LogErrorKind> {
+    write: impl FnOnce(&Path) -> Result<T, E>,
+) -> Result<T, E> {
     if path.symlink_metadata().is_ok() {
-        return Err(LogErrorKind::Exists);
+        return Err(io::Error::from(io::ErrorKind::AlreadyExists).into());
     }
     let path = literal(path);
     let folder = path.parent().unwrap_or(&path);
@@ -183,12 +191,12 @@ fn create_whole(
     let draft = tempfile::Builder::new()
         .prefix(".athanor-")
         .make_in(folder, |path| fs::File::create_new(path))?;
-    write(draft.path())?;
+    let written = write(draft.path())?;
     draft.as_file().sync_all()?;
     draft
         .persist_noclobber(&path)
         .map_err(|error| error.error)?;
     // Not every system can sync a folder, and the file is whole either way.
     let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    Ok(written)
 }

@@ -1,9 +1,11 @@
 //! A fold over rows that stays linear however undos nest.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use super::error::Damage;
+use super::error::{Damage, LogError};
 use super::head::Head;
+use super::moment::Moment;
 use super::row::Row;
 use crate::game::State;
 use crate::units::Seq;
@@ -30,7 +32,7 @@ impl Fold {
         }
     }
 
-    pub(super) fn push(&mut self, row: &Row) -> Result<(), Damage> {
+    fn push(&mut self, row: &Row) -> Result<(), Damage> {
         if self.looks_left.contains_key(&row.seq) {
             self.kept.insert(row.seq, self.head.state.clone());
         }
@@ -48,6 +50,40 @@ impl Fold {
             }
         }
         Ok(())
+    }
+
+    /// Takes the next row that `until` includes, or the part of one that it does, and says which.
+    /// A history that ends before `until` is an error, which names `path`.
+    pub(super) fn advance(
+        &mut self,
+        rows: &mut dyn Iterator<Item = Result<Row, LogError>>,
+        until: Option<Moment>,
+        path: &Path,
+    ) -> Result<Option<(Row, bool)>, LogError> {
+        if until == Some(Moment::Event(self.head.state.last_event())) {
+            return Ok(None);
+        }
+        let Some(row) = rows.next().transpose()? else {
+            let missed = until.filter(|until| until.is_after(&self.head));
+            return missed.map_or(Ok(None), |until| {
+                Err(LogError::new(path, until.missing_from(&self.head)))
+            });
+        };
+
+        let taken = match until.filter(|until| !until.includes(&self.head, &row)) {
+            Some(until) => {
+                self.head
+                    .check_next(&row)
+                    .map_err(|damage| LogError::new(path, damage))?;
+                until.part_of(&self.head, &row).map(|part| (part, false))
+            }
+            None => Some((row, true)),
+        };
+        if let Some((row, _)) = &taken {
+            self.push(row)
+                .map_err(|damage| LogError::new(path, damage))?;
+        }
+        Ok(taken)
     }
 
     pub(super) fn head(&self) -> &Head {

@@ -66,7 +66,8 @@ impl Head {
         if matches!(row.event, Event::Tick(_) | Event::Away(_) | Event::Anchor) {
             self.place.credited = row.at;
         }
-        self.place.adrift &= row.event != Event::Anchor;
+        self.place.adrift =
+            (self.place.adrift && row.event != Event::Anchor) || row.event == Event::Forked;
         Ok(())
     }
 
@@ -98,8 +99,9 @@ impl Head {
         self.place.credited
     }
 
-    /// Whether the credited instant belongs to another clock than the real one.
-    pub(crate) fn is_adrift(&self) -> bool {
+    /// Whether the game was simulated or forked, and has not been played since. Its credited
+    /// instant then says nothing about time away.
+    pub fn is_adrift(&self) -> bool {
         self.place.adrift
     }
 }

@@ -1,21 +1,32 @@
-//! The log: rows of events in a hash chain, kept in one SQLite file, and the fold over them.
+//! The log: rows of events in a hash chain, kept in an SQLite file or a recording, and the fold over them.
 
 mod append;
+mod copy;
 mod error;
 mod file;
 mod fold;
 mod head;
+mod milestones;
 mod moment;
 mod read;
+mod recording;
 mod row;
 mod seek;
 mod snapshot;
+mod source;
 #[cfg(test)]
 mod tests;
+mod timeline;
+mod walk;
 
 pub(crate) use append::Append;
 pub use error::{Damage, Fault, LogError, LogErrorKind};
 pub use file::Log;
 pub use head::Head;
+pub use milestones::{Milestone, Milestones};
 pub use moment::{Moment, MomentError};
 pub use row::{Actor, Hash, Row};
+pub use snapshot::{Mismatch, SnapshotCheck};
+pub use source::Source;
+pub use timeline::Timeline;
+pub use walk::Walk;

@@ -1,8 +1,10 @@
 //! Points in a log's history.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
+use super::error::LogErrorKind;
 use super::head::Head;
 use super::row::Row;
 use crate::game::{Away, Event, Ticks};
@@ -20,26 +22,45 @@ pub enum Moment {
 }
 
 impl Moment {
-    pub(super) fn is_before(self, head: &Head) -> bool {
+    /// Whether it comes before the point where the event `seq` has happened, at the game time `time`.
+    pub fn precedes(self, seq: Seq, time: Millis) -> bool {
+        self.compared_to(seq, time).is_lt()
+    }
+
+    /// Whether it comes after that point.
+    pub fn follows(self, seq: Seq, time: Millis) -> bool {
+        self.compared_to(seq, time).is_gt()
+    }
+
+    fn compared_to(self, seq: Seq, time: Millis) -> Ordering {
         match self {
-            Self::Time(time) => time < head.state.time(),
-            Self::Event(seq) => seq < head.state.last_event(),
+            Self::Time(own) => own.cmp(&time),
+            Self::Event(own) => own.cmp(&seq),
         }
     }
 
+    pub(super) fn is_before(self, head: &Head) -> bool {
+        self.precedes(head.state.last_event(), head.state.time())
+    }
+
     pub(super) fn is_after(self, head: &Head) -> bool {
-        match self {
-            Self::Time(time) => time > head.state.time(),
-            Self::Event(seq) => seq > head.state.last_event(),
+        self.follows(head.state.last_event(), head.state.time())
+    }
+
+    pub(super) fn missing_from(self, end: &Head) -> LogErrorKind {
+        LogErrorKind::TooShort {
+            moment: self,
+            end: end.state.time(),
+            last: end.state.last_event(),
         }
     }
 
     /// Whether all of `row`, which follows `head`, has happened by this moment.
     pub(super) fn includes(self, head: &Head, row: &Row) -> bool {
-        match self {
-            Self::Time(time) => head.state.time() + row.event.game_time() <= time,
-            Self::Event(seq) => head.state.last_event().plus(row.event.count()) <= seq,
-        }
+        !self.precedes(
+            head.state.last_event().plus(row.event.count()),
+            head.state.time() + row.event.game_time(),
+        )
     }
 
     /// The whole ticks of a row that this moment falls into, as a row of their own.

@@ -10,6 +10,7 @@ use super::row::{Actor, Hash, Row};
 use crate::game::{DecodeError, Event};
 use crate::units::{Seq, Timestamp};
 
+const COLUMNS: &str = "seq, count, at, actor, kind, data, hash";
 const BATCH_BYTES: usize = 64 << 10;
 const BYTES_BESIDES_DATA: usize = 100;
 
@@ -28,6 +29,46 @@ impl Log {
             batch: VecDeque::new(),
             batch_bytes: BATCH_BYTES,
         }
+    }
+
+    /// Up to `most` rows that are not ticks, from the one nearest to `from` and away from it.
+    /// Backward includes `from` itself.
+    pub(crate) fn rows_besides_ticks(
+        &self,
+        from: Seq,
+        is_forward: bool,
+        most: u32,
+    ) -> Result<Vec<Row>, LogError> {
+        let (side, order) = if is_forward {
+            (">", "ASC")
+        } else {
+            ("<=", "DESC")
+        };
+        let sql = format!(
+            "SELECT {COLUMNS} FROM events WHERE kind <> 'tick' AND seq {side} ? ORDER BY seq {order} LIMIT {most}"
+        );
+        let query = || -> rusqlite::Result<Vec<_>> {
+            let mut statement = self.connection.prepare_cached(&sql)?;
+            statement
+                .query_map([from.get().cast_signed()], |columns| {
+                    Ok(self.row(columns.get(0)?, columns))
+                })?
+                .collect()
+        };
+        query()
+            .map_err(|error| self.error(error))?
+            .into_iter()
+            .collect()
+    }
+
+    fn row(&self, number: i64, columns: &rusqlite::Row<'_>) -> Result<Row, LogError> {
+        let seq = Seq::new(number.try_into().unwrap_or(0));
+        decode(seq, columns).map_err(|error| {
+            self.error(Damage {
+                seq,
+                fault: error.into(),
+            })
+        })
     }
 
     /// The hash of the latest row: a cheap way to see whether anyone has appended.
@@ -61,8 +102,8 @@ impl Rows<'_> {
     }
 
     fn fetch(&mut self, from: i64) -> rusqlite::Result<()> {
-        let sql = "SELECT seq, count, at, actor, kind, data, hash FROM events WHERE seq >= ? ORDER BY seq";
-        let mut statement = self.log.connection.prepare_cached(sql)?;
+        let sql = format!("SELECT {COLUMNS} FROM events WHERE seq >= ? ORDER BY seq");
+        let mut statement = self.log.connection.prepare_cached(&sql)?;
         let mut rows = statement.query([from])?;
         let mut bytes = 0;
 
@@ -74,13 +115,7 @@ impl Rows<'_> {
             }
             bytes += BYTES_BESIDES_DATA + columns.get_ref(5)?.as_bytes().map_or(0, <[u8]>::len);
 
-            let seq = Seq::new(number.try_into().unwrap_or(0));
-            let row = decode(seq, columns).map_err(|error| {
-                self.log.error(Damage {
-                    seq,
-                    fault: error.into(),
-                })
-            });
+            let row = self.log.row(number, columns);
             let is_damaged = row.is_err();
             self.batch.push_back(row);
             if is_damaged {

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{DecodeError, Event};
+use crate::game::{DecodeError, Event, Ticks};
 use crate::text::printable;
-use crate::units::{Seq, Timestamp};
+use crate::units::{Millis, Seq, Timestamp};
 
 /// An event with its place in the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,30 @@ pub struct Row {
 }
 
 impl Row {
+    /// The ticks of a run one by one, each with its number and instant. Any other row has none.
+    pub fn ticks(&self, tick: Millis) -> impl Iterator<Item = (Seq, Timestamp, Event)> {
+        let run = if let Event::Tick(run) = &self.event {
+            Some(run)
+        } else {
+            None
+        };
+        run.into_iter().flat_map(move |run| {
+            let start = self.at.before(tick.times(run.count));
+            (0..run.count).map(move |index| {
+                let one = Ticks {
+                    count: 1,
+                    late: u64::from(index < run.late),
+                    ms: run.ms,
+                };
+                (
+                    self.seq.plus(index),
+                    start + tick.times(index + 1),
+                    Event::Tick(one),
+                )
+            })
+        })
+    }
+
     /// The row that follows the one with the hash `previous`.
     pub(super) fn chained(previous: Hash, seq: Seq, at: Timestamp, event: Event) -> Self {
         let mut row = Self {
@@ -56,18 +80,26 @@ impl Row {
 pub enum Actor {
     /// The player, or the passing of time.
     Player,
+    /// The purchase queue.
+    Queue,
+    /// A strategy.
+    Autopilot,
 }
 
 impl Actor {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Player => "player",
+            Self::Queue => "queue",
+            Self::Autopilot => "autopilot",
         }
     }
 
     pub(super) fn decode(name: &str) -> Result<Self, DecodeError> {
         match name {
             "player" => Ok(Self::Player),
+            "queue" => Ok(Self::Queue),
+            "autopilot" => Ok(Self::Autopilot),
             unknown => Err(DecodeError::Malformed(format!(
                 "unknown actor `{}`",
                 printable(unknown)

@@ -8,6 +8,8 @@ CREATE TABLE events (
     hash  BLOB NOT NULL        -- BLAKE3 of the previous hash and this row
 ) STRICT;
 
+CREATE INDEX events_besides_ticks ON events (seq) WHERE kind <> 'tick';
+
 CREATE TRIGGER events_are_never_changed BEFORE UPDATE ON events
 BEGIN SELECT RAISE(ABORT, 'events cannot be changed'); END;
 

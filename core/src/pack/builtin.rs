@@ -19,6 +19,11 @@ pub(super) fn classic() -> Pack {
     Pack::parse(source, "classic").expect("the classic pack is valid")
 }
 
+pub(super) fn with_fingerprint(fingerprint: &str) -> Option<&'static str> {
+    let pack = |name| Pack::parse(source(name)?, name).ok();
+    names().find(|name| pack(name).is_some_and(|pack| pack.fingerprint() == fingerprint))
+}
+
 /// Pictures are found by file name alone, so a pack copied from a built-in one keeps them.
 pub(super) fn art(icon: &str) -> Option<Art> {
     let file = names().find_map(|pack| PACKS.get_file(format!("{pack}/{icon}")))?;

@@ -3,6 +3,7 @@
 mod builtin;
 mod curve;
 mod error;
+mod fingerprint;
 mod id;
 mod load;
 mod parts;
@@ -68,6 +69,16 @@ impl Pack {
         &self.name
     }
 
+    /// The length of a tick.
+    pub fn tick(&self) -> Millis {
+        self.tick
+    }
+
+    /// The name of the built-in pack that has the same [fingerprint](Self::fingerprint), if any.
+    pub fn built_in_name(&self) -> Option<&'static str> {
+        builtin::with_fingerprint(&self.fingerprint())
+    }
+
     pub(crate) fn source(&self) -> &Arc<str> {
         &self.source
     }
@@ -91,6 +102,11 @@ impl Pack {
             Item::Factory(factory) => &self.factories[factory].label,
             Item::Upgrade(upgrade) => &self.upgrades[upgrade].label,
         }
+    }
+
+    /// A thing's own colour, or else its tab's.
+    pub(crate) fn color_of(&self, label: &Label) -> Option<Color> {
+        label.color.or_else(|| self.tabs[label.tab?].color)
     }
 
     /// The name of the item with that id, or the id itself if there is none.

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::clock::Clock;
 use super::live::{Outcome, Session};
+use super::reel::{Reel, ReelReply, ReelRequest};
 use super::saves::{Listing, Save, SaveError, Saves};
 use crate::game::{Act, Command, Deed, Refusal, State};
-use crate::log::{Log, LogError, LogErrorKind};
+use crate::log::{Log, LogError, LogErrorKind, Moment, Source};
 use crate::pack::Pack;
 use crate::units::{Millis, Seq};
 
@@ -22,7 +23,7 @@ pub(crate) enum Request {
     /// Opens the latest save, or starts the first.
     Continue,
     Open(Save),
-    /// Opens the save that a command-line argument names.
+    /// Opens the save that a command-line argument names, or watches it if it is a recording.
     Find(PathBuf),
     Create(String),
     Command(Command),
@@ -35,6 +36,16 @@ pub(crate) enum Request {
     Rename(Save, String),
     Duplicate(Save, String),
     Delete(Save),
+    /// Undoes every command after this event.
+    UndoAfter(Seq),
+    /// Opens a save or a recording for the viewer, beside any open game.
+    Watch(PathBuf),
+    Reel(ReelRequest),
+    /// Opens a new save of this name, which goes on from a moment of a source.
+    Fork(Save, Moment, String),
+    /// Writes a recording of a save, up to an event if one is given.
+    Export(Save, Option<Seq>, PathBuf),
+    Import(PathBuf),
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +64,12 @@ pub(crate) enum Reply {
     AskBeforeUndo(Deed),
     /// The saves, and the one that the request made, if any.
     Listed(Vec<Listing>, Option<Save>),
+    /// So many commands were undone.
+    Undone(u64),
+    /// A source is open for the viewer, and this is its state at the end.
+    Watching(Save, Box<State>),
+    Reel(ReelReply),
+    Exported(PathBuf),
     Failed(SaveError),
 }
 
@@ -73,6 +90,7 @@ pub(crate) struct Host {
     clock: Arc<dyn Clock>,
     frontend: String,
     session: Option<Session>,
+    reel: Option<Reel>,
     reported_state: Option<State>,
     reported_trouble: Option<LogError>,
 }
@@ -85,6 +103,7 @@ impl Host {
             clock,
             frontend,
             session: None,
+            reel: None,
             reported_state: None,
             reported_trouble: None,
         }
@@ -141,7 +160,47 @@ impl Host {
             }
             Request::Continue => self.open(self.latest_or_first()?)?,
             Request::Open(save) => self.open(save)?,
-            Request::Find(name_or_path) => self.open(self.saves.find(&name_or_path)?)?,
+            Request::Find(name_or_path) => {
+                let save = self.saves.find(&name_or_path)?;
+                match Log::read(save.path()) {
+                    Err(error) if *error.kind() == LogErrorKind::Recording => self.watch(save)?,
+                    _ => self.open(save)?,
+                }
+            }
+            Request::UndoAfter(last) => {
+                let count = self
+                    .session
+                    .as_mut()
+                    .map(|session| session.undo_after(last))
+                    .transpose()?;
+                return Ok(count.map(Reply::Undone));
+            }
+            Request::Watch(name_or_path) => self.watch(self.saves.find(&name_or_path)?)?,
+            Request::Reel(request) => {
+                let reply = self
+                    .reel
+                    .as_mut()
+                    .map(|reel| reel.handle(request))
+                    .transpose()?;
+                return Ok(reply.map(Reply::Reel));
+            }
+            Request::Fork(source, moment, name) => {
+                let save = self.saves.named(&name)?.vacant()?;
+                Source::open(source.path())?.fork_to(moment, save.path())?;
+                self.open(save)?
+            }
+            Request::Export(save, last, path) => {
+                // If this fails, the recording merely lacks the last few ticks.
+                let _ = self.commit_time();
+                Source::open(save.path())?.export_to(last.map(Moment::Event), &path)?;
+                Reply::Exported(std::path::absolute(&path).unwrap_or(path))
+            }
+            Request::Import(path) => {
+                let source = Source::open(&path)?;
+                let target = self.saves.vacant_like(&source.name())?;
+                source.import_to(target.path())?;
+                self.list(Some(target))?
+            }
             Request::Create(name) => {
                 let save = self.saves.named(&name)?.vacant()?;
                 Session::create(save.path(), &Pack::classic(), &*self.clock)?;
@@ -212,6 +271,13 @@ impl Host {
         })
     }
 
+    fn watch(&mut self, source: Save) -> Result<Reply, SaveError> {
+        // If this fails, the viewer merely lacks the last few ticks.
+        let _ = self.commit_time();
+        let reel = self.reel.insert(Reel::open(source.path().to_owned())?);
+        Ok(Reply::Watching(source, Box::new(reel.end().clone())))
+    }
+
     fn list(&mut self, made: Option<Save>) -> Result<Reply, SaveError> {
         self.leave();
         Ok(Reply::Listed(self.saves.list()?, made))
@@ -221,6 +287,7 @@ impl Host {
     /// and its last ticks are due again when it is next opened.
     fn leave(&mut self) {
         let _ = self.close();
+        self.reel = None;
     }
 
     fn changed_state(&mut self) -> Option<Reply> {

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::due::{Due, Presence, Shown};
-use crate::game::{Act, Closed, Command, Created, Deed, Event, Opened, Refusal, State};
-use crate::log::{Append, Head, Log, LogError};
+use crate::game::{Closed, Command, Created, Event, Opened, Refusal, State, Target};
+use crate::log::{Append, Hash, Head, Log, LogError};
 use crate::pack::{Pack, RULES_VERSION};
 use crate::units::{Millis, Seq, Timestamp};
 
@@ -30,9 +30,8 @@ pub struct Session {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub(crate) event: Event,
-    /// What was done, taken back or put back.
-    pub(crate) act: Option<Act>,
     pub(crate) state: State,
+    pub(crate) hash: Hash,
 }
 
 /// Why a command had no effect.
@@ -125,16 +124,30 @@ impl Session {
         self.settle(head);
 
         let state = self.head.state().clone();
-        let deed = if matches!(event, Event::Undo(_)) {
-            state.redoable()
-        } else {
-            state.undoable()
-        };
         Ok(Outcome {
-            act: deed.map(|Deed { act, .. }| act.clone()),
             event,
             state,
+            hash: self.head.hash(),
         })
+    }
+
+    /// Undoes every command after the event `last`, all or none, and says how many that was.
+    pub(super) fn undo_after(&mut self, last: Seq) -> Result<u64, LogError> {
+        let (mut append, now, _) = self.begin()?;
+        let mut count = 0;
+        while let Some(target) = append
+            .head()
+            .state()
+            .undoable()
+            .map(|deed| deed.seq)
+            .filter(|seq| *seq > last)
+        {
+            append.push(now, Event::Undo(Target { target }))?;
+            count += 1;
+        }
+        let head = append.commit()?;
+        self.settle(head);
+        Ok(count)
     }
 
     /// Starts a window's session: credits the time away, and records who opened the save.

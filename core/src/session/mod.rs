@@ -4,6 +4,7 @@ mod clock;
 mod due;
 mod host;
 mod live;
+mod reel;
 mod saves;
 mod script;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod worker;
 pub use clock::{Clock, ManualClock, SystemClock};
 pub(crate) use host::{Host, Reply, Request};
 pub use live::{Outcome, Session, SessionError};
+pub(crate) use reel::{Frame, ReelReply, ReelRequest};
 pub use saves::{Listing, Save, SaveError, Saves};
 pub use script::{Script, ScriptError};
 pub(crate) use worker::Worker;

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::log::{Head, Log, LogError};
+use crate::log::{Head, Log, LogError, LogErrorKind};
 use crate::text::{self, printable, printable_path};
 
 const EXTENSION: &str = "athanor";
@@ -115,7 +115,10 @@ impl Saves {
 
     pub(super) fn locate(&self, name_or_path: &Path) -> Result<Save, SaveError> {
         let text = name_or_path.to_string_lossy();
-        if text.contains(std::path::is_separator) || text.ends_with(".athanor") {
+        if text.contains(std::path::is_separator)
+            || text.ends_with(".athanor")
+            || text.ends_with(".jsonl")
+        {
             Ok(Save::at(name_or_path))
         } else {
             self.named(&text)
@@ -124,15 +127,24 @@ impl Saves {
 
     /// The save that is to be made under a name, or at a path as [`Self::find`] tells them apart.
     pub fn vacant(&self, name_or_path: &Path) -> Result<Save, SaveError> {
+        if name_or_path.extension() == Some("jsonl".as_ref()) {
+            return Err(SaveError(format!(
+                "`{}` is a name for a recording, not for a save; check the order of the arguments",
+                printable_path(name_or_path)
+            )));
+        }
         self.locate(name_or_path)?.vacant()
     }
 
-    /// The save with a name, or at a path: one with a slash, or that ends in `.athanor`. A
+    /// The save with a name, or at a path: one with a slash, or that ends in `.athanor` or `.jsonl`. A
     /// mistyped name suggests the nearest.
     pub fn find(&self, name_or_path: &Path) -> Result<Save, SaveError> {
         let save = self.locate(name_or_path)?;
         if save.path.try_exists().unwrap_or(true) {
             return Ok(save);
+        }
+        if save.path == name_or_path {
+            return Err(LogError::new(name_or_path, LogErrorKind::Missing).into());
         }
         let names: Vec<String> = self.by_recency()?.iter().map(Save::name).collect();
         let nearest = text::nearest(&save.name(), names.iter().map(String::as_str));
@@ -186,6 +198,27 @@ impl Saves {
     pub(crate) fn named(&self, name: &str) -> Result<Save, SaveError> {
         let name = Self::check_name(name)?;
         Ok(Save::at(self.folder.join(format!("{name}.{EXTENSION}"))))
+    }
+
+    /// A save that is not there yet, named after `stem` if a save can be.
+    pub(super) fn vacant_like(&self, stem: &str) -> Result<Save, SaveError> {
+        let stem: String = Self::check_name(stem)
+            .unwrap_or("imported")
+            .chars()
+            .take(LONGEST_NAME - 6)
+            .collect();
+        self.named(&Self::first_free(&stem, |name| {
+            self.named(name).is_ok_and(|save| save.vacant().is_err())
+        }))
+    }
+
+    /// `stem`, or else the first of "stem 2", "stem 3"… that is not taken.
+    pub(crate) fn first_free(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+        let numbered = (2..).map(|number| format!("{stem} {number}"));
+        std::iter::once(stem.to_owned())
+            .chain(numbered)
+            .find(|name| !is_taken(name))
+            .unwrap_or_default()
     }
 
     /// The name without the spaces around it, if a save can have it.

@@ -148,9 +148,20 @@ impl Amount {
         Self::from_nanos(self.nanos().next_multiple_of(NANOS_PER_UNIT))
     }
 
+    /// As a holding is shown: rounded down, with its digits grouped.
+    pub fn shown(self) -> String {
+        super::notation::holding(self)
+    }
+
     /// An approximation for gauges, charts and estimates. It never flows back into a state.
     pub fn to_f64(self) -> f64 {
         self.nanos() as f64 / NANOS_PER_UNIT as f64
+    }
+}
+
+impl From<u64> for Amount {
+    fn from(units: u64) -> Self {
+        Self::whole(units)
     }
 }
 

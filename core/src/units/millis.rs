@@ -32,7 +32,17 @@ impl Millis {
         self.0
     }
 
-    pub(crate) fn times(self, count: u64) -> Self {
+    /// As a stopwatch shows it, for columns of times: `1:05:02.5`, `0:12.3`.
+    pub fn stopwatch(self) -> String {
+        let (minutes, seconds, tenths) = (self.0 / 60_000, self.0 / 1000 % 60, self.0 / 100 % 10);
+        match minutes / 60 {
+            0 => format!("{minutes}:{seconds:02}.{tenths}"),
+            hours => format!("{hours}:{:02}:{seconds:02}.{tenths}", minutes % 60),
+        }
+    }
+
+    /// This span, `count` times over.
+    pub fn times(self, count: u64) -> Self {
         Self(self.0.saturating_mul(count))
     }
 

@@ -34,6 +34,10 @@ impl Timestamp {
         Millis::new(u64::try_from(self.0.saturating_sub(earlier.0)).unwrap_or(0))
     }
 
+    pub(crate) fn before(self, span: Millis) -> Self {
+        Self(self.0.saturating_sub_unsigned(span.get()))
+    }
+
     pub(crate) fn is_in_range(self) -> bool {
         (0..=Self::LATEST.0).contains(&self.0)
     }

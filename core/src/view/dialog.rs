@@ -33,6 +33,8 @@ pub enum Content {
         is_selected: bool,
         /// Why it was not accepted.
         error: Option<String>,
+        /// If it is a path, what for. A desktop can then offer its file chooser instead.
+        file: Option<FileUse>,
     },
     /// The end of a life.
     #[non_exhaustive]
@@ -41,11 +43,23 @@ pub enum Content {
         time: String,
         /// The picture of the upgrade that ended it.
         art: Option<Art>,
+        /// The head hash of the recording that ends with this win.
+        hash: String,
     },
     /// The keys.
     Help(Vec<HelpSection>),
     /// The facts about an item.
     Details(Box<Detail>),
+}
+
+/// What a path is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileUse {
+    /// A file that exists.
+    Open,
+    /// A file to be made.
+    Create,
 }
 
 /// A button in a [`Dialog`].

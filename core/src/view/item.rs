@@ -88,7 +88,7 @@ impl ItemView {
             kind,
             name: label.name.clone(),
             art: art(pack, item),
-            color: label.color.or_else(|| pack.tabs[label.tab?].color),
+            color: pack.color_of(label),
             key: action.and_then(|action| keymap.key(action)),
             owned,
             output,

@@ -8,20 +8,23 @@ mod game;
 mod item;
 mod offer;
 mod picker;
+mod replay;
 mod resource;
 #[cfg(test)]
 mod tests;
 pub(crate) mod wording;
 
 pub use detail::Detail;
-pub use dialog::{Button, ButtonRole, Content, Dialog, HelpEntry, HelpSection};
+pub use dialog::{Button, ButtonRole, Content, Dialog, FileUse, HelpEntry, HelpSection};
 pub(crate) use game::Cursor;
 pub use game::{GameView, Goal, QuantityChoice, TabView};
 pub use item::{ItemKind, ItemView};
 pub use offer::{Cost, Offer, Standing};
 pub use picker::{PickerView, SaveView};
+pub(crate) use replay::Playback;
+pub use replay::{Chart, EventLine, Overview, ReplayView, TimelineMark};
 pub use resource::ResourceView;
-pub use wording::{spoken, unbroken};
+pub use wording::{describe, spoken, unbroken};
 
 use crate::input::{Action, Key, Keymap};
 
@@ -49,6 +52,8 @@ pub enum Screen {
     Picker(PickerView),
     /// The game.
     Game(Box<GameView>),
+    /// The replay viewer.
+    Replay(Box<ReplayView>),
 }
 
 /// A passing message.

@@ -90,23 +90,50 @@ pub(super) fn effects(pack: &Pack, effects: &[Effect]) -> String {
     text::list(effects.iter().map(|one| effect(pack, one)))
 }
 
+/// What a command was about, given the state after it.
+pub(crate) fn subject(event: &Event, after: &State) -> String {
+    after
+        .act_of(event)
+        .map(|done| act(after.pack(), done))
+        .unwrap_or_default()
+}
+
+/// An event in a few words, given the state after it.
+pub fn describe(event: &Event, after: &State) -> String {
+    let what = subject(event, after);
+    match event {
+        Event::Created(_) => format!("Started a game of {}", after.pack().name()),
+        Event::Tick(ticks) if ticks.late > 0 => format!(
+            "{}, {} late",
+            notation::plural(ticks.count, "tick"),
+            ticks.late
+        ),
+        Event::Tick(ticks) => notation::plural(ticks.count, "tick"),
+        Event::Away(away) => format!("Away for {}", notation::elapsed(away.ms)),
+        Event::Anchor => "Set to the clock".to_owned(),
+        Event::Use(_) => format!("Used {what}"),
+        Event::Buy(_) => format!("Bought {what}"),
+        Event::Restart(_) => format!("{what}!"),
+        Event::Undo(_) => format!("Took back {what}"),
+        Event::Redo(_) => format!("Put back {what}"),
+        Event::Forked => "Continued in a new save".to_owned(),
+        Event::Opened(opened) => {
+            text::printable(&format!("Opened ({} {})", opened.frontend, opened.version))
+        }
+        Event::Closed(_) => "Closed".to_owned(),
+    }
+}
+
 /// A sentence that says what was done, or what was taken back.
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let what = self
-            .act
-            .as_ref()
-            .map(|done| act(self.state.pack(), done))
-            .unwrap_or_default();
+        f.write_str(&describe(&self.event, &self.state))?;
         match self.event {
-            Event::Use(_) => write!(f, "Used {what}."),
-            Event::Undo(_) => write!(f, "Took back {what}."),
-            Event::Redo(_) => write!(f, "Put back {what}."),
             Event::Restart(_) => {
                 let bonus = notation::factor(self.state.world().bonus_factor());
-                write!(f, "{what}! A new life begins, with production {bonus}.")
+                write!(f, " A new life begins, with production {bonus}.")
             }
-            _ => write!(f, "Bought {what}."),
+            _ => f.write_str("."),
         }
     }
 }

@@ -36,14 +36,30 @@ impl Message {
                 root.set_extra_child(Some(&column(6, &[entry.upcast_ref(), live.upcast_ref()])));
                 GtkWindowExt::set_focus(&root, Some(&entry));
             }
-            Content::Victory { time, art, .. } => {
-                let lines = column(10, &[picture(*art, 112).upcast_ref()]);
+            Content::Victory {
+                time, art, hash, ..
+            } => {
+                let lines = column(10, &[picture(*art, 96).upcast_ref()]);
                 let paragraphs = body.iter().map(|text| paragraph(text, &[]));
                 let mut paragraphs: Vec<_> = paragraphs.collect();
                 paragraphs.insert(
                     paragraphs.len().min(1),
                     paragraph(time, &["victory-time", "numeric"]),
                 );
+                let hash = gtk::Label::builder()
+                    .label(hash)
+                    .css_classes(["monospace", "caption"])
+                    .selectable(true)
+                    .focusable(false)
+                    .wrap(true)
+                    .wrap_mode(gtk::pango::WrapMode::Char)
+                    .max_width_chars(32)
+                    .halign(gtk::Align::Center)
+                    .build();
+                let no_hyphens = gtk::pango::AttrList::new();
+                no_hyphens.insert(gtk::pango::AttrInt::new_insert_hyphens(false));
+                hash.set_attributes(Some(&no_hyphens));
+                paragraphs.push(hash);
                 for paragraph in paragraphs {
                     paragraph.set_xalign(0.5);
                     paragraph.set_justify(gtk::Justification::Center);

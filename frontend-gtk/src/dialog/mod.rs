@@ -1,5 +1,6 @@
 //! Keeping a dialog window open for as long as the view has a dialog.
 
+mod file;
 mod held_key;
 mod message;
 mod shortcuts;
@@ -83,6 +84,11 @@ impl Dialogs {
             is_given: Rc::default(),
         };
         let (window, message) = match &view.content {
+            Content::Prompt {
+                text,
+                file: Some(file),
+                ..
+            } => (file::chooser(&view, text, *file, &answer), None),
             Content::Help(sections) => (shortcuts::window(sections, &answer), None),
             _ => {
                 let message = Message::new(&view, &answer);

@@ -5,9 +5,9 @@ use athanor_core::input::Input;
 use athanor_core::view::{Cost, ItemView, Offer, Standing};
 use gtk::prelude::*;
 
-use super::Shown;
 use crate::driver::Sender;
 use crate::look::{medallion, picture, set_picture, tint};
+use crate::stores::Shown;
 use crate::widgets::*;
 
 const BUTTONS_IN_A_ROW: i32 = 3;

@@ -6,10 +6,10 @@ use athanor_core::pack::Id;
 use athanor_core::view::{GameView, ItemKind, ItemView};
 use gtk::prelude::*;
 
-use super::Shown;
 use super::factory::FactoryCard;
-use super::tile::Tile;
 use crate::driver::Sender;
+use crate::stores::Shown;
+use crate::tile::Tile;
 use crate::widgets::{column, paragraph, set_name};
 
 const COLUMN_WIDTH: f64 = 326.0;

@@ -1,23 +1,33 @@
 //! The subcommands, one to a file.
 
+mod audit;
 mod do_command;
+mod export;
+mod fork;
+mod import;
+mod log;
 mod new;
 mod play;
 mod replay;
+mod report;
 mod saves;
 mod script;
 mod status;
+mod watch;
 
 use std::path::{Path, PathBuf};
 
+use athanor_core::log::Source;
 use athanor_core::pack::{Pack, PackError};
 use athanor_core::session::{Save, SaveError, Saves};
 
 use crate::failure::Failure;
+use crate::progress::Progress;
 
 pub(crate) const TERMS: &str = "\
 SAVE is a name in your folder of saves, or a path if it has a slash or ends in .athanor.
-Exit status: 0 done, 1 a refused command, 2 wrong usage or an unreadable file.";
+SOURCE is a SAVE or an exported .jsonl recording.
+Exit status: 0 done, 1 a refused command or a failed audit, 2 wrong usage or an unreadable file.";
 
 const GAME_COMMANDS: &str = "\
 Game commands:
@@ -47,6 +57,20 @@ pub(crate) enum Command {
     Script(script::Args),
     /// Show the state as recorded, at the end or at a moment
     Replay(replay::Args),
+    /// Watch a save or a recording in the replay viewer
+    Watch(watch::Args),
+    /// List the events
+    Log(log::Args),
+    /// Verify saves and recordings, and rank the valid runs
+    Audit(audit::Args),
+    /// Write a save as a JSON Lines recording
+    Export(export::Args),
+    /// Make a save from a recording
+    Import(import::Args),
+    /// Make a save that goes on from a moment of a history
+    Fork(fork::Args),
+    /// Write charts and splits as HTML, or the series as CSV
+    Report(report::Args),
 }
 
 impl Default for Command {
@@ -65,6 +89,13 @@ impl Command {
             Self::Status(args) => status::run(args),
             Self::Script(args) => script::run(args),
             Self::Replay(args) => replay::run(args),
+            Self::Watch(args) => watch::run(args),
+            Self::Log(args) => log::run(args),
+            Self::Audit(args) => audit::run(args),
+            Self::Export(args) => export::run(args),
+            Self::Import(args) => import::run(args),
+            Self::Fork(args) => fork::run(args),
+            Self::Report(args) => report::run(args),
         }
     }
 }
@@ -84,6 +115,15 @@ impl PackChoice {
 
 fn existing_save(name_or_path: &Path) -> Result<Save, SaveError> {
     Saves::of_user()?.find(name_or_path)
+}
+
+/// Does some work on a SOURCE, showing progress for as long as it takes.
+fn with_source<T>(
+    name_or_path: &Path,
+    work: impl FnOnce(Source) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let progress = Progress::new();
+    work(Source::open(existing_save(name_or_path)?.path())?.reporting(progress.reporter()))
 }
 
 fn new_save(name_or_path: &Path) -> Result<Save, SaveError> {

@@ -1,6 +1,5 @@
 //! `athanor play`
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use athanor_core::flow::Launch;
@@ -25,7 +24,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         Log::read(save.path())?.head()?;
         launch = launch.with_save(name);
     }
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if !tui::has_terminal() {
         return Err(Failure::unusable(
             "playing needs a terminal; without one, use `athanor do` and `athanor status`",
         ));

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use athanor_core::log::{Log, Moment};
+use athanor_core::log::Moment;
 
 use crate::failure::Failure;
 use crate::output::Format;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The save to read
+    /// A save or a recording
     source: PathBuf,
     /// A game time like 1h5m, or an event number like @1234 [default: the end]
     #[arg(long, value_name = "MOMENT")]
@@ -19,10 +19,11 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let save = super::existing_save(&args.source)?;
-    let log = Log::read(save.path())?;
+    let (name, log) = super::with_source(&args.source, |source| {
+        Ok((source.name(), source.into_log()?))
+    })?;
     let head = args
         .at
         .map_or_else(|| log.head(), |moment| log.at(moment))?;
-    Ok(args.format.print(&save.name(), &head, head.state())?)
+    Ok(args.format.print(&name, &head, head.state())?)
 }

@@ -14,6 +14,7 @@ use ratatui::layout::Position;
 pub(super) enum Event {
     Key(Key),
     Click(Position),
+    Drag(Position),
     Wheel(Action),
     Resize,
     /// The session has news.
@@ -66,6 +67,9 @@ fn translate(read: &event::Event) -> Option<Event> {
         event::Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 Some(Event::Click(Position::new(mouse.column, mouse.row)))
+            }
+            MouseEventKind::Drag(MouseButton::Left) => {
+                Some(Event::Drag(Position::new(mouse.column, mouse.row)))
             }
             MouseEventKind::ScrollUp => Some(Event::Wheel(Action::Up)),
             MouseEventKind::ScrollDown => Some(Event::Wheel(Action::Down)),

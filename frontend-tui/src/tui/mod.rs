@@ -16,10 +16,11 @@ use self::paint::{Painter, Theme};
 use self::terminal::Terminal;
 use crate::failure::Failure;
 
-/// How long to go without pumping when the session has no news.
-const LONGEST_REST: Duration = Duration::from_millis(250);
-
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+
+pub(crate) fn has_terminal() -> bool {
+    is_connected() && io::stdout().is_terminal()
+}
 
 pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
     let (sender, events) = mpsc::channel();
@@ -49,7 +50,7 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
         }
 
         for event in events
-            .recv_timeout(LONGEST_REST)
+            .recv_timeout(app.rest())
             .into_iter()
             .chain(events.try_iter())
         {
@@ -66,6 +67,9 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
                         .input_at(position)
                         .filter(|input| !(is_double && *input == Action::Confirm.into()))
                 }
+                Event::Drag(position) => painter
+                    .input_at(position)
+                    .filter(|input| matches!(input, Input::Scrub(_))),
                 Event::Wheel(action) => Some(Input::Action(action)),
                 Event::Resize => None,
                 Event::Suspend => app.while_paused(|| terminal.suspend()).map(|()| None)?,

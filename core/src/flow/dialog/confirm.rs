@@ -14,6 +14,12 @@ pub(in crate::flow) type ConfirmRestart = Question<Id>;
 pub(in crate::flow) type ConfirmUndo = Question<Seq>;
 pub(in crate::flow) type ConfirmDelete = Question<Save>;
 
+pub(in crate::flow) type ConfirmRewind = Question<Rewind>;
+
+/// The last event to keep standing.
+#[derive(Clone)]
+pub(in crate::flow) struct Rewind(pub(in crate::flow) Seq);
+
 /// A question about a `Subject`, which is the answer if the player says yes. It starts on "no".
 pub(in crate::flow) struct Question<Subject> {
     subject: Subject,
@@ -69,6 +75,25 @@ impl ConfirmUndo {
         ];
         let title = format!("Undo {}?", wording::act(state.pack(), &deed.act));
         Self::ask(deed.seq, title, body, "Undo", ButtonRole::Destructive)
+    }
+}
+
+impl ConfirmRewind {
+    pub(in crate::flow) fn new(last: Seq) -> Self {
+        let body = vec![
+            format!(
+                "Every command after event {} is taken back. The time since then still counts.",
+                last.get()
+            ),
+            "Redo puts them back one by one, until your next command.".to_owned(),
+        ];
+        Self::ask(
+            Rewind(last),
+            "Undo the game to here?".to_owned(),
+            body,
+            "Undo",
+            ButtonRole::Destructive,
+        )
     }
 }
 

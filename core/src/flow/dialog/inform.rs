@@ -3,14 +3,11 @@
 use std::convert::Infallible;
 use std::fmt::Display;
 
-use super::repeat::RepeatGuard;
 use super::{Dialog, Telling, Turn};
 use crate::flow::context::Context;
 use crate::input::{Action, Input, Scope};
-use crate::session::Outcome;
 use crate::text::{capitalised, printable};
-use crate::units::{Millis, notation};
-use crate::view::{self, Button, ButtonRole, Content, HelpSection, Screen, wording};
+use crate::view::{self, Button, ButtonRole, Content, HelpSection, Screen};
 
 pub(in crate::flow) struct Help(Scope);
 
@@ -20,11 +17,6 @@ pub(in crate::flow) struct Details;
 pub(in crate::flow) struct Alert {
     title: &'static str,
     text: String,
-}
-
-pub(in crate::flow) struct Victory {
-    view: view::Dialog,
-    guard: RepeatGuard,
 }
 
 impl Help {
@@ -42,45 +34,9 @@ impl Alert {
     }
 }
 
-impl Victory {
-    pub(in crate::flow) fn new(restart: &Outcome) -> Self {
-        let (state, world) = (&restart.state, restart.state.world());
-        let title = restart
-            .act
-            .as_ref()
-            .map(|act| wording::act(state.pack(), act))
-            .unwrap_or_default();
-        let bonus = notation::factor(world.bonus_factor());
-        let body = vec![
-            format!(
-                "You have won. Life {} took",
-                notation::count(state.restarts())
-            ),
-            format!(
-                "{} begins with empty hands and production {bonus}.",
-                wording::life(state)
-            ),
-        ];
-        let upgrade = restart
-            .act
-            .as_ref()
-            .and_then(|act| state.pack().item(act.id()));
-        let art = upgrade.and_then(|upgrade| state.pack().label(upgrade).art);
-        let content = Content::Victory {
-            time: world.last_life_time().unwrap_or_default().to_string(),
-            art,
-        };
-        Self {
-            view: telling(&title, body, content, "Continue"),
-            guard: RepeatGuard::new(),
-        }
-    }
-}
-
 impl Telling for Help {}
 impl Telling for Details {}
 impl Telling for Alert {}
-impl Telling for Victory {}
 
 impl Dialog for Help {
     type Answer = Infallible;
@@ -137,27 +93,6 @@ impl Dialog for Alert {
 
     fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
         telling(self.title, vec![self.text.clone()], Content::Plain, "Close")
-    }
-}
-
-impl Dialog for Victory {
-    type Answer = Infallible;
-
-    fn input(&mut self, input: Input) -> Turn<Infallible> {
-        let is_held = input == Action::Activate.into() && !self.guard.admits_press();
-        if is_held {
-            Turn::Stay
-        } else {
-            dismiss_on(&input)
-        }
-    }
-
-    fn pump(&mut self, elapsed: Millis) {
-        self.guard.pump(elapsed);
-    }
-
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        self.view.clone()
     }
 }
 

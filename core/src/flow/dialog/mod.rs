@@ -2,14 +2,17 @@
 
 mod confirm;
 mod inform;
+mod line;
 mod prompt;
 mod repeat;
+mod victory;
 
 use std::convert::Infallible;
 
-pub(super) use self::confirm::{ConfirmDelete, ConfirmRestart, ConfirmUndo};
-pub(super) use self::inform::{Alert, Details, Help, Victory};
-pub(super) use self::prompt::{AskName, AskQuantity, Naming};
+pub(super) use self::confirm::{ConfirmDelete, ConfirmRestart, ConfirmRewind, ConfirmUndo, Rewind};
+pub(super) use self::inform::{Alert, Details, Help};
+pub(super) use self::prompt::{AskExport, AskImport, AskMoment, AskName, AskQuantity, Naming};
+pub(super) use self::victory::Victory;
 use super::context::Context;
 use super::{Finished, Flow, Message, Next};
 use crate::input::{Action, Input, Scope};

@@ -1,16 +1,29 @@
 //! Dialogs that ask for a line of text.
 
-use std::fmt::Display;
+use std::path::PathBuf;
 
-use super::{Dialog, Turn, two_buttons};
+use super::line::Line;
+use super::{Dialog, Turn};
 use crate::flow::context::Context;
 use crate::game::Quantity;
-use crate::input::{Action, Input, Key, Scope};
-use crate::session::{Save, SaveError, Saves};
-use crate::text::{capitalised, printable};
-use crate::view::{self, ButtonRole, Content, Screen};
+use crate::input::{Input, Scope};
+use crate::log::Moment;
+use crate::session::{Request, Save, SaveError, Saves};
+use crate::units::Seq;
+use crate::view::{self, FileUse, Screen};
 
-const LONGEST_LINE: usize = 200;
+#[derive(Default)]
+pub(in crate::flow) struct AskMoment(Line);
+
+#[derive(Default)]
+pub(in crate::flow) struct AskImport(Line);
+
+/// Its answer is the request that writes the recording.
+pub(in crate::flow) struct AskExport {
+    save: Save,
+    last: Option<Seq>,
+    line: Line,
+}
 
 #[derive(Default)]
 pub(in crate::flow) struct AskQuantity(Line);
@@ -27,13 +40,8 @@ pub(in crate::flow) enum Naming {
     New,
     Rename(Save),
     Duplicate(Save),
-}
-
-#[derive(Default)]
-struct Line {
-    text: String,
-    is_selected: bool,
-    error: Option<String>,
+    /// To go on from a moment of a save or a recording.
+    Fork(Save, Moment),
 }
 
 impl Dialog for AskQuantity {
@@ -57,24 +65,18 @@ impl Dialog for AskQuantity {
 impl AskName {
     pub(in crate::flow) fn new(naming: Naming, mut taken: Vec<String>) -> Self {
         let first_free = |stem: &str, taken: &[String]| {
-            let numbered = (2..).map(|number| format!("{stem} {number}"));
-            std::iter::once(stem.to_owned())
-                .chain(numbered)
-                .find(|name| !taken.contains(name))
+            Saves::first_free(stem, |name| taken.iter().any(|taken| taken == name))
         };
         let suggestion = match &naming {
             Naming::New => first_free("game", &taken),
+            Naming::Fork(source, moment) => format!("{} at {moment}", source.name()),
             Naming::Duplicate(save) => first_free(&save.name(), &taken),
             Naming::Rename(save) => {
                 taken.retain(|name| *name != save.name());
-                Some(save.name())
+                save.name()
             }
         };
-        let line = Line {
-            text: suggestion.unwrap_or_default(),
-            is_selected: true,
-            error: None,
-        };
+        let line = Line::suggesting(suggestion);
         Self {
             naming,
             taken,
@@ -99,6 +101,9 @@ impl Dialog for AskName {
     fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
         match &self.naming {
             Naming::New => self.line.view("Name the new game", "Start"),
+            Naming::Fork(..) => self
+                .line
+                .view("Continue from here in a new save", "Continue"),
             Naming::Rename(save) => self
                 .line
                 .view(&format!("Rename “{}”", save.name()), "Rename"),
@@ -109,50 +114,79 @@ impl Dialog for AskName {
     }
 }
 
-impl Line {
-    fn input<T, E: Display>(
-        &mut self,
-        input: Input,
-        read: impl FnOnce(&str) -> Result<T, E>,
-    ) -> Turn<T> {
-        let kept = if self.is_selected { "" } else { &self.text };
-        let edited = match input {
-            Input::Action(Action::Cancel) => return Turn::Dismiss,
-            Input::Action(Action::Confirm) => {
-                match read(&self.text) {
-                    Ok(answer) => return Turn::Answer(answer),
-                    Err(error) => {
-                        self.error = Some(format!("{}.", capitalised(&error.to_string())))
-                    }
-                }
-                return Turn::Stay;
-            }
-            Input::SetText(text) => text,
-            Input::Key(Key::Char(character)) => format!("{kept}{character}"),
-            Input::Key(Key::Backspace) => {
-                kept.strip_suffix(|_| true).unwrap_or_default().to_owned()
-            }
-            Input::Key(Key::Ctrl('u')) => String::new(),
-            Input::Key(Key::Right | Key::End) => self.text.clone(),
-            _ => return Turn::Stay,
-        };
-        *self = Self {
-            text: printable(&edited).chars().take(LONGEST_LINE).collect(),
-            ..Self::default()
-        };
-        Turn::Stay
+impl Dialog for AskMoment {
+    type Answer = Moment;
+
+    const SCOPE: Scope = Scope::Prompt;
+
+    fn input(&mut self, input: Input) -> Turn<Moment> {
+        self.0.input(input, str::parse)
     }
 
-    fn view(&self, title: &str, verb: &str) -> view::Dialog {
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        let forms = "A game time like 1h5m or 90s, or an event number like @1234.";
         view::Dialog {
-            title: title.to_owned(),
-            body: Vec::new(),
-            content: Content::Prompt {
-                text: self.text.clone(),
-                is_selected: self.is_selected,
-                error: self.error.clone(),
-            },
-            buttons: two_buttons(verb, ButtonRole::Suggested, true),
+            body: vec![forms.to_owned()],
+            ..self.0.view("Go to", "Go")
         }
+    }
+}
+
+impl AskExport {
+    pub(in crate::flow) fn new(save: Save, last: Option<Seq>) -> Self {
+        let ending = last
+            .map(|last| format!("-{}", last.get()))
+            .unwrap_or_default();
+        Self {
+            line: Line::suggesting(format!("{}{ending}.jsonl", save.name())),
+            save,
+            last,
+        }
+    }
+}
+
+impl Dialog for AskExport {
+    type Answer = Request;
+
+    const SCOPE: Scope = Scope::Prompt;
+
+    fn input(&mut self, input: Input) -> Turn<Request> {
+        self.line.input(input, |text| {
+            path(text).map(|path| Request::Export(self.save.clone(), self.last, path))
+        })
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        self.line
+            .file_view("Export a recording to", "Export", FileUse::Create)
+    }
+}
+
+impl Dialog for AskImport {
+    type Answer = PathBuf;
+
+    const SCOPE: Scope = Scope::Prompt;
+
+    fn input(&mut self, input: Input) -> Turn<PathBuf> {
+        self.0.input(input, path)
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        self.0
+            .file_view("Import the recording at", "Import", FileUse::Open)
+    }
+}
+
+/// A path as it is typed or pasted: perhaps in quotes, perhaps from `~`.
+fn path(text: &str) -> Result<PathBuf, &'static str> {
+    let text = text.trim();
+    let text = ['"', '\'']
+        .into_iter()
+        .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(text);
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        _ if text.is_empty() => Err("type the path of a file"),
+        (Some(rest), Some(home)) => Ok(home.join(rest)),
+        _ => Ok(text.into()),
     }
 }

@@ -95,7 +95,11 @@ fn lines(theme: Theme, dialog: &Dialog, width: u16) -> Vec<Line<'static>> {
             ])]);
             blocks.extend(error.iter().map(|error| wrap(error, width, theme.bad())));
         }
-        Content::Victory { time, .. } => {
+        Content::Victory { time, hash, .. } => {
+            blocks
+                .last_mut()
+                .into_iter()
+                .for_each(|last| last.extend(wrap(hash, width.min(32), FADED)));
             blocks.insert(
                 1.min(blocks.len()),
                 vec![Line::styled(time.clone(), theme.accent().bold())],

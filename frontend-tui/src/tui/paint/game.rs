@@ -63,7 +63,7 @@ fn detail_rows(game: &GameView, room: u16) -> u16 {
         .min(room / 2)
 }
 
-fn title(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
+pub(super) fn title(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     let facts = [
         (game.late_ticks.as_ref(), FADED),
         (game.bonus.as_ref(), PLAIN),

@@ -7,6 +7,7 @@ mod footer;
 mod game;
 mod items;
 mod picker;
+mod replay;
 mod resources;
 mod tabs;
 #[cfg(test)]
@@ -61,6 +62,7 @@ impl Painter {
         let (body, hints) = split_bottom(area, 1);
         match &view.screen {
             Screen::Game(game) => game::paint(&mut canvas, body, game, &mut self.list),
+            Screen::Replay(replay) => replay::paint(&mut canvas, body, replay),
             Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
             _ => {}
         }

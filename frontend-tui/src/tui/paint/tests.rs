@@ -18,7 +18,7 @@ const MIDDLE: &str = include_str!("../../../../tests/scripts/middle.txt");
 const ABOUT_TO_WIN: &str = include_str!("../../../../tests/scripts/about-to-win.txt");
 
 /// A name, the game, and the keys that lead to the screen.
-const SCREENS: [(&str, &str, &str); 14] = [
+const SCREENS: [(&str, &str, &str); 19] = [
     ("first_breath", "", ""),
     ("refusal", EARLY, "x2"),
     ("all_factories", MIDDLE, "Xj"),
@@ -29,6 +29,11 @@ const SCREENS: [(&str, &str, &str); 14] = [
     ("undo_question", EARLY, "u"),
     ("restart_question", ABOUT_TO_WIN, "hG\n"),
     ("victory", ABOUT_TO_WIN, "hG\ny"),
+    ("export_prompt", ABOUT_TO_WIN, "hG\nye"),
+    ("replay", MIDDLE, "wt15m\n"),
+    ("replay_help", MIDDLE, "w?"),
+    ("replay_undo_question", MIDDLE, "wkku"),
+    ("import_prompt", EARLY, "si"),
     ("picker", EARLY, "s"),
     ("picker_help", EARLY, "s?"),
     ("name_prompt", EARLY, "sn"),

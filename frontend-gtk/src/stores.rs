@@ -1,21 +1,88 @@
 //! The resources, the life and the next upgrade, which are always in sight.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use athanor_core::input::Action;
 use athanor_core::view::{GameView, ResourceView};
 use gtk::prelude::*;
 
-use super::Shown;
-use super::tile::Tile;
 use crate::driver::Sender;
 use crate::look::{picture, tint};
+use crate::tile::Tile;
 use crate::widgets::*;
 
 const SIDE_WIDTH: i32 = 264;
 /// On top, more resources than fit in this height scroll, so that the cards keep their room.
 const TOP_HEIGHT: i32 = 180;
 
-pub(super) struct Stores {
-    pub(super) root: gtk::Widget,
+/// The view that is on the screen, from which tooltips are worked out.
+pub(crate) type Shown = Rc<RefCell<GameView>>;
+
+/// A page with the stores at its side or, in a narrow window, on top.
+pub(crate) struct Storefront {
+    pub(crate) root: adw::Flap,
+    pub(crate) shown: Shown,
+    side: Stores,
+    top: Stores,
+}
+
+impl Storefront {
+    /// The next upgrade is shown only if there is an `on_goal` for pressing it.
+    pub(crate) fn new(game: &GameView, on_goal: Option<Action>, sender: &Sender) -> Self {
+        let shown = Rc::new(RefCell::new(game.clone()));
+        let (side, top) = (Stores::at_side(&shown), Stores::on_top(&shown));
+        for goal in [&side.goal.root, &top.goal.root] {
+            goal.set_visible(on_goal.is_some());
+            on_goal.inspect(|action| on_click(goal, sender, *action));
+        }
+
+        // The flap is never opened over the content: when it folds, the stores move to the top.
+        let root = adw::Flap::builder()
+            .flap(&side.root)
+            .separator(&gtk::Separator::new(gtk::Orientation::Vertical))
+            .swipe_to_open(false)
+            .swipe_to_close(false)
+            .fold_duration(0)
+            .vexpand(true)
+            .build();
+        root.bind_property("folded", &top.root, "visible")
+            .sync_create()
+            .build();
+        let refresher = sender.clone();
+        root.connect_folded_notify(move |_| refresher.refresh());
+        Self {
+            root,
+            shown,
+            side,
+            top,
+        }
+    }
+
+    pub(crate) fn set_content(&self, parts: &[&gtk::Widget]) {
+        let content = column(0, parts);
+        content.prepend(&self.top.root);
+        content.set_width_request(360);
+        self.root.set_content(Some(&content));
+    }
+
+    pub(crate) fn fits(&self, game: &GameView) -> bool {
+        self.shown.borrow().has_pack_of(game)
+    }
+
+    pub(crate) fn show(&self, game: GameView) {
+        let stores = if self.root.is_folded() {
+            &self.top
+        } else {
+            &self.side
+        };
+        stores.show(&game);
+        self.shown.replace(game);
+    }
+}
+
+struct Stores {
+    root: gtk::Widget,
     life: gtk::Inscription,
     extras: gtk::Inscription,
     resources: Vec<Resource>,
@@ -30,23 +97,23 @@ struct Resource {
 }
 
 impl Stores {
-    pub(super) fn at_side(shown: &Shown, sender: &Sender) -> Self {
-        let (stores, list) = Self::new(shown, sender, false);
+    fn at_side(shown: &Shown) -> Self {
+        let (stores, list) = Self::new(shown, false);
         list.set_vexpand(true);
         stores.root.set_width_request(SIDE_WIDTH);
         stores.root.set_hexpand(false);
         stores
     }
 
-    pub(super) fn on_top(shown: &Shown, sender: &Sender) -> Self {
-        let (stores, list) = Self::new(shown, sender, true);
+    fn on_top(shown: &Shown) -> Self {
+        let (stores, list) = Self::new(shown, true);
         list.set_propagate_natural_height(true);
         list.set_max_content_height(TOP_HEIGHT);
         stores.root.add_css_class("compact");
         stores
     }
 
-    fn new(shown: &Shown, sender: &Sender, is_compact: bool) -> (Self, gtk::ScrolledWindow) {
+    fn new(shown: &Shown, is_compact: bool) -> (Self, gtk::ScrolledWindow) {
         let game = shown.borrow();
         let rows = game
             .resources
@@ -91,7 +158,7 @@ impl Stores {
         heading.add_css_class("resource");
 
         let goal = Tile::for_goal(is_compact);
-        on_click(&goal.root, sender, Action::BuyNextUpgrade);
+
         let root = column(
             0,
             &[
@@ -113,7 +180,7 @@ impl Stores {
         )
     }
 
-    pub(super) fn show(&self, game: &GameView) {
+    fn show(&self, game: &GameView) {
         set_line(&self.life, &format!("{} · {}", game.life, game.life_time));
         let extras: Vec<&str> = [&game.bonus, &game.late_ticks]
             .into_iter()

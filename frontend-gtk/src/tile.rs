@@ -5,13 +5,13 @@ use athanor_core::input::Input;
 use athanor_core::view::{Goal, ItemKind, ItemView, Offer, Standing};
 use gtk::prelude::*;
 
-use super::Shown;
 use crate::driver::Sender;
 use crate::look::{medallion, picture, set_picture, tint};
+use crate::stores::Shown;
 use crate::widgets::*;
 
-pub(super) struct Tile {
-    pub(super) root: gtk::Button,
+pub(crate) struct Tile {
+    pub(crate) root: gtk::Button,
     name: LiveName,
     picture: gtk::Image,
     title: gtk::Label,
@@ -22,7 +22,7 @@ pub(super) struct Tile {
 }
 
 impl Tile {
-    pub(super) fn for_item(item: &ItemView, shown: &Shown, sender: &Sender) -> Self {
+    pub(crate) fn for_item(item: &ItemView, shown: &Shown, sender: &Sender) -> Self {
         let tile = Self::new(medallion(item.art, item.color, 36));
         let texts = column(2, &[tile.title.upcast_ref(), tile.note.upcast_ref()]);
         texts.set_vexpand(true);
@@ -53,7 +53,7 @@ impl Tile {
     }
 
     /// No name of an upgrade makes it wider, or moves what is around it.
-    pub(super) fn for_goal(is_compact: bool) -> Self {
+    pub(crate) fn for_goal(is_compact: bool) -> Self {
         let tile = Self::new(picture(None, if is_compact { 22 } else { 36 }));
         set_paragraph(&tile.note, "Next upgrade");
         tile.title.set_wrap(!is_compact);
@@ -108,7 +108,7 @@ impl Tile {
         )));
     }
 
-    pub(super) fn show(&self, item: &ItemView) {
+    pub(crate) fn show(&self, item: &ItemView) {
         let price = item.offer.price();
         set_paragraph(
             &self.note,
@@ -130,7 +130,7 @@ impl Tile {
         );
     }
 
-    pub(super) fn show_goal(&self, goal: Option<&Goal>) {
+    pub(crate) fn show_goal(&self, goal: Option<&Goal>) {
         set_picture(&self.picture, goal.and_then(|goal| goal.art));
         let name = goal.map_or("No upgrade is in reach yet", |goal| &goal.name);
         set_paragraph(&self.title, name);

@@ -1,8 +1,11 @@
 //! Snapshots: a cache of heads. One that is missing, damaged or outdated costs time, nothing else.
 
+mod check;
+
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
+pub use self::check::{Mismatch, SnapshotCheck};
 use super::file::Log;
 use super::head::{Head, Place};
 use super::moment::Moment;
@@ -46,12 +49,7 @@ pub(super) fn is_due(row: &Row, head: &Head) -> bool {
 }
 
 pub(super) fn store(connection: &Connection, row: Seq, head: &Head) -> rusqlite::Result<()> {
-    let snapshot = Snapshot {
-        version: VERSION,
-        place: head.place,
-        state: StoredState::of(&head.state),
-    };
-    let data = serde_json::to_string(&snapshot).expect("a state holds only strings and numbers");
+    let data = encode(head);
     let (seq, time) = (
         row.get().cast_signed(),
         head.state.time().get().cast_signed(),
@@ -63,6 +61,15 @@ pub(super) fn store(connection: &Connection, row: Seq, head: &Head) -> rusqlite:
     insert
         .execute(params![seq, time, data, checksum(head.hash, &data).0])
         .map(drop)
+}
+
+fn encode(head: &Head) -> String {
+    let snapshot = Snapshot {
+        version: VERSION,
+        place: head.place,
+        state: StoredState::of(&head.state),
+    };
+    serde_json::to_string(&snapshot).expect("a state holds only strings and numbers")
 }
 
 fn checksum(row_hash: Hash, data: &str) -> Hash {

@@ -1,5 +1,7 @@
 //! The flows, driven by keys on real saves, with no frontend.
 
+mod watching;
+
 use std::fs;
 use std::sync::Arc;
 
@@ -165,13 +167,7 @@ fn a_restart_is_confirmed_celebrated_and_asked_about_before_it_is_undone() {
     let mut player = Player::about_to_win();
     assert_eq!(player.keys("\n").dialog().as_deref(), Some("again?"));
     let content = player.keys("y").app.view().dialog.unwrap().content;
-    assert_eq!(
-        content,
-        Content::Victory {
-            time: "5 s".to_owned(),
-            art: None
-        }
-    );
+    assert!(matches!(content, Content::Victory { time, .. } if time == "5 s"));
     assert_eq!(player.keys("\x1b").screen().life, "Life 2");
     assert_eq!(player.keys("u").dialog().as_deref(), Some("Undo again?"));
     assert_eq!(player.keys("y").screen().life, "Life 1");

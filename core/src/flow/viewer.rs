@@ -1,0 +1,182 @@
+//! The replay viewer: a nested flow with messages of its own.
+//!
+//! It is given no [`Context`](super::context::Context), and all that it can send is a
+//! [`ReelRequest`]. The compiler therefore keeps it from changing a save.
+
+use std::sync::Arc;
+
+use crate::game::State;
+use crate::log::Moment;
+use crate::session::{Frame, ReelReply, ReelRequest};
+use crate::units::{Millis, Seq};
+use crate::view::{Overview, Playback, ReplayView};
+
+const SPEEDS: [u64; 9] = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000];
+/// How many skips cross the whole timeline.
+const SKIPS: u64 = 50;
+/// The least time between two frames while it runs.
+pub(super) const FRAME_TIME: Millis = Millis::new(50);
+
+pub(super) enum ViewerMessage {
+    PlayPause,
+    Speed { is_faster: bool },
+    Step { is_forward: bool, to_command: bool },
+    Skip { is_forward: bool },
+    Scrub(f64),
+    Seek(Moment),
+    Reel(ReelReply),
+}
+
+pub(super) struct Viewer {
+    end: State,
+    frame: Option<Frame>,
+    overview: Option<Arc<Overview>>,
+    playback: Playback,
+    /// The game time that it is running at, which the frames follow as fast as they come.
+    clock: Millis,
+    since_frame: Millis,
+    frames_awaited: usize,
+    /// Whether the awaited frames were asked for by the player, and so set the clock.
+    is_jumping: bool,
+}
+
+impl Viewer {
+    /// Running from the start, or else paused at the end.
+    pub(super) fn new(end: State, from_start: bool, reel: &mut Vec<ReelRequest>) -> Self {
+        let start = if from_start {
+            Seq::FIRST
+        } else {
+            end.last_event()
+        };
+        let mut viewer = Self {
+            end,
+            frame: None,
+            overview: None,
+            playback: Playback {
+                is_playing: from_start,
+                speed: 1,
+            },
+            clock: Millis::ZERO,
+            since_frame: Millis::ZERO,
+            frames_awaited: 0,
+            is_jumping: false,
+        };
+        viewer.jump(ReelRequest::Seek(Moment::Event(start)), reel);
+        reel.push(ReelRequest::Chart);
+        viewer
+    }
+
+    pub(super) fn message(mut self, message: ViewerMessage, reel: &mut Vec<ReelRequest>) -> Self {
+        match message {
+            ViewerMessage::PlayPause => {
+                self.playback.is_playing = !self.playback.is_playing;
+                if self.playback.is_playing
+                    && self
+                        .position()
+                        .is_some_and(|(_, last)| last == self.end.last_event())
+                {
+                    self.jump(ReelRequest::Seek(Moment::Event(Seq::FIRST)), reel);
+                }
+            }
+            ViewerMessage::Speed { is_faster } => {
+                let (speeds, now) = (SPEEDS.into_iter(), self.playback.speed);
+                let next = if is_faster {
+                    speeds.filter(|speed| *speed > now).min()
+                } else {
+                    speeds.filter(|speed| *speed < now).max()
+                };
+                self.playback.speed = next.unwrap_or(now);
+            }
+            ViewerMessage::Step {
+                is_forward,
+                to_command,
+            } => {
+                self.playback.is_playing = false;
+                self.jump(
+                    ReelRequest::Step {
+                        is_forward,
+                        to_command,
+                    },
+                    reel,
+                );
+            }
+            ViewerMessage::Skip { is_forward } => {
+                let skip =
+                    Millis::new(self.end.time().get() / SKIPS).round_up_to(self.end.pack().tick);
+                self.jump_to_time(
+                    if is_forward {
+                        self.clock + skip
+                    } else {
+                        self.clock - skip
+                    },
+                    reel,
+                );
+            }
+            ViewerMessage::Scrub(share) => {
+                self.jump_to_time(
+                    Millis::new((self.end.time().get() as f64 * share).round() as u64),
+                    reel,
+                );
+            }
+            ViewerMessage::Seek(moment) => self.jump(ReelRequest::Seek(moment), reel),
+            ViewerMessage::Reel(ReelReply::Frame(frame)) => self.show(*frame),
+            ViewerMessage::Reel(ReelReply::Chart(timeline)) => {
+                self.overview = Some(Arc::new(Overview::new(&timeline, &self.end)));
+            }
+        }
+        self
+    }
+
+    pub(super) fn pump(mut self, elapsed: Millis, reel: &mut Vec<ReelRequest>) -> Self {
+        if self.playback.is_playing && !self.is_jumping {
+            self.clock = self.clock + elapsed.times(self.playback.speed);
+            self.since_frame = self.since_frame + elapsed;
+            if self.frames_awaited == 0 && self.since_frame >= FRAME_TIME {
+                (self.frames_awaited, self.since_frame) = (1, Millis::ZERO);
+                reel.push(ReelRequest::Seek(Moment::Time(self.clock)));
+            }
+        }
+        self
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.playback.is_playing
+    }
+
+    /// Where it is, and the last event that has happened there.
+    pub(super) fn position(&self) -> Option<(Moment, Seq)> {
+        self.frame
+            .as_ref()
+            .map(|frame| (frame.moment, frame.state.last_event()))
+    }
+
+    pub(super) fn view(&self, name: &str) -> Option<ReplayView> {
+        let view = ReplayView::new(name, self.frame.as_ref()?, &self.end, self.playback);
+        Some(ReplayView {
+            overview: self.overview.clone(),
+            ..view
+        })
+    }
+
+    fn jump_to_time(&mut self, time: Millis, reel: &mut Vec<ReelRequest>) {
+        self.clock = time.min(self.end.time());
+        self.jump(ReelRequest::Seek(Moment::Time(self.clock)), reel);
+    }
+
+    fn jump(&mut self, request: ReelRequest, reel: &mut Vec<ReelRequest>) {
+        self.frames_awaited += 1;
+        self.is_jumping = true;
+        reel.push(request);
+    }
+
+    fn show(&mut self, frame: Frame) {
+        self.frames_awaited = self.frames_awaited.saturating_sub(1);
+        if self.frames_awaited == 0 {
+            if std::mem::take(&mut self.is_jumping) {
+                self.clock = frame.state.time();
+            }
+            self.playback.is_playing &= frame.moment != Moment::Event(self.end.last_event());
+        }
+        self.frame = Some(frame);
+    }
+}

@@ -1,0 +1,205 @@
+//! The viewer's parent: it passes on the messages that are the viewer's, and acts on its result.
+
+use super::context::Context;
+use super::dialog::{self, Alert, AskMoment, AskName, Caller, ConfirmRewind, Help, Naming, Resume};
+use super::opening::Opening;
+use super::picker::Picker;
+use super::playing::Playing;
+use super::viewer::{FRAME_TIME, Viewer, ViewerMessage};
+use super::{Finished, Flow, Message, Next};
+use crate::game::State;
+use crate::input::{Action, Input, Scope};
+use crate::log::Moment;
+use crate::session::{ReelRequest, Reply, Request, Save};
+use crate::units::{Millis, Seq};
+use crate::view::{Hint, ReplayView, Screen, View};
+
+pub(super) struct Watching {
+    source: Save,
+    viewer: Viewer,
+    origin: Origin,
+}
+
+/// What the viewer was opened from, and returns to.
+pub(super) enum Origin {
+    /// Its time goes on meanwhile.
+    Game(Box<Playing>),
+    Picker(Picker),
+    CommandLine,
+}
+
+impl Watching {
+    pub(super) fn start(source: Save, end: State, origin: Origin, cx: &mut Context) -> Next {
+        cx.clear_notice();
+        let viewer = with_reel(cx, |reel| {
+            Viewer::new(end, !matches!(origin, Origin::Game(_)), reel)
+        });
+        Box::new(Self {
+            source,
+            viewer,
+            origin,
+        })
+    }
+
+    fn tell(mut self, message: ViewerMessage, cx: &mut Context) -> Self {
+        self.viewer = with_reel(cx, |reel| self.viewer.message(message, reel));
+        self
+    }
+
+    fn action(self, action: Action, cx: &mut Context) -> Next {
+        let step = |is_forward, to_command| ViewerMessage::Step {
+            is_forward,
+            to_command,
+        };
+        let message = match (action, self.viewer.position()) {
+            (Action::PlayPause, _) => ViewerMessage::PlayPause,
+            (Action::Faster | Action::Slower, _) => ViewerMessage::Speed {
+                is_faster: action == Action::Faster,
+            },
+            (Action::NextEvent | Action::PreviousEvent, _) => {
+                step(action == Action::NextEvent, false)
+            }
+            (Action::NextCommand | Action::Down, _) => step(true, true),
+            (Action::PreviousCommand | Action::Up, _) => step(false, true),
+            (Action::SkipAhead | Action::SkipBack, _) => ViewerMessage::Skip {
+                is_forward: action == Action::SkipAhead,
+            },
+            (Action::First, _) => ViewerMessage::Seek(Moment::Event(Seq::FIRST)),
+            (Action::Last, _) => ViewerMessage::Scrub(1.0),
+            (Action::GoTo, _) => return dialog::call(self, AskMoment::default()),
+            (Action::Help, _) => return dialog::call(self, Help::on(Scope::Viewer)),
+            (Action::ContinueFromHere, Some((moment, _))) => {
+                let question = AskName::new(Naming::Fork(self.source.clone(), moment), Vec::new());
+                return dialog::call(self, question);
+            }
+            (Action::UndoToHere, Some((_, last))) if matches!(self.origin, Origin::Game(_)) => {
+                return dialog::call(self, ConfirmRewind::new(last));
+            }
+            (Action::Cancel, _) => return self.leave(),
+            (Action::Quit, _) => return Box::new(Finished),
+            _ => return Box::new(self),
+        };
+        Box::new(self.tell(message, cx))
+    }
+
+    fn leave(self) -> Next {
+        match self.origin {
+            Origin::Game(playing) => playing,
+            Origin::Picker(picker) => Box::new(picker),
+            Origin::CommandLine => Box::new(Finished),
+        }
+    }
+}
+
+/// Lends the viewer an outbox that holds nothing but requests to read.
+fn with_reel<T>(cx: &mut Context, step: impl FnOnce(&mut Vec<ReelRequest>) -> T) -> T {
+    let mut requests = Vec::new();
+    let result = step(&mut requests);
+    cx.outbox.extend(requests.into_iter().map(Request::Reel));
+    result
+}
+
+impl Flow for Watching {
+    fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
+        let message = match message {
+            Message::Input(Input::Action(action)) => return self.action(action, cx),
+            Message::Input(Input::Scrub(share)) => ViewerMessage::Scrub(share),
+            Message::Input(Input::Seek(moment)) => ViewerMessage::Seek(moment),
+            Message::Input(_) => return self,
+            Message::Reply(reply) => match self.overhear(reply) {
+                Some(Reply::Reel(reply)) => ViewerMessage::Reel(reply),
+                Some(reply @ Reply::Opened { .. }) => return Opening::finish(reply, cx),
+                Some(Reply::Failed(error)) => {
+                    return dialog::call(*self, Alert::new("That did not work", &error));
+                }
+                _ => return self,
+            },
+        };
+        Box::new(self.tell(message, cx))
+    }
+
+    fn pump(mut self: Box<Self>, elapsed: Millis, cx: &mut Context) -> Next {
+        let viewer = self.viewer;
+        self.viewer = with_reel(cx, |reel| viewer.pump(elapsed, reel));
+        self
+    }
+
+    fn scope(&self) -> Option<Scope> {
+        Some(Scope::Viewer)
+    }
+
+    fn frame_time(&self) -> Option<Millis> {
+        self.viewer.is_playing().then_some(FRAME_TIME)
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let can_undo = matches!(self.origin, Origin::Game(_));
+        let replay = self
+            .viewer
+            .view(&self.source.name())
+            .map(|view| ReplayView { can_undo, ..view });
+        let hints = [
+            Some((Action::Help, "help")),
+            Some((
+                Action::Cancel,
+                if matches!(self.origin, Origin::CommandLine) {
+                    "quit"
+                } else {
+                    "back"
+                },
+            )),
+            Some((
+                Action::PlayPause,
+                if self.viewer.is_playing() {
+                    "pause"
+                } else {
+                    "play"
+                },
+            )),
+            Some((Action::Faster, "faster")),
+            Some((Action::PreviousCommand, "step")),
+            can_undo.then_some((Action::UndoToHere, "undo to here")),
+            Some((Action::ContinueFromHere, "continue")),
+            Some((Action::GoTo, "go to")),
+        ];
+        let screen = replay.map_or(Screen::Loading, |replay| Screen::Replay(Box::new(replay)));
+        View::of(
+            screen,
+            Hint::list(cx.keymap(Scope::Viewer), hints.into_iter().flatten()),
+        )
+    }
+}
+
+impl Caller for Watching {
+    fn overhear(&mut self, reply: Reply) -> Option<Reply> {
+        match &mut self.origin {
+            Origin::Game(playing) => playing.overhear(reply),
+            _ => Some(reply),
+        }
+    }
+}
+
+impl Resume<AskMoment> for Watching {
+    fn resume(self, moment: Moment, cx: &mut Context) -> Next {
+        Box::new(self.tell(ViewerMessage::Seek(moment), cx))
+    }
+}
+
+impl Resume<AskName> for Watching {
+    /// The viewer stays until the new save has opened, so a name that is taken loses nothing.
+    fn resume(self, (naming, name): (Naming, String), cx: &mut Context) -> Next {
+        if let Naming::Fork(source, moment) = naming {
+            cx.send(Request::Fork(source, moment, name));
+        }
+        Box::new(self)
+    }
+}
+
+impl Resume<ConfirmRewind> for Watching {
+    fn resume(self, rewind: dialog::Rewind, cx: &mut Context) -> Next {
+        match self.origin {
+            Origin::Game(playing) => playing.undo_after(rewind.0, cx),
+            _ => Box::new(self),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A history that is open in the viewer, and the viewer's only way to the disk.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use crate::game::State;
+use crate::log::{Head, Log, LogError, Moment, Row, Source, Timeline};
+use crate::units::Seq;
+
+/// How many rows of the event list lie on each side of the position.
+const ROWS_AROUND: u32 = 30;
+const CHART_STEPS: u64 = 300;
+
+/// What the viewer can ask for. None of it can change a save.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ReelRequest {
+    Seek(Moment),
+    Step { is_forward: bool, to_command: bool },
+    Chart,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ReelReply {
+    Frame(Box<Frame>),
+    Chart(Timeline),
+}
+
+/// One position in a history.
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    /// What leads to exactly this position, which can be inside time away.
+    pub(crate) moment: Moment,
+    pub(crate) state: State,
+    /// The rows around it besides ticks, each with the state after it.
+    pub(crate) rows: Vec<(Row, State)>,
+}
+
+pub(super) struct Reel {
+    path: PathBuf,
+    log: Log,
+    /// The end when it was opened. A save that is being played goes on, but the reel does not.
+    end: Head,
+    position: Seq,
+    states: BTreeMap<Seq, State>,
+}
+
+impl Reel {
+    pub(super) fn open(path: PathBuf) -> Result<Self, LogError> {
+        let log = Source::open(&path)?.into_log()?;
+        Ok(Self {
+            path,
+            end: log.head()?,
+            log,
+            position: Seq::FIRST,
+            states: BTreeMap::new(),
+        })
+    }
+
+    pub(super) fn end(&self) -> &State {
+        self.end.state()
+    }
+
+    pub(super) fn handle(&mut self, request: ReelRequest) -> Result<ReelReply, LogError> {
+        let moment = match request {
+            ReelRequest::Seek(moment) => moment,
+            ReelRequest::Step {
+                is_forward,
+                to_command: true,
+            } => Moment::Event(self.next_command(is_forward)?),
+            ReelRequest::Step {
+                is_forward: true, ..
+            } => Moment::Event(self.position.next()),
+            ReelRequest::Step {
+                is_forward: false, ..
+            } => Moment::Event(self.position.previous()),
+            ReelRequest::Chart => {
+                let until = Some(Moment::Event(self.end().last_event()));
+                return Source::open(&self.path)?
+                    .timeline(until, CHART_STEPS)
+                    .map(ReelReply::Chart);
+            }
+        };
+        self.frame(moment)
+            .map(|frame| ReelReply::Frame(Box::new(frame)))
+    }
+
+    /// Past the first or the last command, the start or the end.
+    fn next_command(&self, is_forward: bool) -> Result<Seq, LogError> {
+        let mut from = if is_forward {
+            self.position
+        } else {
+            self.position.previous()
+        };
+        loop {
+            let rows = self.log.rows_besides_ticks(from, is_forward, ROWS_AROUND)?;
+            match (rows.iter().find(|row| row.event.is_command()), rows.last()) {
+                (Some(command), _) => return Ok(command.seq),
+                (None, Some(last)) if is_forward && last.seq > from => from = last.seq,
+                (None, Some(last)) if !is_forward && last.seq > Seq::FIRST => {
+                    from = last.seq.previous()
+                }
+                _ => {
+                    return Ok(if is_forward {
+                        self.end().last_event()
+                    } else {
+                        Seq::FIRST
+                    });
+                }
+            }
+        }
+    }
+
+    fn frame(&mut self, moment: Moment) -> Result<Frame, LogError> {
+        let last = self.end().last_event();
+        let moment = match moment {
+            Moment::Time(time) if time < self.end().time() => moment,
+            Moment::Time(_) => Moment::Event(last),
+            Moment::Event(seq) => Moment::Event(seq.clamp(Seq::FIRST, last.max(Seq::FIRST))),
+        };
+        let state = self.log.at(moment)?.state().clone();
+        self.position = state.last_event();
+
+        let mut rows = self
+            .log
+            .rows_besides_ticks(self.position, false, ROWS_AROUND)?;
+        rows.reverse();
+        rows.extend(
+            self.log
+                .rows_besides_ticks(self.position, true, ROWS_AROUND)?,
+        );
+        rows.retain(|row| row.seq <= last);
+
+        let mut known = std::mem::take(&mut self.states);
+        let with_state = |row: Row| {
+            let state = known.remove(&row.seq).map_or_else(
+                || {
+                    self.log
+                        .at(Moment::Event(row.seq))
+                        .map(|head| head.state().clone())
+                },
+                Ok,
+            )?;
+            Ok((row, state))
+        };
+        let rows: Vec<(Row, State)> = rows
+            .into_iter()
+            .map(with_state)
+            .collect::<Result<_, LogError>>()?;
+        self.states = rows
+            .iter()
+            .map(|(row, state)| (row.seq, state.clone()))
+            .collect();
+        Ok(Frame {
+            moment,
+            state,
+            rows,
+        })
+    }
+}

@@ -1,0 +1,186 @@
+//! A chart for each resource over the whole replay, and the factories at its present moment.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use athanor_core::view::{Chart, ItemKind, ItemView, Overview, ReplayView};
+use gtk::cairo;
+use gtk::prelude::*;
+
+use crate::look::{picture, set_source, tint};
+use crate::widgets::*;
+
+const CHARTS_IN_A_ROW: i32 = 2;
+const FACTORIES_IN_A_ROW: i32 = 6;
+
+pub(super) struct Charts {
+    pub(super) root: gtk::Box,
+    grid: gtk::Grid,
+    factories: gtk::Grid,
+    counts: Vec<gtk::Inscription>,
+    overview: Option<Arc<Overview>>,
+    plots: Vec<gtk::DrawingArea>,
+    position: Rc<Cell<f64>>,
+}
+
+impl Charts {
+    pub(super) fn new() -> Self {
+        let grid = gtk::Grid::builder()
+            .column_homogeneous(true)
+            .row_spacing(10)
+            .column_spacing(10)
+            .vexpand(true)
+            .build();
+        let factories = gtk::Grid::builder()
+            .column_homogeneous(true)
+            .row_spacing(6)
+            .css_classes(["card", "factory"])
+            .build();
+        let root = column(10, &[factories.upcast_ref(), grid.upcast_ref()]);
+        root.set_hexpand(true);
+        Self {
+            root,
+            grid,
+            factories,
+            counts: Vec::new(),
+            overview: None,
+            plots: Vec::new(),
+            position: Rc::default(),
+        }
+    }
+
+    pub(super) fn show(&mut self, replay: &ReplayView) {
+        self.show_factories(
+            replay
+                .game
+                .items
+                .iter()
+                .filter(|item| item.kind == ItemKind::Factory),
+        );
+        if self.overview.as_ref().map(Arc::as_ptr) != replay.overview.as_ref().map(Arc::as_ptr) {
+            self.rebuild(replay.overview.clone());
+        }
+        if self.position.replace(in_steps(replay.position)) != self.position.get() {
+            self.plots.iter().for_each(WidgetExt::queue_draw);
+        }
+    }
+
+    fn show_factories<'a>(&mut self, factories: impl Iterator<Item = &'a ItemView>) {
+        for (position, factory) in (0..).zip(factories) {
+            if self.counts.len() <= position as usize {
+                let count = line(&["heading"], 0.5);
+                let cell = column(
+                    0,
+                    &[picture(factory.art, 32).upcast_ref(), count.upcast_ref()],
+                );
+                cell.set_tooltip_text(Some(&factory.name));
+                self.factories.attach(
+                    &cell,
+                    position % FACTORIES_IN_A_ROW,
+                    position / FACTORIES_IN_A_ROW,
+                    1,
+                    1,
+                );
+                self.counts.push(count);
+            }
+            let count = &self.counts[position as usize];
+            set_named_line(count, &factory.owned, || {
+                format!("{} owned: {}", factory.name, factory.owned)
+            });
+            count
+                .parent()
+                .inspect(|cell| set_class(cell, "faded", factory.owned == "0"));
+        }
+    }
+
+    fn rebuild(&mut self, overview: Option<Arc<Overview>>) {
+        while let Some(card) = self.grid.first_child() {
+            self.grid.remove(&card);
+        }
+        self.plots.clear();
+        let charts = overview
+            .as_ref()
+            .map_or(&[][..], |overview| &overview.charts);
+        let rows = (charts.len() as i32 + CHARTS_IN_A_ROW - 1) / CHARTS_IN_A_ROW;
+        for (position, chart) in (0..).zip(charts) {
+            let card = self.card(chart);
+            self.grid
+                .attach(&card, position / rows, position % rows, 1, 1);
+        }
+        self.overview = overview;
+    }
+
+    fn card(&mut self, chart: &Chart) -> gtk::Box {
+        let (name, peak) = (
+            line(&["caption-heading"], 0.0),
+            line(&["caption", "dim-label"], 1.0),
+        );
+        peak.set_min_chars(10);
+        set_line(&name, &chart.name);
+        set_line(&peak, &format!("to {}", chart.peak));
+
+        let plot = gtk::DrawingArea::builder()
+            .content_height(44)
+            .vexpand(true)
+            .accessible_role(gtk::AccessibleRole::Img)
+            .build();
+        set_name(
+            &plot,
+            &format!(
+                "{} over game time, on a logarithmic scale up to {}",
+                chart.name, chart.peak
+            ),
+        );
+        tint(&plot, chart.color);
+        let (points, position) = (chart.points.clone(), self.position.clone());
+        plot.set_draw_func(move |plot, cr, width, height| {
+            // A failure leaves the chart blank, and there is nothing better to do about it.
+            let _ = draw(
+                plot,
+                cr,
+                &points,
+                position.get(),
+                (width.into(), height.into()),
+            );
+        });
+
+        let card = column(
+            4,
+            &[
+                row(4, &[name.upcast_ref(), peak.upcast_ref()]).upcast_ref(),
+                plot.upcast_ref(),
+            ],
+        );
+        card.set_css_classes(&["card", "factory"]);
+        self.plots.push(plot);
+        card
+    }
+}
+
+/// What is yet to come is drawn faintly.
+fn draw(
+    plot: &gtk::DrawingArea,
+    cr: &cairo::Context,
+    points: &[(f64, f64)],
+    position: f64,
+    (width, height): (f64, f64),
+) -> Result<(), cairo::Error> {
+    for (from, to, strength) in [(position, 1.0, 0.3), (0.0, position, 1.0)] {
+        cr.save()?;
+        cr.rectangle(from * width, 0.0, (to - from) * width, height);
+        cr.clip();
+        points
+            .iter()
+            .for_each(|(x, y)| cr.line_to(x * width, height - 1.0 - y * (height - 2.0)));
+        set_source(cr, plot, strength);
+        cr.set_line_join(cairo::LineJoin::Round);
+        cr.stroke_preserve()?;
+        cr.line_to(width, height);
+        cr.line_to(0.0, height);
+        set_source(cr, plot, strength * 0.2);
+        cr.fill()?;
+        cr.restore()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! The replay viewer's page.
+
+mod charts;
+mod events;
+mod transport;
+
+use athanor_core::view::{GameView, ReplayView};
+use gtk::prelude::*;
+
+use self::charts::Charts;
+use self::events::Events;
+use self::transport::Transport;
+use crate::driver::Sender;
+use crate::stores::Storefront;
+use crate::widgets::column;
+
+/// From this width on, the event list stands beside the charts instead of above them.
+const SIDE_BY_SIDE: f64 = 700.0;
+
+pub(crate) struct ReplayPage {
+    pub(crate) root: gtk::Widget,
+    storefront: Storefront,
+    frame: gtk::ScrolledWindow,
+    panes: gtk::Box,
+    events: Events,
+    charts: Charts,
+    transport: Transport,
+}
+
+impl ReplayPage {
+    pub(crate) fn new(replay: &ReplayView, sender: &Sender) -> Self {
+        let (events, charts, transport) =
+            (Events::new(sender), Charts::new(), Transport::new(sender));
+        let panes = column(10, &[events.root.upcast_ref(), charts.root.upcast_ref()]);
+        panes.add_css_class("panes");
+        // With an external policy the panes do not hold the window open; they follow its width.
+        let frame = gtk::ScrolledWindow::builder()
+            .child(&panes)
+            .hscrollbar_policy(gtk::PolicyType::External)
+            .vexpand(true)
+            .focusable(false)
+            .build();
+        let refresher = sender.clone();
+        frame
+            .hadjustment()
+            .connect_page_size_notify(move |_| refresher.refresh());
+
+        let storefront = Storefront::new(&replay.game, None, sender);
+        storefront.set_content(&[frame.upcast_ref(), transport.root.upcast_ref()]);
+        Self {
+            root: storefront.root.clone().upcast(),
+            storefront,
+            frame,
+            panes,
+            events,
+            charts,
+            transport,
+        }
+    }
+
+    pub(crate) fn fits(&self, game: &GameView) -> bool {
+        self.storefront.fits(game)
+    }
+
+    pub(crate) fn focus_play_button(&self) {
+        self.transport.focus();
+    }
+
+    pub(crate) fn show(&mut self, replay: ReplayView) {
+        let width = self.frame.hadjustment().page_size();
+        let is_wide = width >= SIDE_BY_SIDE;
+        self.panes.set_orientation(if is_wide {
+            gtk::Orientation::Horizontal
+        } else {
+            gtk::Orientation::Vertical
+        });
+        self.events
+            .show(&replay, is_wide.then(|| self.frame.height()));
+        self.charts.show(&replay);
+        self.transport.show(&replay);
+        self.storefront.show(replay.game);
+    }
+}

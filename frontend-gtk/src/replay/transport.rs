@@ -1,0 +1,196 @@
+//! The timeline and the buttons that move along it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use athanor_core::input::{Action, Input};
+use athanor_core::view::{Overview, ReplayView};
+use gtk::prelude::*;
+use gtk::{gio, glib};
+
+use crate::driver::Sender;
+use crate::header::name_menu_button;
+use crate::look::{set_source, tint};
+use crate::widgets::*;
+
+/// From the scale's edge to the end of its trough.
+const INSET: f64 = 12.0;
+
+pub(super) struct Transport {
+    pub(super) root: gtk::Box,
+    marks: gtk::DrawingArea,
+    overview: Rc<RefCell<Option<Arc<Overview>>>>,
+    scale: gtk::Scale,
+    time: gtk::Inscription,
+    event: gtk::Inscription,
+    play: gtk::Button,
+    speed: gtk::Inscription,
+    undo: gio::SimpleAction,
+}
+
+impl Transport {
+    pub(super) fn new(sender: &Sender) -> Self {
+        let button = |icon, name, action: Action| {
+            let button = icon_button(icon, name);
+            button.add_css_class("flat");
+            on_click(&button, sender, action);
+            button.upcast::<gtk::Widget>()
+        };
+        let play = icon_button("media-playback-start-symbolic", "Play");
+        play.set_css_classes(&["circular", "suggested-action"]);
+        on_click(&play, sender, Action::PlayPause);
+        let speed = fixed_line(&["caption-heading"], 0.5, 6);
+        let (more, undo) = more_menu(sender);
+        let buttons = row(
+            0,
+            &[
+                &button(
+                    "media-skip-backward-symbolic",
+                    "Previous command",
+                    Action::PreviousCommand,
+                ),
+                &button(
+                    "go-previous-symbolic",
+                    "Previous event",
+                    Action::PreviousEvent,
+                ),
+                play.upcast_ref(),
+                &button("go-next-symbolic", "Next event", Action::NextEvent),
+                &button(
+                    "media-skip-forward-symbolic",
+                    "Next command",
+                    Action::NextCommand,
+                ),
+                &button("list-remove-symbolic", "Slower", Action::Slower),
+                speed.upcast_ref(),
+                &button("list-add-symbolic", "Faster", Action::Faster),
+                more.upcast_ref(),
+            ],
+        );
+        buttons.set_halign(gtk::Align::Center);
+
+        let overview = Rc::default();
+        let (marks, scale) = (marks(&overview), scale(sender));
+        let (time, event) = (
+            line(&["caption-heading"], 0.0),
+            line(&["caption", "dim-label"], 1.0),
+        );
+        let facts = row(6, &[time.upcast_ref(), event.upcast_ref()]);
+        let root = column(
+            0,
+            &[
+                facts.upcast_ref(),
+                marks.upcast_ref(),
+                scale.upcast_ref(),
+                buttons.upcast_ref(),
+            ],
+        );
+        root.set_css_classes(&["panel", "inspector"]);
+        Self {
+            root,
+            marks,
+            overview,
+            scale,
+            time,
+            event,
+            play,
+            speed,
+            undo,
+        }
+    }
+
+    pub(super) fn focus(&self) {
+        self.play.grab_focus();
+    }
+
+    pub(super) fn show(&self, replay: &ReplayView) {
+        set_line(&self.time, &replay.time);
+        set_line(&self.event, &replay.event);
+        set_named_line(&self.speed, &replay.speed, || {
+            format!("Speed: {}", replay.speed)
+        });
+        self.scale.set_value(replay.position);
+        self.undo.set_enabled(replay.can_undo);
+
+        let (icon, name) = match replay.is_playing {
+            true => ("media-playback-pause-symbolic", "Pause"),
+            false => ("media-playback-start-symbolic", "Play"),
+        };
+        if self.play.icon_name().as_deref() != Some(icon) {
+            self.play.set_icon_name(icon);
+            self.play.set_tooltip_text(Some(name));
+            set_name(&self.play, name);
+        }
+        let before = self.overview.replace(replay.overview.clone());
+        if before.as_ref().map(Arc::as_ptr) != replay.overview.as_ref().map(Arc::as_ptr) {
+            self.marks.queue_draw();
+        }
+    }
+}
+
+fn scale(sender: &Sender) -> gtk::Scale {
+    let scale = gtk::Scale::with_range(gtk::Orientation::Horizontal, 0.0, 1.0, 0.01);
+    scale.set_round_digits(-1);
+    set_name(&scale, "Timeline");
+    // Unlike `value-changed`, this comes only from the player.
+    let sender = sender.clone();
+    scale.connect_change_value(move |_, _, share| {
+        sender.send(Input::Scrub(share.clamp(0.0, 1.0)));
+        glib::Propagation::Proceed
+    });
+    scale
+}
+
+/// A tick for each upgrade, and a triangle for each restart.
+fn marks(overview: &Rc<RefCell<Option<Arc<Overview>>>>) -> gtk::DrawingArea {
+    let area = gtk::DrawingArea::builder()
+        .content_height(12)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build();
+    tint(&area, None);
+    let overview = overview.clone();
+    area.set_draw_func(move |area, cr, width, height| {
+        let (span, bottom) = (f64::from(width) - 2.0 * INSET, f64::from(height));
+        for mark in overview
+            .borrow()
+            .iter()
+            .flat_map(|overview| &overview.marks)
+        {
+            let x = INSET + mark.position * span;
+            if mark.is_restart {
+                [(x - 6.0, 1.0), (x + 6.0, 1.0), (x, bottom)]
+                    .into_iter()
+                    .for_each(|(x, y)| cr.line_to(x, y));
+            } else {
+                cr.rectangle(x.round() - 1.0, bottom - 7.0, 2.0, 7.0);
+            }
+            set_source(cr, area, if mark.is_restart { 1.0 } else { 0.5 });
+            let _ = cr.fill();
+        }
+    });
+    area
+}
+
+fn more_menu(sender: &Sender) -> (gtk::MenuButton, gio::SimpleAction) {
+    let (menu, actions) = (gio::Menu::new(), gio::SimpleActionGroup::new());
+    let entries = [
+        ("go-to", "_Go to…", Action::GoTo),
+        ("continue", "_Continue from Here…", Action::ContinueFromHere),
+        ("undo", "_Undo the Game to Here…", Action::UndoToHere),
+    ];
+    let [.., undo] = entries.map(|(name, label, action)| {
+        let sender = sender.clone();
+        menu.append(Some(label), Some(&format!("replay.{name}")));
+        add_menu_action(&actions, name, move || sender.send(action))
+    });
+    let button = gtk::MenuButton::builder()
+        .icon_name("view-more-symbolic")
+        .menu_model(&menu)
+        .css_classes(["flat"])
+        .direction(gtk::ArrowType::Up)
+        .build();
+    button.insert_action_group("replay", Some(&actions));
+    name_menu_button(&button, "More replay actions");
+    (button, undo)
+}

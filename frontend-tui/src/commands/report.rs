@@ -1,0 +1,66 @@
+//! `athanor report`
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use athanor_core::log::Source;
+use athanor_core::text::printable_path;
+use athanor_replays::{Options, Report};
+
+use crate::failure::Failure;
+use crate::progress::Progress;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Saves or recordings; several are overlaid
+    #[arg(required = true, value_name = "SOURCE")]
+    sources: Vec<PathBuf>,
+    /// A page of charts (.html), or the series behind them (.csv)
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let name = printable_path(&args.output);
+    let write = match args
+        .output
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase()
+        .as_str()
+    {
+        "html" | "htm" => Report::write_html,
+        "csv" => Report::write_csv,
+        _ => {
+            return Err(Failure::unusable(format!(
+                "the output {name} has to end in .html or .csv"
+            )));
+        }
+    };
+    if Source::open(&args.output).is_ok() {
+        return Err(Failure::unusable(format!(
+            "{name} holds a game, and is never overwritten; choose another name"
+        )));
+    }
+    let locate = |source: &PathBuf| super::existing_save(source).map(|save| save.path().to_owned());
+    let paths = args
+        .sources
+        .iter()
+        .map(locate)
+        .collect::<Result<Vec<_>, _>>()?;
+
+    let (progress, mut options) = (Progress::new(), Options::default());
+    options.progress = Some(Arc::new(progress.reporter()));
+    let report = Report::new(&paths, &options)
+        .map_err(|error| Failure::of_verdict(error.verdict(), error.to_string()))?;
+    drop(progress);
+
+    let mut bytes = Vec::new();
+    write(&report, &mut bytes)?;
+    fs::write(&args.output, bytes)
+        .map_err(|error| Failure::unusable(format!("cannot write {name}: {error}")))?;
+    Ok(writeln!(io::stdout(), "Wrote {name}")?)
+}

@@ -1,0 +1,27 @@
+//! A sign of life on a terminal during long work. Short work never shows it.
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub(crate) struct Progress(ProgressBar);
+
+impl Progress {
+    pub(crate) fn new() -> Self {
+        let style = ProgressStyle::with_template("{spinner} {pos} rows read in {elapsed}");
+        Self(
+            ProgressBar::no_length()
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner())),
+        )
+    }
+
+    /// To be called with the number of rows read since the last call.
+    pub(crate) fn reporter(&self) -> impl Fn(u64) + Send + Sync + 'static {
+        let bar = self.0.clone();
+        move |rows| bar.inc(rows)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

@@ -1,0 +1,134 @@
+//! What an audit tells about a valid history.
+
+use athanor_core::game::Event;
+use athanor_core::log::{Hash, Head, Milestone, Milestones, Row};
+use athanor_core::pack::Id;
+use athanor_core::units::{Millis, Seq};
+use serde::Serialize;
+
+use super::clock::Before;
+use super::failure::Failure;
+use super::marks::{Mark, Marked, Marks};
+use super::sessions::{Session, Sessions};
+
+#[derive(Debug, Serialize)]
+pub(crate) struct History {
+    pub(crate) head: String,
+    pub(crate) events: Seq,
+    pub(crate) snapshots: u64,
+    pub(crate) pack: PackFacts,
+    pub(crate) game_ms: Millis,
+    pub(crate) played_ms: Millis,
+    pub(crate) away_ms: Millis,
+    pub(crate) sessions: Vec<Session>,
+    pub(crate) lives: Vec<Life>,
+    pub(crate) marks: Vec<Marked>,
+    /// The hash at each command, by which histories that began alike are found.
+    #[serde(skip)]
+    pub(crate) trail: Vec<(Seq, Hash)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct PackFacts {
+    pub(crate) name: String,
+    pub(crate) fingerprint: String,
+    pub(crate) built_in: Option<&'static str>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Life {
+    pub(crate) life: u64,
+    /// From its first command to its restart, if it has ended.
+    pub(crate) time_ms: Option<Millis>,
+    pub(crate) splits: Vec<Split>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Split {
+    pub(crate) id: Id,
+    pub(crate) name: String,
+    event: Seq,
+    pub(crate) time_ms: Millis,
+}
+
+impl History {
+    /// What runs are ranked by.
+    pub(crate) fn first_win(&self) -> Option<Millis> {
+        self.lives.first()?.time_ms
+    }
+
+    pub(crate) fn mark_list(&self) -> impl Iterator<Item = Mark> {
+        self.marks.iter().map(|marked| marked.mark)
+    }
+}
+
+/// A history in the making.
+#[derive(Default)]
+pub(super) struct Notes {
+    away: Millis,
+    sessions: Sessions,
+    milestones: Milestones,
+    marks: Marks,
+    trail: Vec<(Seq, Hash)>,
+}
+
+impl Notes {
+    pub(super) fn take(
+        &mut self,
+        row: &Row,
+        before: Before,
+        head: &Head,
+    ) -> Result<(), Box<Failure>> {
+        if let Event::Away(away) = &row.event {
+            self.away = self.away + away.ms;
+        }
+        if row.event.is_command() {
+            self.trail.push((row.seq, row.hash));
+        }
+        self.milestones.note(row, head.state());
+        self.marks.note(row, before.is_adrift);
+        self.sessions.note(row)
+    }
+
+    pub(super) fn into_history(self, head: &Head, snapshots: u64) -> History {
+        let (state, pack) = (head.state(), head.state().pack());
+        History {
+            head: head.hash().to_string(),
+            events: state.last_event(),
+            snapshots,
+            pack: PackFacts {
+                name: pack.name().to_owned(),
+                fingerprint: pack.fingerprint(),
+                built_in: pack.built_in_name(),
+            },
+            game_ms: state.time(),
+            played_ms: state.time() - self.away,
+            away_ms: self.away,
+            sessions: self.sessions.into_list(),
+            lives: lives(&self.milestones.into_standing()),
+            marks: self.marks.into_list(),
+            trail: self.trail,
+        }
+    }
+}
+
+fn lives(milestones: &[Milestone]) -> Vec<Life> {
+    let life = |milestones: &[Milestone]| {
+        let split = |it: &Milestone| Split {
+            id: it.id.clone(),
+            name: it.name.clone(),
+            event: it.seq,
+            time_ms: it.split,
+        };
+        let restart = milestones.last().filter(|last| last.is_restart);
+        Life {
+            life: milestones[0].life,
+            time_ms: restart.map(|it| it.split),
+            splits: milestones.iter().map(split).collect(),
+        }
+    };
+    milestones
+        .chunk_by(|one, next| one.life == next.life)
+        .map(life)
+        .collect()
+}

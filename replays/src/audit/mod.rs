@@ -1,0 +1,174 @@
+//! The audit of one source. It trusts nothing but the events.
+
+mod clock;
+mod failure;
+mod history;
+mod marks;
+mod sessions;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use athanor_core::game::State;
+use athanor_core::log::{Hash, Head, LogError, Row, SnapshotCheck, Source};
+use athanor_core::text::printable_path;
+use serde::Serialize;
+
+pub(crate) use self::failure::Failure;
+use self::history::Notes;
+pub(crate) use self::history::{History, Life, Split};
+pub use self::marks::{Mark, UnknownMark};
+
+/// About three years of play, and some minutes of checking.
+const MOST_SINGLE_TICKS: u64 = 1_000_000_000;
+
+/// How to audit and rank.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Also fold each run of ticks one tick at a time, and compare.
+    pub every_tick: bool,
+    /// The head hash that each source has to end with.
+    pub expect: Option<Hash>,
+    /// The marks that do not keep a run out of the ranking.
+    pub allow: Vec<Mark>,
+    /// Called now and then, from any thread, with the number of rows read since its last call.
+    pub progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+}
+
+/// What an audit found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A consistent, legal history.
+    Valid,
+    /// A history that breaks a rule, or is not whole.
+    Invalid,
+    /// A file that this version cannot judge.
+    Unreadable,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Audit {
+    pub(crate) source: String,
+    pub(crate) verdict: Verdict,
+    pub(crate) failure: Option<Failure>,
+    /// What a valid history holds.
+    #[serde(flatten)]
+    pub(crate) history: Option<History>,
+}
+
+impl Options {
+    pub(crate) fn open(&self, path: &Path) -> Result<Source, LogError> {
+        let progress = self.progress.clone();
+        Ok(Source::open(path)?
+            .reporting(move |rows| progress.iter().for_each(|report| report(rows))))
+    }
+}
+
+impl Audit {
+    pub(crate) fn of(path: &Path, options: &Options) -> Self {
+        let source = printable_path(path);
+        match examine(path, options) {
+            Ok(history) => Self {
+                source,
+                verdict: Verdict::Valid,
+                failure: None,
+                history: Some(history),
+            },
+            Err(failure) => Self::failed(source, *failure),
+        }
+    }
+
+    pub(crate) fn failed(source: String, failure: Failure) -> Self {
+        Self {
+            source,
+            verdict: failure.verdict(),
+            failure: Some(failure),
+            history: None,
+        }
+    }
+}
+
+fn examine(path: &Path, options: &Options) -> Result<History, Box<Failure>> {
+    let source = options.open(path)?;
+    let (mut walk, mut snapshots) = (source.walk(None)?, source.snapshot_check());
+    if options.every_tick && walk.claimed_events() > MOST_SINGLE_TICKS {
+        let cause =
+            format!("it has more than {MOST_SINGLE_TICKS} events; audit it without --every-tick");
+        return Err(Failure::unreadable(cause).into());
+    }
+
+    let (mut notes, mut before) = (Notes::default(), clock::Before::of(walk.head()));
+    let mut state_before = options.every_tick.then(|| walk.head().state().clone());
+    while let Some(row) = walk.next_row()? {
+        let head = walk.head();
+        clock::check(&row, before, head.state().pack().tick())?;
+        if let Some(state) = &mut state_before {
+            check_tick_by_tick(&row, state, head, options)?;
+        }
+        check_snapshot(&mut snapshots, &row, head)?;
+        notes.take(&row, before, head)?;
+        before = clock::Before::of(head);
+    }
+
+    let head = walk.head();
+    if let Some(expected) = options.expect.filter(|expected| *expected != head.hash()) {
+        return Err(Failure::at(
+            head.state().last_event(),
+            "head",
+            format!("the head hash {expected}"),
+            head.hash(),
+        )
+        .into());
+    }
+    Ok(notes.into_history(head, snapshots.compared()))
+}
+
+/// `state` is the one before the row, and becomes the one after it.
+fn check_tick_by_tick(
+    row: &Row,
+    state: &mut State,
+    after: &Head,
+    options: &Options,
+) -> Result<(), Box<Failure>> {
+    let mut has_ticks = false;
+    for (seq, _, tick) in row.ticks(state.pack().tick()) {
+        state
+            .apply(&tick, None)
+            .map_err(|refusal| Failure::at(seq, "rules", "a tick", refusal))?;
+        has_ticks = true;
+        if seq.get().is_multiple_of(1 << 16) {
+            options.progress.iter().for_each(|report| report(0));
+        }
+    }
+    if has_ticks && state != after.state() {
+        return Err(Failure::at(
+            row.seq,
+            "ticks",
+            "the same state tick by tick as in one step",
+            "another",
+        )
+        .into());
+    }
+    state.clone_from(after.state());
+    Ok(())
+}
+
+fn check_snapshot(
+    snapshots: &mut SnapshotCheck<'_>,
+    row: &Row,
+    head: &Head,
+) -> Result<(), Box<Failure>> {
+    match snapshots.compare(row, head)? {
+        Some(it) => Err(Failure::at(
+            row.seq,
+            "snapshot",
+            format!("{} to be {}", it.part, it.expected),
+            it.found,
+        )
+        .into()),
+        None => Ok(()),
+    }
+}

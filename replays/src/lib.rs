@@ -1,0 +1,13 @@
+//! For someone who holds a recording of Athanor: checking it, ranking it and charting it.
+//!
+//! A [`Review`] audits any number of saves and recordings and ranks the valid runs. A [`Report`]
+//! charts them. Neither changes a source.
+
+mod audit;
+mod report;
+mod review;
+mod spreadsheet;
+
+pub use audit::{Mark, Options, UnknownMark, Verdict};
+pub use report::{Report, ReportError};
+pub use review::Review;

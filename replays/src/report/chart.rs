@@ -1,0 +1,115 @@
+//! A small line chart in SVG, over game time.
+
+use athanor_core::units::{Amount, Millis};
+use maud::{Markup, html};
+
+const WIDTH: f64 = 320.0;
+const HEIGHT: f64 = 170.0;
+const LEFT: f64 = 68.0;
+const RIGHT: f64 = WIDTH - 10.0;
+const TOP: f64 = 8.0;
+const BOTTOM: f64 = HEIGHT - 22.0;
+const MOST_GRID_STEPS: u64 = 4;
+
+/// Round spans, in seconds, for the time axis.
+const TIME_STEPS: [u64; 16] = [
+    1, 5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, 86_400,
+];
+
+pub(super) struct Line {
+    /// Its stroke, as CSS.
+    pub(super) style: String,
+    pub(super) points: Vec<(Millis, f64)>,
+    pub(super) restarts: Vec<Millis>,
+}
+
+pub(super) fn chart(title: &str, lines: &[Line], is_logarithmic: bool) -> Markup {
+    let points = || lines.iter().flat_map(|line| &line.points);
+    let end = points()
+        .map(|(time, _)| *time)
+        .max()
+        .unwrap_or_default()
+        .max(Millis::seconds(1));
+    let peak = points().map(|(_, value)| *value).fold(1.0, f64::max);
+    let levels = if is_logarithmic {
+        powers_of_ten(peak)
+    } else {
+        even_levels(peak)
+    };
+
+    let scale = |value: f64| if is_logarithmic { value.ln_1p() } else { value };
+    let top = scale(levels.last().map_or(peak, |level| *level as f64).max(peak));
+    let x = |time: Millis| {
+        format!(
+            "{:.1}",
+            LEFT + (RIGHT - LEFT) * time.get() as f64 / end.get() as f64
+        )
+    };
+    let y = |value: f64| format!("{:.1}", BOTTOM - (BOTTOM - TOP) * scale(value) / top);
+    let path = |line: &Line| {
+        line.points
+            .iter()
+            .map(|(time, value)| format!("{},{}", x(*time), y(*value)))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+
+    html! {
+        figure {
+            figcaption { (title) }
+            svg viewBox=(format!("0 0 {WIDTH} {HEIGHT}")) role="img" aria-label=(format!("{title} over game time")) {
+                @for level in &levels {
+                    line.grid x1=(LEFT) x2=(RIGHT) y1=(y(*level as f64)) y2=(y(*level as f64)) {}
+                    text.level x=(LEFT - 5.0) y=(y(*level as f64)) { (level_label(*level)) }
+                }
+                @for time in times(end) {
+                    line.grid x1=(x(time)) x2=(x(time)) y1=(BOTTOM) y2=(BOTTOM + 4.0) {}
+                    text.time x=(x(time)) y=(HEIGHT - 6.0) { (time) }
+                }
+                @for line in lines {
+                    @for restart in &line.restarts {
+                        line.restart style=(line.style) x1=(x(*restart)) x2=(x(*restart)) y1=(TOP) y2=(BOTTOM) {}
+                    }
+                    polyline style=(line.style) points=(path(line)) {}
+                }
+            }
+        }
+    }
+}
+
+fn powers_of_ten(peak: f64) -> Vec<u64> {
+    let decades = (peak.log10().ceil() as u32).max(1);
+    let step = decades.div_ceil(MOST_GRID_STEPS as u32);
+    std::iter::once(0)
+        .chain((1..=decades.div_ceil(step)).filter_map(|level| 10u64.checked_pow(level * step)))
+        .collect()
+}
+
+fn even_levels(peak: f64) -> Vec<u64> {
+    let peak = peak.ceil() as u64;
+    let mut steps = (0..19).flat_map(|decade| [1, 2, 5].map(|digit| digit * 10u64.pow(decade)));
+    let step = steps
+        .find(|step| peak.div_ceil(*step) <= MOST_GRID_STEPS)
+        .unwrap_or(peak);
+    (0..=peak.div_ceil(step))
+        .map(|level| level.saturating_mul(step))
+        .collect()
+}
+
+fn level_label(level: u64) -> String {
+    if level > 1_0000_0000 {
+        format!("{level:e}")
+    } else {
+        Amount::from(level).shown()
+    }
+}
+
+fn times(end: Millis) -> impl Iterator<Item = Millis> {
+    let seconds = end.get() / 1000;
+    let days = (seconds / 86_400 / MOST_GRID_STEPS + 1) * 86_400;
+    let step = TIME_STEPS
+        .into_iter()
+        .find(|step| seconds / step < MOST_GRID_STEPS)
+        .unwrap_or(days);
+    (0..=seconds / step).map(move |index| Millis::seconds(index * step))
+}

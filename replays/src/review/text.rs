@@ -1,0 +1,185 @@
+//! A review for people to read.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use super::ranking::{Ranking, Run};
+use super::{Entry, Review};
+use crate::audit::{History, Life, Verdict};
+
+impl Review {
+    /// Writes it as plain text. With several sources, only each life's time is given of its splits.
+    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let is_single = self.sources.len() == 1;
+        for (position, entry) in self.sources.iter().enumerate() {
+            if position > 0 {
+                writeln!(out)?;
+            }
+            write_entry(out, entry, is_single)?;
+        }
+        if !is_single {
+            self.rankings
+                .iter()
+                .try_for_each(|ranking| write_ranking(out, ranking))?;
+            writeln!(out, "\n{}", self.summary())?;
+        }
+        Ok(())
+    }
+}
+
+fn field(out: &mut dyn Write, name: &str, value: impl Display) -> io::Result<()> {
+    writeln!(out, "  {name:<10}{value}")
+}
+
+fn write_entry(out: &mut dyn Write, entry: &Entry, in_full: bool) -> io::Result<()> {
+    let verdict = match entry.audit.verdict {
+        Verdict::Valid => "valid",
+        Verdict::Invalid => "INVALID",
+        Verdict::Unreadable => "UNREADABLE",
+    };
+    writeln!(out, "{}: {verdict}", entry.audit.source)?;
+    if let Some(failure) = &entry.audit.failure {
+        writeln!(out, "  {failure}")?;
+    }
+    if let Some(original) = &entry.duplicate_of {
+        return field(out, "duplicate", format_args!("of {original}"));
+    }
+    if let Some(shared) = &entry.shares_beginning {
+        field(
+            out,
+            "shares",
+            format_args!(
+                "its beginning with {}, up to event {}",
+                shared.with, shared.event
+            ),
+        )?;
+    }
+    entry
+        .audit
+        .history
+        .iter()
+        .try_for_each(|history| write_history(out, history, in_full))
+}
+
+fn write_history(out: &mut dyn Write, history: &History, in_full: bool) -> io::Result<()> {
+    let History {
+        pack,
+        sessions,
+        marks,
+        ..
+    } = history;
+    let origin = pack.built_in.map_or("not built in".to_owned(), |name| {
+        format!("the built-in pack {name}")
+    });
+    field(out, "head", &history.head)?;
+    field(
+        out,
+        "pack",
+        format_args!("{}, fingerprint {} ({origin})", pack.name, pack.fingerprint),
+    )?;
+    field(
+        out,
+        "checked",
+        format_args!(
+            "events: {}, snapshots: {}",
+            history.events.get(),
+            history.snapshots
+        ),
+    )?;
+    field(
+        out,
+        "time",
+        format_args!("{} played, {} away", history.played_ms, history.away_ms),
+    )?;
+
+    let marks: Vec<_> = marks
+        .iter()
+        .map(|it| format!("{} ({}× from {})", it.mark, it.count, it.first_event))
+        .collect();
+    field(
+        out,
+        "marks",
+        if marks.is_empty() {
+            "none".to_owned()
+        } else {
+            marks.join(", ")
+        },
+    )?;
+
+    let unclean = sessions
+        .iter()
+        .filter(|session| !session.ended_cleanly)
+        .count();
+    field(
+        out,
+        "sessions",
+        format_args!("{}, of which {unclean} did not end cleanly", sessions.len()),
+    )?;
+    for session in sessions.iter().filter(|_| in_full) {
+        let ending = if session.ended_cleanly {
+            "ended cleanly"
+        } else {
+            "no clean end"
+        };
+        let (frontend, version) = (&session.frontend, &session.version);
+        field(
+            out,
+            "",
+            format_args!(
+                "{}  {frontend} {version}, {}, {ending}",
+                session.opened, session.duration_ms
+            ),
+        )?;
+    }
+    history
+        .lives
+        .iter()
+        .try_for_each(|life| write_life(out, life, in_full))
+}
+
+fn write_life(out: &mut dyn Write, life: &Life, in_full: bool) -> io::Result<()> {
+    let outcome = life
+        .time_ms
+        .map_or("not ended".to_owned(), |time| format!("won in {time}"));
+    field(out, &format!("life {}", life.life), outcome)?;
+    let mut splits = life.splits.iter().filter(|_| in_full);
+    splits.try_for_each(|split| {
+        field(
+            out,
+            "",
+            format_args!("{:>12}  {}", split.time_ms.stopwatch(), split.name),
+        )
+    })
+}
+
+fn write_ranking(out: &mut dyn Write, ranking: &Ranking) -> io::Result<()> {
+    writeln!(
+        out,
+        "\nRanking for {} ({}), from the first command to the first restart",
+        ranking.pack, ranking.fingerprint
+    )?;
+    ranking
+        .runs
+        .iter()
+        .try_for_each(|run| write_run(out, run))?;
+    if !ranking.apart.is_empty() {
+        writeln!(out, "Apart, unless --allow names their marks")?;
+    }
+    ranking.apart.iter().try_for_each(|run| write_run(out, run))
+}
+
+fn write_run(out: &mut dyn Write, run: &Run) -> io::Result<()> {
+    let rank = run.rank.map_or("-".to_owned(), |rank| format!("{rank}."));
+    let marks: Vec<_> = run.marks.iter().map(ToString::to_string).collect();
+    let marks = if marks.is_empty() {
+        String::new()
+    } else {
+        format!("  ({})", marks.join(", "))
+    };
+    writeln!(
+        out,
+        "{rank:>5} {:>12}  {}{marks}",
+        run.time_ms.stopwatch(),
+        run.source
+    )
+}
