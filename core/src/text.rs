@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Replaces the characters that a terminal would obey instead of showing.
 pub fn printable(text: &str) -> String {
@@ -19,6 +19,20 @@ pub fn printable(text: &str) -> String {
 /// A path as it may appear in a message.
 pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// A path as it is typed or pasted: perhaps in quotes, perhaps from `~`.
+pub(crate) fn path(text: &str) -> Option<PathBuf> {
+    let text = text.trim();
+    let text = ['"', '\'']
+        .into_iter()
+        .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(text);
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        _ if text.is_empty() => None,
+        (Some(rest), Some(home)) => Some(home.join(rest)),
+        _ => Some(text.into()),
+    }
 }
 
 /// Reads a text file of at most `limit` bytes, as [`read`] does.

@@ -18,6 +18,7 @@ pub(crate) struct Header {
     undo: HistoryButton,
     redo: HistoryButton,
     for_a_save: [gio::SimpleAction; 2],
+    for_a_game: Vec<gio::SimpleAction>,
 }
 
 /// Undo or redo, named for what it would do.
@@ -69,7 +70,7 @@ impl Header {
         root.pack_start(&back);
         root.pack_start(&in_game);
         root.pack_start(&in_picker);
-        let (menu, for_a_save) = main_menu(window, sender);
+        let (menu, for_a_save, for_a_game) = main_menu(window, sender);
         root.pack_end(&menu);
         Self {
             root,
@@ -80,6 +81,7 @@ impl Header {
             undo,
             redo,
             for_a_save,
+            for_a_game,
         }
     }
 
@@ -105,6 +107,9 @@ impl Header {
         self.for_a_save
             .iter()
             .for_each(|action| action.set_enabled(!is_replay));
+        self.for_a_game
+            .iter()
+            .for_each(|action| action.set_enabled(matches!(screen, Screen::Game(_))));
         self.in_game.set_visible(matches!(screen, Screen::Game(_)));
         self.in_picker
             .set_visible(matches!(screen, Screen::Picker(_)));
@@ -125,11 +130,15 @@ impl HistoryButton {
     }
 }
 
-/// The menu, and those of its actions that need a save.
+/// The menu, and those of its actions that need a save and a game.
 fn main_menu(
     window: &adw::ApplicationWindow,
     sender: &Sender,
-) -> (gtk::MenuButton, [gio::SimpleAction; 2]) {
+) -> (
+    gtk::MenuButton,
+    [gio::SimpleAction; 2],
+    Vec<gio::SimpleAction>,
+) {
     let send = |name, action: Action| {
         let sender = sender.clone();
         add_menu_action(window, name, move || sender.send(action))
@@ -139,7 +148,16 @@ fn main_menu(
     let parent = window.clone();
     add_menu_action(window, "about", move || about(&parent).present());
 
-    let menu = gio::Menu::new();
+    let (menu, in_game) = (gio::Menu::new(), gio::Menu::new());
+    let entries = [
+        ("achievements", "A_chievements", Action::Achievements),
+        ("command", "_Type a Command…", Action::TypeCommand),
+    ];
+    let for_a_game = entries.map(|(name, label, action)| {
+        in_game.append(Some(label), Some(&format!("win.{name}")));
+        send(name, action)
+    });
+    menu.append_section(None, &in_game);
     menu.append(Some("_Watch Replay"), Some("win.watch"));
     menu.append(Some("_Export Recording…"), Some("win.export"));
     menu.append(Some("_Keyboard Shortcuts"), Some("win.shortcuts"));
@@ -150,7 +168,7 @@ fn main_menu(
         .primary(true)
         .build();
     name_menu_button(&button, "Main menu");
-    (button, for_a_save)
+    (button, for_a_save, for_a_game.into())
 }
 
 /// It is the toggle inside a menu button that takes the focus, and so needs the name.

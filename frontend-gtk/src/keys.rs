@@ -57,6 +57,7 @@ pub(crate) fn accelerator(key: Key) -> String {
             '=' => "equal".to_owned(),
             '-' => "minus".to_owned(),
             '+' => "plus".to_owned(),
+            ':' => "colon".to_owned(),
             '.' => "period".to_owned(),
             ',' => "comma".to_owned(),
             letter => letter.to_lowercase().to_string(),

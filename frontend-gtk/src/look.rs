@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
-use athanor_core::pack::{Art, Color};
+use athanor_core::pack::{Art, Color, Gallery};
 use gtk::gdk_pixbuf::Pixbuf;
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
@@ -12,9 +12,25 @@ const PLAIN_SYMBOL: &str = "starred-symbolic";
 /// Pictures are rendered larger than they are shown, to stay sharp on dense screens.
 const OVERSAMPLING: i32 = 2;
 
+/// That of a picture beside an amount.
+pub(crate) const SIGN_SIZE: i32 = 12;
+
 thread_local! {
     static STYLED: RefCell<HashSet<Color>> = RefCell::default();
-    static TEXTURES: RefCell<HashMap<(String, i32), Option<gdk::Texture>>> = RefCell::default();
+    static GALLERY: RefCell<Gallery> = RefCell::default();
+    static TEXTURES: RefCell<HashMap<(Art, i32), Option<gdk::Texture>>> = RefCell::default();
+}
+
+/// Sets where pictures come from, for the widgets that are made next.
+pub(crate) fn use_gallery(gallery: &Gallery) {
+    if GALLERY.replace(gallery.clone()) != *gallery {
+        TEXTURES.take();
+    }
+}
+
+/// Whether it shows as more than the plain symbol, and so can stand in for a name.
+pub(crate) fn has_picture(art: Option<Art>) -> bool {
+    art.is_some_and(|art| texture(art, SIGN_SIZE * OVERSAMPLING).is_some())
 }
 
 /// Sets the widget's CSS `color`, from which the style sheet derives tints and gauges.
@@ -75,15 +91,12 @@ pub(crate) fn set_picture(image: &gtk::Image, art: Option<Art>) {
 
 fn texture(art: Art, size: i32) -> Option<gdk::Texture> {
     let render = || {
-        let stream = gio::MemoryInputStream::from_bytes(&glib::Bytes::from(art.bytes()));
+        let bytes = GALLERY.with_borrow(|gallery| gallery.picture(art).map(glib::Bytes::from))?;
+        // Read from a stream, an SVG has no folder from which to pull in other files.
+        let stream = gio::MemoryInputStream::from_bytes(&bytes);
         let pixbuf =
             Pixbuf::from_stream_at_scale(&stream, size, size, true, gio::Cancellable::NONE);
         pixbuf.ok().map(|pixbuf| gdk::Texture::for_pixbuf(&pixbuf))
     };
-    TEXTURES.with_borrow_mut(|textures| {
-        textures
-            .entry((art.name().to_owned(), size))
-            .or_insert_with(render)
-            .clone()
-    })
+    TEXTURES.with_borrow_mut(|textures| textures.entry((art, size)).or_insert_with(render).clone())
 }

@@ -22,7 +22,7 @@ use std::rc::Rc;
 use adw::prelude::*;
 use athanor_core::flow::Launch;
 use athanor_core::input::Frontend;
-use athanor_core::session::Saves;
+use athanor_core::session::{Packs, Saves};
 use clap::Parser;
 use gtk::{gio, glib};
 
@@ -34,6 +34,9 @@ const APP_ID: &str = "app.athanor.Athanor";
 struct Cli {
     /// A save to play, or a recording to watch [default: the last, or a first one]
     source: Option<PathBuf>,
+    /// Move the game to this pack whenever the file is edited; without SOURCE, play a save named after it
+    #[arg(long, value_name = "FILE")]
+    follow_pack: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
@@ -51,6 +54,10 @@ fn run(cli: Cli) -> Result<(), String> {
         Frontend::Desktop,
         Saves::of_user().map_err(|error| error.to_string())?,
     );
+    launch = launch.with_packs(Packs::of_user().unwrap_or_default());
+    if let Some(file) = cli.follow_pack {
+        launch = launch.following(file);
+    }
     if let Some(source) = cli.source {
         launch = launch.with_save(source);
     }

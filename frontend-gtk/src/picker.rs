@@ -103,13 +103,13 @@ fn save_row(position: usize, save: &SaveView, sender: &Sender) -> adw::ActionRow
     let act = |action: Action| {
         let sender = sender.clone();
         move || {
-            sender.send(Input::SelectSave(position));
+            sender.send(Input::SelectRow(position));
             sender.send(action);
         }
     };
     let open = act(Action::Activate);
     row.connect_activated(move |_| open());
-    on_focus(&row, sender, Input::SelectSave(position));
+    on_focus(&row, sender, Input::SelectRow(position));
 
     let (menu, actions) = (gio::Menu::new(), gio::SimpleActionGroup::new());
     for (name, label, action) in [

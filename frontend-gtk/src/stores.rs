@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use athanor_core::input::Action;
+use athanor_core::pack::Id;
 use athanor_core::view::{GameView, ResourceView};
 use gtk::prelude::*;
 
@@ -70,11 +71,11 @@ impl Storefront {
         self.shown.borrow().has_pack_of(game)
     }
 
-    pub(crate) fn show(&self, game: GameView) {
+    pub(crate) fn show(&mut self, game: GameView) {
         let stores = if self.root.is_folded() {
-            &self.top
+            &mut self.top
         } else {
-            &self.side
+            &mut self.side
         };
         stores.show(&game);
         self.shown.replace(game);
@@ -85,11 +86,17 @@ struct Stores {
     root: gtk::Widget,
     life: gtk::Inscription,
     extras: gtk::Inscription,
+    luck: gtk::Inscription,
+    grid: gtk::Grid,
+    is_compact: bool,
+    shown: Shown,
     resources: Vec<Resource>,
     goal: Tile,
 }
 
 struct Resource {
+    id: Id,
+    limit: gtk::Inscription,
     root: gtk::Box,
     amount: gtk::Inscription,
     rate: gtk::Inscription,
@@ -114,27 +121,7 @@ impl Stores {
     }
 
     fn new(shown: &Shown, is_compact: bool) -> (Self, gtk::ScrolledWindow) {
-        let game = shown.borrow();
-        let rows = game
-            .resources
-            .len()
-            .div_ceil(if is_compact { 2 } else { 1 });
         let grid = gtk::Grid::builder().column_homogeneous(true).build();
-        let resources = game.resources.iter().enumerate().map(|(position, view)| {
-            let (resource, shown) = (Resource::new(view, is_compact), shown.clone());
-            explain(&resource.root, move || {
-                shown.borrow().resource_detail(position)
-            });
-            grid.attach(
-                &resource.root,
-                (position / rows) as i32,
-                (position % rows) as i32,
-                1,
-                1,
-            );
-            resource
-        });
-        let resources = resources.collect();
         let list = gtk::ScrolledWindow::builder()
             .child(&grid)
             .hscrollbar_policy(gtk::PolicyType::Never)
@@ -155,6 +142,9 @@ impl Stores {
         );
         let stack = if is_compact { row } else { column };
         let heading = stack(0, &[life.upcast_ref(), extras.upcast_ref()]);
+        let luck = line(&["caption", "accent"], 0.0);
+        luck.set_visible(shown.borrow().luck.is_some());
+        let heading = if is_compact { column(0, &[heading.upcast_ref(), luck.upcast_ref()]) } else { heading.insert_child_after(&luck, Some(&life)); heading };
         heading.add_css_class("resource");
 
         let goal = Tile::for_goal(is_compact);
@@ -173,16 +163,49 @@ impl Stores {
                 root: root.upcast(),
                 life,
                 extras,
-                resources,
+                luck,
+                grid,
+                is_compact,
+                shown: shown.clone(),
+                resources: Vec::new(),
                 goal,
             },
             list,
         )
     }
 
-    fn show(&self, game: &GameView) {
+    fn rebuild(&mut self, views: &[ResourceView]) {
+        self.resources
+            .drain(..)
+            .for_each(|resource| self.grid.remove(&resource.root));
+        let rows = views.len().div_ceil(if self.is_compact { 2 } else { 1 });
+        for (position, view) in views.iter().enumerate() {
+            let resource = Resource::new(view, self.is_compact);
+            let (id, shown) = (view.id.clone(), self.shown.clone());
+            explain(&resource.root, move || shown.borrow().resource_detail(&id));
+            self.grid.attach(
+                &resource.root,
+                (position / rows) as i32,
+                (position % rows) as i32,
+                1,
+                1,
+            );
+            self.resources.push(resource);
+        }
+    }
+
+    fn show(&mut self, game: &GameView) {
+        if !self
+            .resources
+            .iter()
+            .map(|it| &it.id)
+            .eq(game.resources.iter().map(|it| &it.id))
+        {
+            self.rebuild(&game.resources);
+        }
+        set_line(&self.luck, game.luck.as_deref().unwrap_or_default());
         set_line(&self.life, &format!("{} · {}", game.life, game.life_time));
-        let extras: Vec<&str> = [&game.bonus, &game.late_ticks]
+        let extras: Vec<&str> = [&game.speed, &game.bonus, &game.late_ticks]
             .into_iter()
             .flatten()
             .map(String::as_str)
@@ -219,6 +242,8 @@ impl Resource {
             0.0,
         );
         set_line(&name, &view.name);
+        let limit = line(&["caption", "dim-label"], 0.0);
+        limit.set_visible(view.is_limit_notable);
         let lines = if is_compact {
             let above = row(0, &[name.upcast_ref(), rate.upcast_ref()]);
             rate.set_min_chars(8);
@@ -234,13 +259,24 @@ impl Resource {
         } else {
             rate.set_min_chars(11);
             rate.set_hexpand(false);
-            amount.set_min_chars(7);
+            amount.set_min_chars(9);
             let (above, below) = (
                 row(6, &[name.upcast_ref(), amount.upcast_ref()]),
-                row(6, &[level.upcast_ref(), rate.upcast_ref()]),
+                row(6, &[rate.upcast_ref()]),
             );
-            column(0, &[above.upcast_ref(), below.upcast_ref()])
+            // A limit that is written out takes the gauge's place, and the gauge a line of its own.
+            let lines = column(0, &[above.upcast_ref(), below.upcast_ref()]);
+            if view.is_limit_notable {
+                below.prepend(&limit);
+                level.set_margin_top(3); lines.append(&level);
+            } else {
+                below.prepend(&level);
+            }
+            lines
         };
+        if is_compact {
+            lines.append(&limit);
+        }
         let sign = picture(view.art, if is_compact { 22 } else { 30 });
         tint(&sign, view.color);
         let root = row(
@@ -249,6 +285,8 @@ impl Resource {
         );
         root.add_css_class("resource");
         Self {
+            id: view.id.clone(),
+            limit,
             root,
             amount,
             rate,
@@ -262,6 +300,9 @@ impl Resource {
         });
         set_named_line(&self.rate, &view.rate, || {
             format!("{} rate: {}", view.name, view.rate)
+        });
+        set_named_line(&self.limit, &format!("limit {}", view.limit), || {
+            format!("{} limit: {}", view.name, view.limit)
         });
         if self.level.value() != in_steps(view.level) {
             self.level.set_value(in_steps(view.level));

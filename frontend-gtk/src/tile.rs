@@ -16,6 +16,7 @@ pub(crate) struct Tile {
     picture: gtk::Image,
     title: gtk::Label,
     note: gtk::Label,
+    rules: gtk::Label,
     mark: gtk::Image,
     status: gtk::Inscription,
     progress: gtk::ProgressBar,
@@ -24,7 +25,18 @@ pub(crate) struct Tile {
 impl Tile {
     pub(crate) fn for_item(item: &ItemView, shown: &Shown, sender: &Sender) -> Self {
         let tile = Self::new(medallion(item.art, item.color, 36));
-        let texts = column(2, &[tile.title.upcast_ref(), tile.note.upcast_ref()]);
+        let effect = paragraph(&item.effect, &["caption"]);
+        effect.set_visible(!item.effect.is_empty());
+        tile.rules.set_visible(item.has_notes);
+        let texts = column(
+            2,
+            &[
+                tile.title.upcast_ref(),
+                effect.upcast_ref(),
+                tile.note.upcast_ref(),
+                tile.rules.upcast_ref(),
+            ],
+        );
         texts.set_vexpand(true);
         let state = row(
             6,
@@ -91,11 +103,12 @@ impl Tile {
             picture,
             title: paragraph("", &["heading"]),
             note: paragraph("", &["caption", "dim-label"]),
+            rules: paragraph("", &["caption", "accent"]),
             mark: gtk::Image::builder()
                 .css_classes(["mark"])
                 .accessible_role(gtk::AccessibleRole::Presentation)
                 .build(),
-            status: fixed_line(&["caption", "status"], 1.0, 10),
+            status: fixed_line(&["caption", "status"], 1.0, 12),
             progress,
         }
     }
@@ -112,12 +125,13 @@ impl Tile {
         let price = item.offer.price();
         set_paragraph(
             &self.note,
-            if price.is_empty() {
+            if price.is_empty() && item.effect.is_empty() {
                 &item.output
             } else {
                 &price
             },
         );
+        set_paragraph(&self.rules, &item.note);
         self.show_offer(&item.offer);
         let verb = if item.kind == ItemKind::Upgrade {
             "Upgrade "
@@ -126,7 +140,13 @@ impl Tile {
         };
         self.name.set(
             &self.root,
-            format!("{verb}{}: {}", item.name, item.offer.summary()),
+            format!(
+                "{verb}{}: {}",
+                item.name,
+                [&*item.offer.summary(), &item.note]
+                    .join(", ")
+                    .trim_end_matches(", ")
+            ),
         );
     }
 
@@ -153,6 +173,7 @@ impl Tile {
         let mark = match offer.standing {
             Standing::Owned => "object-select-symbolic",
             Standing::Ready => "go-next-symbolic",
+            Standing::Running => "media-playback-start-symbolic",
             Standing::Saving => "document-open-recent-symbolic",
             _ => "changes-prevent-symbolic",
         };

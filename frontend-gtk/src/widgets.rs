@@ -78,6 +78,21 @@ pub(crate) fn paragraph(text: &str, classes: &[&str]) -> gtk::Label {
     label
 }
 
+/// Mistakes in a file, whose underlines need a fixed-width font and unwrapped lines.
+pub(crate) fn listing(tallest: i32) -> (gtk::ScrolledWindow, gtk::Label) {
+    let label = gtk::Label::builder()
+        .css_classes(["monospace", "caption", "listing"])
+        .xalign(0.0)
+        .yalign(0.0)
+        .build();
+    let root = gtk::ScrolledWindow::builder()
+        .child(&label)
+        .propagate_natural_height(true)
+        .max_content_height(tallest)
+        .build();
+    (root, label)
+}
+
 pub(crate) fn set_paragraph(label: &gtk::Label, text: &str) {
     let shown = view::unbroken(text);
     if label.text() != shown {
@@ -136,6 +151,7 @@ pub(crate) fn set_standing(widget: &impl IsA<gtk::Widget>, standing: Standing) {
         (Standing::Saving, "saving"),
         (Standing::OutOfReach, "out-of-reach"),
         (Standing::Owned, "owned"),
+        (Standing::Running, "running"),
     ];
     classes
         .into_iter()

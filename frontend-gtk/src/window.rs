@@ -9,10 +9,10 @@ use crate::dialog::Dialogs;
 use crate::driver::Sender;
 use crate::game::GamePage;
 use crate::header::Header;
-use crate::keys;
 use crate::picker::PickerPage;
 use crate::replay::ReplayPage;
 use crate::widgets::column;
+use crate::{keys, look};
 
 pub(crate) struct Window {
     root: adw::ApplicationWindow,
@@ -76,6 +76,7 @@ impl Window {
         self.header.show(&view.screen);
         match view.screen {
             Screen::Game(game) => {
+                look::use_gallery(&game.gallery);
                 self.game.take_if(|page| !page.fits(&game));
                 let page = self
                     .game
@@ -91,6 +92,7 @@ impl Window {
                 self.picker.show(&picker, view.notice.as_ref());
             }
             Screen::Replay(replay) => {
+                look::use_gallery(&replay.game.gallery);
                 self.replay.take_if(|page| !page.fits(&replay.game));
                 let page = self
                     .replay

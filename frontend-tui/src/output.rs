@@ -38,6 +38,9 @@ struct StateJson<'a> {
     rates: Ordered<'a, String>,
     factories: Ordered<'a, u64>,
     upgrades: Vec<&'a str>,
+    achievements: Vec<&'a str>,
+    luck: Option<String>,
+    speed: u64,
 }
 
 /// A JSON object that keeps the pack's order.
@@ -75,6 +78,9 @@ impl<'a> StateJson<'a> {
                     .collect(),
             ),
             upgrades: state.upgrades().map(|id| id.as_str()).collect(),
+            achievements: state.achievements().map(|id| id.as_str()).collect(),
+            luck: state.luck().map(|luck| luck.to_string()),
+            speed: state.speed(),
         }
     }
 }
@@ -90,6 +96,8 @@ fn write_tables(
         Some(&game.pack),
         Some(&game.life),
         game.bonus.as_ref(),
+        game.luck.as_ref(),
+        game.speed.as_ref(),
         game.late_ticks.as_ref(),
     ];
     writeln!(
@@ -109,13 +117,25 @@ fn write_tables(
         head.state().last_event()
     )?;
 
-    let resources = game
-        .resources
-        .iter()
-        .map(|it| vec![it.id.to_string(), it.amount.clone(), it.rate.clone()]);
-    write_section(out, &["resource", ">held", ">rate"], resources.collect())?;
+    let resources = game.resources.iter().map(|it| {
+        vec![
+            it.id.to_string(),
+            it.amount.clone(),
+            it.rate.clone(),
+            if it.is_limit_notable {
+                format!("limit {}", it.limit)
+            } else {
+                String::new()
+            },
+        ]
+    });
+    write_section(
+        out,
+        &["resource", ">held", ">rate", ""],
+        resources.collect(),
+    )?;
 
-    let of_kind = |kind| game.items.iter().filter(move |item| item.kind == kind);
+    let of_kind = |kind| game.items.of_kind(kind);
     let actions = of_kind(ItemKind::Action).map(|it| vec![it.id.to_string(), it.output.clone()]);
     write_section(out, &["action", "gives"], actions.collect())?;
 
@@ -125,17 +145,24 @@ fn write_tables(
             it.owned.clone(),
             it.offer.status.clone(),
             it.offer.price(),
+            it.note,
         ]
     });
     write_section(
         out,
-        &["factory", ">owned", "next", "price"],
+        &["factory", ">owned", "next", "price", ""],
         factories.collect(),
     )?;
 
-    let upgrades = of_kind(ItemKind::Upgrade)
-        .map(|it| vec![it.id.to_string(), it.offer.status.clone(), it.offer.price()]);
-    write_section(out, &["upgrade", "status", "price"], upgrades.collect())
+    let upgrades = of_kind(ItemKind::Upgrade).map(|it| {
+        vec![
+            it.id.to_string(),
+            it.offer.status.clone(),
+            it.offer.price(),
+            it.note,
+        ]
+    });
+    write_section(out, &["upgrade", "status", "price", ""], upgrades.collect())
 }
 
 fn write_section(

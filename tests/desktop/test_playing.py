@@ -131,6 +131,7 @@ class Saves(HomeTest):
         game.answer("Delete")
         until(lambda: not self.save("x").exists(), "the file to go")
         game.click("New Game")
+        game.answer("Choose")
         game.answer("Start")
         game.find("Air: 0$")
         self.assertEqual(self.state("<b>Tom & co")["resources"]["air"], "3")

@@ -49,7 +49,10 @@ fn a_script_always_gives_the_same_state_and_hash() {
         "phoenix": 0,
         "dragon": 0
       },
-      "upgrades": []
+      "upgrades": [],
+      "achievements": [],
+      "luck": null,
+      "speed": 1
     }
     "#);
 }

@@ -2,6 +2,8 @@
 
 mod command_line;
 mod home;
+mod manual;
+mod packs;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]

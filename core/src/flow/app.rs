@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::opening::Opening;
-use super::{Finished, Message, Next};
+use super::{Finished, Message, Next, give};
 use crate::input::{Action, Frontend, Input, Key};
 use crate::log::LogError;
-use crate::session::{Clock, Host, Reply, Request, Saves, SystemClock, Worker};
+use crate::session::{Clock, Host, Packs, Reply, Request, Saves, SystemClock, Worker};
 use crate::units::Millis;
 use crate::view::View;
 
@@ -21,6 +21,8 @@ const LONGEST_REST: Millis = Millis::new(500);
 pub struct Launch {
     frontend: Frontend,
     saves: Saves,
+    packs: Packs,
+    followed: Option<PathBuf>,
     clock: Arc<dyn Clock>,
     first_request: Request,
 }
@@ -31,6 +33,8 @@ impl Launch {
         Self {
             frontend,
             saves,
+            packs: Packs::default(),
+            followed: None,
             clock: Arc::new(SystemClock),
             first_request: Request::Continue,
         }
@@ -53,6 +57,20 @@ impl Launch {
         }
     }
 
+    /// Offering these packs for new games, instead of only the built-in ones.
+    pub fn with_packs(self, packs: Packs) -> Self {
+        Self { packs, ..self }
+    }
+
+    /// Moving the game to the pack in this file whenever that is edited. Unless a save is named,
+    /// the game is one that is named after the file.
+    pub fn following(self, pack_file: impl Into<PathBuf>) -> Self {
+        Self {
+            followed: Some(pack_file.into()),
+            ..self
+        }
+    }
+
     /// On this clock instead.
     pub fn with_clock(self, clock: Arc<dyn Clock>) -> Self {
         Self { clock, ..self }
@@ -71,6 +89,8 @@ impl Launch {
     fn start(self, link: impl FnOnce(Host) -> Link) -> App {
         let link = link(Host::new(
             self.saves,
+            self.packs,
+            self.followed.as_deref(),
             self.clock.clone(),
             self.frontend.name(),
         ));
@@ -104,11 +124,7 @@ impl App {
     /// Passes on what the player did.
     pub fn input(&mut self, input: impl Into<Input>) {
         self.pump();
-        let input = match input.into() {
-            Input::Key(key) => self.action_for(key).map_or(Input::Key(key), Input::Action),
-            input => input,
-        };
-        self.step(|flow, cx| flow.message(Message::Input(input), cx));
+        self.step(|flow, cx| give(flow, input.into(), cx));
         self.exchange();
     }
 

@@ -12,6 +12,7 @@ mod playing;
 #[cfg(test)]
 mod tests;
 mod viewer;
+mod waiting;
 mod watching;
 
 pub use app::{App, Launch};
@@ -67,6 +68,22 @@ impl Flow for Finished {
     fn view(&self, _: &Context) -> View {
         View::of(Screen::Loading, Vec::new())
     }
+}
+
+/// Turns a key into the action that it has in this flow, if any, and passes it on.
+fn give(flow: Next, input: Input, cx: &mut Context) -> Next {
+    let action = match (&input, flow.scope()) {
+        (Input::Key(key), Some(scope)) => cx.keymap(scope).action(*key),
+        _ => None,
+    };
+    flow.message(Message::Input(action.map_or(input, Input::Action)), cx)
+}
+
+/// Passes on what was typed ahead.
+fn replay(flow: Next, inputs: Vec<Input>, cx: &mut Context) -> Next {
+    inputs
+        .into_iter()
+        .fold(flow, |flow, input| give(flow, input, cx))
 }
 
 /// Where an action moves the selection in a list of `length`, if it is one that moves it.

@@ -5,7 +5,7 @@ use super::dialog::{self, Alert};
 use super::picker::Picker;
 use super::playing::Playing;
 use super::watching::{Origin, Watching};
-use super::{Finished, Flow, Message, Next};
+use super::{Finished, Flow, Message, Next, replay};
 use crate::input::{Action, Input, Scope};
 use crate::session::{Reply, Request};
 use crate::units::{Millis, notation};
@@ -54,13 +54,16 @@ impl Flow for Opening {
             Message::Reply(reply) => reply,
         };
         match reply {
-            Reply::Watching(source, end) => {
-                let watching = Watching::start(source, *end, Origin::CommandLine, cx);
-                self.typed_ahead.into_iter().fold(watching, |flow, input| {
-                    flow.message(Message::Input(input), cx)
-                })
+            Reply::Watching(source, end, gallery) => {
+                let watching = Watching::start(source, *end, gallery, Origin::CommandLine, cx);
+                replay(watching, self.typed_ahead, cx)
             }
-            Reply::Opened { save, state, away } => {
+            Reply::Opened {
+                save,
+                state,
+                away,
+                gallery,
+            } => {
                 if away >= SHORTEST_ABSENCE {
                     let away = notation::elapsed(away);
                     cx.tell(
@@ -68,10 +71,8 @@ impl Flow for Opening {
                         format!("Welcome back. The work went on for {away} without you."),
                     );
                 }
-                let playing: Next = Box::new(Playing::new(save, *state));
-                self.typed_ahead.into_iter().fold(playing, |flow, input| {
-                    flow.message(Message::Input(input), cx)
-                })
+                let playing: Next = Box::new(Playing::new(save, *state, gallery));
+                replay(playing, self.typed_ahead, cx)
             }
             Reply::Failed(error) => dialog::call(
                 Picker::start(None, cx),

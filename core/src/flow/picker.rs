@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::dialog::{
-    self, Alert, AskExport, AskImport, AskName, Caller, ConfirmDelete, Help, Naming, Resume,
+    self, Alert, AskExport, AskImport, AskName, AskPackFile, Caller, ChoosePack, ConfirmDelete,
+    Help, Naming, PackChoice, Resume,
 };
 use super::opening::Opening;
 use super::watching::{Origin, Watching};
-use super::{Finished, Flow, Message, Next, moved};
+use super::{Finished, Flow, Message, Next, moved, waiting};
 use crate::input::{Action, Input, Scope};
 use crate::session::{Listing, Reply, Request, Save};
 use crate::units::Millis;
@@ -59,7 +60,7 @@ impl Picker {
             .map(|listing| listing.save.clone());
         match (action, selected) {
             (Action::Activate, Some(save)) => self.open(save, cx),
-            (Action::NewSave | Action::Activate, _) => self.ask_name(Naming::New),
+            (Action::NewSave | Action::Activate, _) => waiting::ask(*self, Request::ListPacks, cx),
             (Action::RenameSave, Some(save)) => self.ask_name(Naming::Rename(save)),
             (Action::DuplicateSave, Some(save)) => self.ask_name(Naming::Duplicate(save)),
             (Action::DeleteSave, Some(save)) => dialog::call(*self, ConfirmDelete::new(save)),
@@ -97,7 +98,7 @@ impl Flow for Picker {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Input(Input::Action(action)) => return self.action(action, cx),
-            Message::Input(Input::SelectSave(at)) if at < self.listings().len() => {
+            Message::Input(Input::SelectRow(at)) if at < self.listings().len() => {
                 self.selected = at
             }
             Message::Input(_) => {}
@@ -106,9 +107,11 @@ impl Flow for Picker {
                     self.listings.get_or_insert_default();
                     return dialog::call(*self, Alert::new("That did not work", &error));
                 }
-                Some(Reply::Watching(source, end)) => {
-                    return Watching::start(source, *end, Origin::Picker(*self), cx);
+                Some(Reply::Watching(source, end, gallery)) => {
+                    return Watching::start(source, *end, gallery, Origin::Picker(*self), cx);
                 }
+                Some(Reply::Packs(packs)) => return dialog::call(*self, ChoosePack::new(packs)),
+                Some(Reply::Pack(pack)) => return self.ask_name(Naming::New(pack)),
                 Some(Reply::Exported(path)) => cx.tell_exported(&path),
                 _ => {}
             },
@@ -187,7 +190,7 @@ impl Caller for Picker {
 impl Resume<AskName> for Picker {
     fn resume(self, (naming, name): (Naming, String), cx: &mut Context) -> Next {
         match naming {
-            Naming::New => return Opening::start(Request::Create(name), cx),
+            Naming::New(pack) => return Opening::start(Request::Create(name, pack), cx),
             Naming::Rename(save) if save.name() == name => {}
             Naming::Rename(save) => cx.send(Request::Rename(save, name)),
             Naming::Duplicate(save) => cx.send(Request::Duplicate(save, name)),
@@ -196,6 +199,24 @@ impl Resume<AskName> for Picker {
             }
         }
         Box::new(self)
+    }
+}
+
+impl Resume<ChoosePack> for Picker {
+    fn resume(self, choice: PackChoice, _: &mut Context) -> Next {
+        match choice {
+            PackChoice::Listed(Ok(pack)) => self.ask_name(Naming::New(pack)),
+            PackChoice::Listed(Err(error)) => {
+                dialog::call(self, Alert::new("That did not work", &error))
+            }
+            PackChoice::File => dialog::call(self, AskPackFile::default()),
+        }
+    }
+}
+
+impl Resume<AskPackFile> for Picker {
+    fn resume(self, path: PathBuf, cx: &mut Context) -> Next {
+        waiting::ask(self, Request::LoadPack(path), cx)
     }
 }
 

@@ -2,35 +2,45 @@
 
 use super::context::Context;
 use super::dialog::{
-    self, AskExport, AskQuantity, Caller, ConfirmRestart, ConfirmUndo, Details, Help, Resume,
-    Victory,
+    self, Achievements, Alert, AskCommand, AskExport, AskQuantity, Caller, ConfirmRestart,
+    ConfirmUndo, Details, Help, Resume, Stores, Victory,
 };
 use super::picker::Picker;
 use super::watching::{Origin, Watching};
-use super::{Finished, Flow, Message, Next, moved};
-use crate::game::{Command, Event, Quantity, Refusal, State};
+use super::{Finished, Flow, Message, Next, moved, waiting};
+use crate::game::{Command, Event, Outlook, Quantity, Refusal, State};
 use crate::input::{Action, Input, Scope};
 use crate::log::LogError;
-use crate::pack::{FactoryIx, Id, Item, TabIx};
+use crate::pack::{FactoryIx, Gallery, Id, Item, PackError};
 use crate::session::{Reply, Request, Save};
 use crate::text::{capitalised, printable};
 use crate::units::{Millis, Seq, notation};
-use crate::view::{Cursor, GameView, Hint, Screen, Tone, View};
+use crate::view::{Cursor, GameView, Hint, Screen, Tone, View, news};
+
+/// How many sentences to keep while a dialog is open.
+const MOST_NEWS: usize = 3;
 
 pub(super) struct Playing {
     save: Save,
     state: State,
     cursor: Cursor,
+    gallery: Gallery,
     trouble: Option<LogError>,
+    pack_trouble: Option<PackError>,
+    /// What has happened by itself, and is yet to be told.
+    news: Vec<String>,
 }
 
 impl Playing {
-    pub(super) fn new(save: Save, state: State) -> Self {
+    pub(super) fn new(save: Save, state: State, gallery: Gallery) -> Self {
         Self {
             save,
             state,
             cursor: Cursor::START,
+            gallery,
             trouble: None,
+            pack_trouble: None,
+            news: Vec::new(),
         }
     }
 
@@ -54,7 +64,7 @@ impl Playing {
 
     fn action(mut self: Box<Self>, action: Action, cx: &mut Context) -> Next {
         let (world, pack) = (self.state.world(), self.state.pack());
-        let (tab, tabs) = (self.cursor.tab_position(), pack.tabs.len() + 1);
+        let (tab, tabs) = (self.cursor.tab_position(world), Cursor::tabs(world).len());
         let items = self.cursor.items(world);
         let position = self.cursor.position_in(&items);
 
@@ -67,7 +77,7 @@ impl Playing {
             Action::BuyFactory(at) => {
                 (at < pack.factories.len()).then(|| Item::Factory(FactoryIx::from(at)))
             }
-            Action::BuyNextUpgrade => world
+            Action::BuyNextUpgrade => Outlook::of(world)
                 .next_upgrade()
                 .map(|(upgrade, _)| Item::Upgrade(upgrade)),
             _ => None,
@@ -94,6 +104,9 @@ impl Playing {
             Action::Redo => cx.send(Request::Command(Command::Redo)),
             Action::TypeQuantity => return dialog::call(*self, AskQuantity::default()),
             Action::Details if !items.is_empty() => return dialog::call(*self, Details),
+            Action::Stores => return dialog::call(*self, Stores),
+            Action::Achievements => return dialog::call(*self, Achievements),
+            Action::TypeCommand => return dialog::call(*self, AskCommand::default()),
             Action::Help => return dialog::call(*self, Help::on(Scope::Game)),
             Action::Saves => {
                 let way_back = vec![
@@ -117,7 +130,7 @@ impl Playing {
             Some(Item::Action(_)) => Command::Use(id.clone(), 1),
             Some(Item::Upgrade(upgrade)) => {
                 let command = Command::Buy(id.clone(), Quantity::Count(1));
-                if pack.upgrades[upgrade].restart_bonus().is_some() {
+                if pack.upgrades[upgrade].is_restart() {
                     // Even one that looks unaffordable is not sent: a tick on, it might succeed.
                     match self.state.decide(&command) {
                         Ok(_) => {
@@ -144,15 +157,20 @@ impl Playing {
                     self.cursor = Cursor::START;
                     return dialog::call(*self, Victory::new(&outcome));
                 }
-                Event::Undo(_) | Event::Redo(_) => cx.tell(Tone::News, outcome.to_string()),
-                _ => cx.tell(Tone::Routine, outcome.to_string()),
+                Event::Use(_) | Event::Buy(_) => cx.tell(Tone::Routine, outcome.to_string()),
+                _ => cx.tell(Tone::News, outcome.to_string()),
             },
             Some(Reply::AskBeforeUndo(deed)) => {
                 let question = ConfirmUndo::new(&self.state, &deed);
                 return dialog::call(*self, question);
             }
-            Some(Reply::Watching(source, end)) => {
-                return Watching::start(source, *end, Origin::Game(self), cx);
+            Some(Reply::Command(Ok(Command::Undo))) => cx.send(Request::Undo { confirmed: None }),
+            Some(Reply::Command(Ok(command))) => cx.send(Request::Command(command)),
+            Some(Reply::Command(Err(error))) => {
+                return dialog::call(*self, Alert::new("That did not work", &error));
+            }
+            Some(Reply::Watching(source, end, gallery)) => {
+                return Watching::start(source, *end, gallery, Origin::Game(self), cx);
             }
             Some(Reply::Undone(count)) => cx.tell(
                 Tone::News,
@@ -186,9 +204,10 @@ impl Playing {
     }
 
     fn show_tab(&mut self, position: usize) {
-        if position <= self.state.pack().tabs.len() && position != self.cursor.tab_position() {
+        let tabs = Cursor::tabs(self.state.world());
+        if let Some(tab) = tabs.get(position).filter(|tab| **tab != self.cursor.tab) {
             self.cursor.selected = None;
-            self.cursor.tab = position.checked_sub(1).map(TabIx::from);
+            self.cursor.tab = *tab;
         }
     }
 
@@ -245,7 +264,10 @@ impl Flow for Playing {
         }
     }
 
-    fn pump(self: Box<Self>, _: Millis, _: &mut Context) -> Next {
+    fn pump(mut self: Box<Self>, _: Millis, cx: &mut Context) -> Next {
+        if !self.news.is_empty() {
+            cx.tell(Tone::News, std::mem::take(&mut self.news).join(" "));
+        }
         self
     }
 
@@ -264,6 +286,11 @@ impl Flow for Playing {
             .trouble
             .as_ref()
             .map(|error| printable(&format!("The save {}.", error.kind())));
+        game.pack_trouble = self
+            .pack_trouble
+            .as_ref()
+            .map(|error| capitalised(&error.to_string()));
+        game.gallery = self.gallery.clone();
         View::of(Screen::Game(Box::new(game)), self.hints(cx))
     }
 }
@@ -272,13 +299,14 @@ impl Caller for Playing {
     fn overhear(&mut self, reply: Reply) -> Option<Reply> {
         match reply {
             Reply::State(state) => {
-                // A save that is overwritten with another game must not leave the cursor dangling.
-                if state.pack() != self.state.pack() {
-                    self.cursor = Cursor::START;
-                }
+                self.cursor = self.cursor.carried(self.state.pack(), state.world());
+                self.news.extend(news(self.state.world(), state.world()));
+                self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
                 self.state = *state;
             }
             Reply::Trouble(trouble) => self.trouble = trouble,
+            Reply::PackTrouble(trouble) => self.pack_trouble = trouble,
+            Reply::Gallery(gallery) => self.gallery = gallery,
             other => return Some(other),
         }
         None
@@ -305,6 +333,12 @@ impl Resume<AskQuantity> for Playing {
     fn resume(mut self, quantity: Quantity, _: &mut Context) -> Next {
         self.cursor.quantity = quantity;
         Box::new(self)
+    }
+}
+
+impl Resume<AskCommand> for Playing {
+    fn resume(self, line: String, cx: &mut Context) -> Next {
+        waiting::ask(self, Request::ReadCommand(line), cx)
     }
 }
 

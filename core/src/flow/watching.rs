@@ -10,6 +10,7 @@ use super::{Finished, Flow, Message, Next};
 use crate::game::State;
 use crate::input::{Action, Input, Scope};
 use crate::log::Moment;
+use crate::pack::Gallery;
 use crate::session::{ReelRequest, Reply, Request, Save};
 use crate::units::{Millis, Seq};
 use crate::view::{Hint, ReplayView, Screen, View};
@@ -17,6 +18,7 @@ use crate::view::{Hint, ReplayView, Screen, View};
 pub(super) struct Watching {
     source: Save,
     viewer: Viewer,
+    gallery: Gallery,
     origin: Origin,
 }
 
@@ -29,7 +31,13 @@ pub(super) enum Origin {
 }
 
 impl Watching {
-    pub(super) fn start(source: Save, end: State, origin: Origin, cx: &mut Context) -> Next {
+    pub(super) fn start(
+        source: Save,
+        end: State,
+        gallery: Gallery,
+        origin: Origin,
+        cx: &mut Context,
+    ) -> Next {
         cx.clear_notice();
         let viewer = with_reel(cx, |reel| {
             Viewer::new(end, !matches!(origin, Origin::Game(_)), reel)
@@ -37,6 +45,7 @@ impl Watching {
         Box::new(Self {
             source,
             viewer,
+            gallery,
             origin,
         })
     }
@@ -134,10 +143,10 @@ impl Flow for Watching {
 
     fn view(&self, cx: &Context) -> View {
         let can_undo = matches!(self.origin, Origin::Game(_));
-        let replay = self
-            .viewer
-            .view(&self.source.name())
-            .map(|view| ReplayView { can_undo, ..view });
+        let replay = self.viewer.view(&self.source.name()).map(|mut view| {
+            view.game.gallery = self.gallery.clone();
+            ReplayView { can_undo, ..view }
+        });
         let hints = [
             Some((Action::Help, "help")),
             Some((

@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use crate::pack::Id;
+use crate::pack::{Id, Pack};
 use crate::text::{self, printable};
-use crate::units::notation;
+use crate::units::{Amount, notation};
 
 /// A wish that [`State::decide`](super::State::decide) grants or refuses.
 ///
@@ -21,6 +22,12 @@ pub enum Command {
     Undo,
     /// Put back the command that was last undone.
     Redo,
+    /// Multiply the game time that each tick credits. 0 pauses.
+    Speed(u64),
+    /// Add to the resource with this id, or for `bonus`, to the production bonus.
+    Grant(Id, Amount),
+    /// Move the game to this pack.
+    Repack(Arc<Pack>),
 }
 
 /// How many to buy.
@@ -40,7 +47,7 @@ pub enum Quantity {
 /// A line that is not a command. It says how to write one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct CommandError(String);
+pub struct CommandError(pub(crate) String);
 
 impl CommandError {
     pub(crate) fn new(message: &str) -> Self {
@@ -71,6 +78,14 @@ impl Command {
             ["buy", item] => Ok(Self::Buy(id(item)?, Quantity::Count(1))),
             ["buy", item, quantity @ ..] => Ok(Self::Buy(id(item)?, quantity.join(" ").parse()?)),
             ["buy"] => usage("say what to buy: `buy ID`, then optionally 10, 25%, max or to 150"),
+            ["speed", factor] if let Ok(factor) = factor.parse() => Ok(Self::Speed(factor)),
+            ["speed", ..] => usage("write `speed` and a whole number: 1 is normal, and 0 pauses"),
+            ["grant", what, amount] if let Ok(amount) = Amount::parse(amount) => {
+                Ok(Self::Grant(id(what)?, amount))
+            }
+            ["grant", ..] => usage(
+                "write `grant RESOURCE AMOUNT`, or `grant bonus 0.5` for 50 points more bonus",
+            ),
             ["undo"] => Ok(Self::Undo),
             ["redo"] => Ok(Self::Redo),
             [verb @ ("undo" | "redo"), ..] => usage(&format!("write `{verb}` by itself")),
@@ -78,7 +93,7 @@ impl Command {
             [] => usage("the command is empty; try `use ACTION`, `buy ID`, `undo` or `redo`"),
             [unknown, ..] => {
                 let verbs = || {
-                    ["use", "buy", "undo", "redo"]
+                    ["use", "buy", "undo", "redo", "speed", "grant"]
                         .into_iter()
                         .chain(other_verbs.iter().copied())
                 };

@@ -1,6 +1,6 @@
 //! From a command to the one event that carries it out.
 
-use super::event::{Buy, Event, Restart, Target, Use};
+use super::event::{Buy, Event, Grant, Repack, Restart, Speed, Target, Use};
 use super::refusal::Refusal;
 use super::{Command, Quantity, State};
 use crate::pack::{FactoryIx, Id, Item};
@@ -14,6 +14,17 @@ impl State {
                 id: id.clone(),
             }),
             Command::Buy(id, quantity) => self.purchase(id, *quantity)?,
+            Command::Speed(factor) => Event::Speed(Speed { factor: *factor }),
+            Command::Grant(id, amount) => {
+                let is_bonus = id.as_str() == "bonus" && self.pack().resource(id).is_none();
+                Event::Grant(Grant {
+                    amount: *amount,
+                    resource: (!is_bonus).then(|| id.clone()),
+                })
+            }
+            Command::Repack(pack) => Event::Repack(Repack {
+                pack: pack.source().clone(),
+            }),
             Command::Undo => {
                 let deed = self.undoable.as_ref().ok_or(Refusal::NothingToUndo)?;
                 return Ok(Event::Undo(Target { target: deed.seq }));
@@ -29,14 +40,14 @@ impl State {
     }
 
     fn purchase(&self, id: &Id, quantity: Quantity) -> Result<Event, Refusal> {
-        let item = self.pack().item(id);
+        let item = self.world.in_sight(id, false)?;
         let count = match (item, quantity) {
-            (Some(Item::Factory(factory)), _) => self.settle(factory, quantity)?,
+            (Item::Factory(factory), _) => self.settle(factory, quantity)?,
             (_, Quantity::Count(count) | Quantity::UpTo(count)) => count,
             (_, Quantity::Max | Quantity::Percent(_)) => 1,
         };
-        let restarts = matches!(item, Some(Item::Upgrade(upgrade))
-            if self.pack().upgrades[upgrade].restart_bonus().is_some());
+        let restarts =
+            matches!(item, Item::Upgrade(upgrade) if self.pack().upgrades[upgrade].is_restart());
 
         let id = id.clone();
         Ok(if restarts && count == 1 {
@@ -57,11 +68,9 @@ impl State {
             }),
             (0, Quantity::Percent(share @ ..100)) if world.room(factory) > 0 => {
                 let what = format!("{share}% of your holdings buys no {}: that", name());
-                Err(Refusal::unaffordable(
-                    world,
-                    what,
-                    &world.threshold(factory, quantity),
-                ))
+                Err(Refusal::short_of(world, what, |world| {
+                    world.threshold(factory, quantity)
+                }))
             }
             // The reducer will say what stands in the way of even one.
             (0, Quantity::Max | Quantity::Percent(_)) => Ok(1),

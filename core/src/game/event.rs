@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::pack::Id;
 use crate::text::printable;
-use crate::units::{Millis, Seq};
+use crate::units::{Amount, Millis, Seq};
 
 /// One thing that happened, or a run of ticks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,6 +30,12 @@ pub enum Event {
     Buy(Buy),
     /// An upgrade was bought that ends the life.
     Restart(Restart),
+    /// Something was given for nothing, to test a pack.
+    Grant(Grant),
+    /// The game was moved to another pack.
+    Repack(Repack),
+    /// The game time that a tick credits was changed.
+    Speed(Speed),
     /// The command that is the target was taken back.
     Undo(Target),
     /// The undo that is the target was taken back.
@@ -114,6 +120,36 @@ pub struct Restart {
     pub id: Id,
 }
 
+/// The fields of [`Event::Grant`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Grant {
+    /// How much.
+    pub amount: Amount,
+    /// Of which resource. Without one, it is added to the production bonus.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resource: Option<Id>,
+}
+
+/// The fields of [`Event::Repack`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Repack {
+    /// The new pack's full text.
+    pub pack: Arc<str>,
+}
+
+/// The fields of [`Event::Speed`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Speed {
+    /// What a tick's length is multiplied by. 0 pauses the game.
+    pub factor: u64,
+}
+
 /// The fields of [`Event::Undo`] and [`Event::Redo`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -146,8 +182,8 @@ pub struct Closed {
 impl Event {
     /// The name of every kind of event.
     pub const KINDS: &[&str] = &[
-        "created", "tick", "away", "anchor", "use", "buy", "restart", "undo", "redo", "forked",
-        "opened", "closed",
+        "created", "tick", "away", "anchor", "use", "buy", "restart", "grant", "repack", "speed",
+        "undo", "redo", "forked", "opened", "closed",
     ];
 
     /// The event's name in a log.
@@ -160,6 +196,9 @@ impl Event {
             Self::Use(_) => "use",
             Self::Buy(_) => "buy",
             Self::Restart(_) => "restart",
+            Self::Grant(_) => "grant",
+            Self::Repack(_) => "repack",
+            Self::Speed(_) => "speed",
             Self::Undo(_) => "undo",
             Self::Redo(_) => "redo",
             Self::Forked => "forked",
@@ -176,11 +215,17 @@ impl Event {
         }
     }
 
-    /// Whether it carries out a command.
+    /// Whether it is a command that undo can take back, or an undo or a redo.
     pub fn is_command(&self) -> bool {
         matches!(
             self,
-            Self::Use(_) | Self::Buy(_) | Self::Restart(_) | Self::Undo(_) | Self::Redo(_)
+            Self::Use(_)
+                | Self::Buy(_)
+                | Self::Restart(_)
+                | Self::Grant(_)
+                | Self::Repack(_)
+                | Self::Undo(_)
+                | Self::Redo(_)
         )
     }
 
@@ -219,6 +264,9 @@ impl Event {
             "use" => from_str(data).map(Self::Use),
             "buy" => from_str(data).map(Self::Buy),
             "restart" => from_str(data).map(Self::Restart),
+            "grant" => from_str(data).map(Self::Grant),
+            "repack" => from_str(data).map(Self::Repack),
+            "speed" => from_str(data).map(Self::Speed),
             "undo" => from_str(data).map(Self::Undo),
             "redo" => from_str(data).map(Self::Redo),
             "forked" => from_str(data).map(|NoFields {}| Self::Forked),
@@ -278,6 +326,9 @@ mod tests {
             ("use", r#"{"count":10,"id":"breathe"}"#),
             ("buy", r#"{"count":2,"id":"butterfly"}"#),
             ("restart", r#"{"id":"reincarnation"}"#),
+            ("grant", r#"{"amount":"0.5","resource":"air"}"#),
+            ("repack", r#"{"pack":""}"#),
+            ("speed", r#"{"factor":0}"#),
             ("undo", r#"{"target":2}"#),
             ("redo", r#"{"target":3}"#),
             ("opened", r#"{"frontend":"terminal","version":"1.0.0"}"#),

@@ -1,9 +1,10 @@
 //! What a purchase would lead to: advice for the player, worked out on copies of the world.
 
-use super::shop::{Purchase, Wait};
+use super::outlook::Outlook;
+use super::shop::Purchase;
 use super::world::World;
-use crate::pack::{Bundle, ResourceIx, UpgradeIx};
-use crate::units::{Amount, Millis};
+use crate::pack::{Price, ResourceIx, UpgradeIx};
+use crate::units::Millis;
 
 /// What a purchase does to the wait for an upgrade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,84 +17,58 @@ pub(crate) enum Detour {
 }
 
 impl World {
-    /// The upgrade that can be afforded soonest, and when. In a tie, the one that wins the game.
-    pub(crate) fn next_upgrade(&self) -> Option<(UpgradeIx, Wait)> {
-        let open = self
-            .pack
-            .upgrades
-            .keys()
-            .filter(|upgrade| !self.owns(*upgrade));
-        let waits = open.map(|upgrade| (upgrade, self.wait_for_upgrade(upgrade)));
-        let order = |(upgrade, wait): &(UpgradeIx, Wait)| {
-            (
-                *wait,
-                self.pack.upgrades[*upgrade].restart_bonus().is_none(),
-            )
-        };
-        waits
-            .filter(|(_, wait)| wait.time().is_some())
-            .min_by_key(order)
-    }
-
-    pub(crate) fn wait_for_upgrade(&self, upgrade: UpgradeIx) -> Wait {
-        self.wait_for(&self.pack.upgrades[upgrade].cost)
-    }
-
-    /// By how much each rate would rise.
-    pub(crate) fn gains(&self, purchase: Purchase) -> Bundle {
+    /// The world as it would be just after a purchase, whether or not that is affordable.
+    pub(crate) fn with(&self, purchase: Purchase) -> Self {
         let mut after = self.clone();
-        after.deliver(purchase);
-        let rise = |resource| {
-            (
-                resource,
-                after.rate(resource).saturating_sub(self.rate(resource)),
-            )
-        };
-        self.pack
-            .resources
-            .keys()
-            .map(rise)
-            .filter(|(_, rise)| !rise.is_zero())
-            .collect()
+        after.exchange(purchase);
+        after
     }
 
-    /// How long the added production takes to make up for the price.
+    /// How long the production that `after` adds takes to make up for the price.
     ///
     /// Resources are compared by the time it takes to make them: spending 10 s of one is repaid by
     /// gaining 10 s of another. One that is neither made yet nor spent has no such measure.
-    pub(crate) fn payback(&self, price: &Bundle, gains: &Bundle) -> Option<Millis> {
-        let amount_in = |bundle: &Bundle, resource| {
-            bundle
-                .iter()
-                .find(|(named, _)| *named == resource)
-                .map(|(_, amount)| *amount)
+    pub(crate) fn payback(&self, price: &Price, after: &Self) -> Option<Millis> {
+        let measure = |resource: ResourceIx| {
+            let is_spent = || price.resources.iter().any(|(spent, _)| *spent == resource);
+            let rate = Some(self.rate(resource)).filter(|rate| !rate.is_zero());
+            let rate = rate.or_else(|| {
+                Some(after.rate(resource)).filter(|rate| !rate.is_zero() && is_spent())
+            });
+            rate.map(|rate| rate.to_f64())
         };
-        let seconds_of = |(resource, amount): &(ResourceIx, Amount)| {
-            let rate = Some(self.rate(*resource)).filter(|rate| !rate.is_zero());
-            let rate =
-                rate.or_else(|| amount_in(price, *resource).and(amount_in(gains, *resource)))?;
-            Some(amount.to_f64() / rate.to_f64())
-        };
-        let spent: f64 = price.iter().map(seconds_of).sum::<Option<f64>>()?;
-        let gained_each_second: f64 = gains.iter().filter_map(seconds_of).sum();
+        let rise = |resource| after.rate(resource).to_f64() - self.rate(resource).to_f64();
+
+        let costs = price
+            .resources
+            .iter()
+            .map(|(resource, amount)| Some(amount.to_f64() / measure(*resource)?));
+        let spent: f64 = costs.sum::<Option<f64>>()?;
+        let gained_each_second: f64 = self
+            .pack
+            .resources
+            .keys()
+            .filter_map(|resource| Some(rise(resource) / measure(resource)?))
+            .sum();
         (gained_each_second > 0.0)
             .then(|| Millis::new((spent / gained_each_second * 1000.0).round() as u64))
     }
+}
 
+impl Outlook {
     /// Compares saving straight for `upgrade` with making `purchase` as soon as possible first.
     pub(crate) fn detour(&self, purchase: Purchase, upgrade: UpgradeIx) -> Option<Detour> {
-        let price = self.price(purchase);
-        let direct = self.wait_for_upgrade(upgrade).time()?;
-        let until_purchase = self.wait_for(&price).time()?;
+        let goal = Purchase::Upgrade(upgrade);
+        let direct = self.wait_for(goal).time()?;
+        let until_purchase = self.wait_for(purchase).time()?;
         if until_purchase > direct {
             return Some(Detour::UpgradeComesFirst);
         }
 
-        let mut after = self.clone();
+        let mut after = self.world().clone();
         after.advance(until_purchase);
-        after.spend(&price);
-        after.deliver(purchase);
-        let indirect = until_purchase + after.wait_for_upgrade(upgrade).time()?;
+        after.exchange(purchase);
+        let indirect = until_purchase + Self::of(&after).wait_for(goal).time()?;
         Some(match indirect.cmp(&direct) {
             std::cmp::Ordering::Greater => Detour::Later(indirect - direct),
             std::cmp::Ordering::Less => Detour::Sooner(direct - indirect),

@@ -3,25 +3,33 @@
 
 mod apply;
 mod command;
+mod conditions;
 mod decide;
 mod event;
 pub(crate) mod forecast;
+mod luck;
+mod outlook;
 mod production;
 mod refusal;
+mod repack;
 mod shop;
 mod state;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
+mod time;
+mod trade;
 mod world;
 
 pub use command::{Command, CommandError, Quantity};
 pub use event::{
-    Away, Buy, Closed, Created, DecodeError, Event, Opened, Restart, Target, Ticks, Use,
+    Away, Buy, Closed, Created, DecodeError, Event, Grant, Opened, Repack, Restart, Speed, Target,
+    Ticks, Use,
 };
+pub(crate) use outlook::{Outlook, Wait};
 pub(crate) use production::Output;
 pub use refusal::Refusal;
-pub(crate) use shop::{Purchase, Wait};
+pub(crate) use shop::Purchase;
 pub(crate) use state::{Act, Deed};
 pub use state::{FactoryState, ResourceState, State};
 pub(crate) use stored::StoredState;

@@ -1,12 +1,13 @@
-//! From factories, upgrades and the bonus to rates.
+//! From factories, upgrades, bonuses and luck to rates and limits.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use typed_index_collections::{TiVec, ti_vec};
 
-use super::world::{Life, World};
-use crate::pack::{Effect, FactoryIx, Pack, ResourceIx};
+use super::luck::Luck;
+use super::world::{Legacy, Life, World};
+use crate::pack::{Effect, FactoryIx, Pack, ResourceIx, Store};
 use crate::units::Amount;
 
 /// With six places, a rate times whole milliseconds is exact.
@@ -25,61 +26,90 @@ pub(crate) struct Output {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Production {
-    outputs: Arc<TiVec<FactoryIx, Vec<Output>>>,
+    upgraded: Arc<Upgraded>,
     rates: TiVec<ResourceIx, Amount>,
 }
 
+/// What changes only with the upgrades.
+#[derive(Debug, PartialEq, Eq)]
+struct Upgraded {
+    outputs: TiVec<FactoryIx, Vec<Output>>,
+    resource_limits: TiVec<ResourceIx, Amount>,
+    factory_limits: TiVec<FactoryIx, u64>,
+}
+
 impl Production {
-    pub(super) fn new(pack: &Pack, life: &Life, bonus: Amount) -> Self {
+    pub(super) fn new(pack: &Pack, life: &Life, legacy: &Legacy) -> Self {
         let owned = pack
             .upgrades
             .iter()
             .zip(&life.upgrades)
             .filter(|(_, owned)| **owned);
-        let effects: Vec<Effect> = owned
+        let (on_limits, on_outputs): (Vec<Effect>, Vec<Effect>) = owned
             .flat_map(|(upgrade, _)| &upgrade.effects)
-            .copied()
-            .collect();
-        let outputs = pack
-            .factories
-            .keys()
-            .map(|factory| outputs(pack, factory, &effects))
-            .collect();
+            .partition(|effect| effect.store().is_some());
+        let limit = |store| pack.limit_with(store, &on_limits);
+        let upgraded = Upgraded {
+            outputs: pack
+                .factories
+                .keys()
+                .map(|it| outputs(pack, it, &on_outputs))
+                .collect(),
+            resource_limits: pack
+                .resources
+                .keys()
+                .map(|it| limit(Store::Resource(it)))
+                .collect(),
+            factory_limits: pack
+                .factories
+                .keys()
+                .map(|it| limit(Store::Factory(it)).units())
+                .collect(),
+        };
 
         let mut production = Self {
-            outputs: Arc::new(outputs),
-            rates: TiVec::new(),
+            upgraded: Arc::new(upgraded),
+            rates: ti_vec![Amount::ZERO; pack.resources.len()],
         };
-        production.recount(life, bonus);
+        production.recount(life, legacy);
         production
     }
 
-    /// Works the rates out again after a change in the number of factories.
-    pub(super) fn recount(&mut self, life: &Life, bonus: Amount) {
-        self.rates = ti_vec![Amount::ZERO; life.stock.len()];
-        for (outputs, count) in self.outputs.iter().zip(&life.factories) {
+    pub(super) fn recount(&mut self, life: &Life, legacy: &Legacy) {
+        self.rates.raw.fill(Amount::ZERO);
+        let kinds = self.upgraded.outputs.iter().zip(&life.factories);
+        for (outputs, count) in kinds.filter(|(_, count)| **count > 0) {
             for output in outputs {
                 let rate = &mut self.rates[output.resource];
                 *rate = rate.saturating_add(Amount::whole(*count).saturating_mul(output.each));
             }
         }
-        for rate in &mut self.rates {
-            *rate = Amount::ONE
-                .saturating_add(bonus)
-                .saturating_mul(*rate)
-                .floor_to(RATE_PLACES);
+        for (resource, rate) in self.rates.iter_mut_enumerated() {
+            *rate = legacy.boosted(resource, *rate).floor_to(RATE_PLACES);
         }
+    }
+}
+
+impl Legacy {
+    /// Times the bonus, and then times luck.
+    fn boosted(&self, resource: ResourceIx, rate: Amount) -> Amount {
+        let rate = self.bonus_factor(Some(resource)).saturating_mul(rate);
+        self.luck
+            .map(Luck::factor)
+            .map_or(rate, |luck| rate.saturating_mul(luck))
     }
 }
 
 /// The base, plus every addition, times every multiplier in the order of the pack.
 fn outputs(pack: &Pack, factory: FactoryIx, effects: &[Effect]) -> Vec<Output> {
+    let is_relevant =
+        |effect: &&Effect| effect.scope().is_some_and(|it| it.covers_factory(factory));
+    let effects: Vec<&Effect> = effects.iter().filter(is_relevant).collect();
     let mut bases: BTreeMap<ResourceIx, Amount> =
         pack.factories[factory].production.iter().copied().collect();
-    for effect in effects {
+    for effect in &effects {
         if let Effect::ProductionAdd { scope, .. } = effect
             && let Some(resource) = scope.resource
-            && scope.covers_factory(factory)
         {
             bases.entry(resource).or_default();
         }
@@ -120,14 +150,23 @@ impl World {
         self.production.rates[resource]
     }
 
-    /// What all the factories of a kind add to a rate through one of their outputs.
-    pub(crate) fn contribution(&self, factory: FactoryIx, output: &Output) -> Amount {
-        Amount::whole(self.count(factory))
-            .saturating_mul(output.each)
-            .saturating_mul(self.bonus_factor())
+    pub(crate) fn limit(&self, resource: ResourceIx) -> Amount {
+        self.production.upgraded.resource_limits[resource]
+    }
+
+    pub(crate) fn factory_limit(&self, factory: FactoryIx) -> u64 {
+        self.production.upgraded.factory_limits[factory]
+    }
+
+    /// What `count` factories add to a rate through one of their outputs.
+    pub(crate) fn contribution(&self, count: u64, output: &Output) -> Amount {
+        self.legacy.boosted(
+            output.resource,
+            Amount::whole(count).saturating_mul(output.each),
+        )
     }
 
     pub(crate) fn outputs(&self, factory: FactoryIx) -> &[Output] {
-        &self.production.outputs[factory]
+        &self.production.upgraded.outputs[factory]
     }
 }

@@ -1,12 +1,14 @@
 //! Why a command is not carried out, or why a recorded event could not have happened.
 
-use super::apply::MOST_USES;
-use super::shop::Wait;
+use super::apply::HIGHEST_SPEED;
+use super::outlook::{Outlook, Wait};
+use super::shop::Purchase;
+use super::trade::MOST_USES;
 use super::world::World;
-use crate::pack::{ActionIx, Condition, Id, Item, Pack, ResourceIx};
+use crate::pack::{ActionIx, Id, Item, Pack, PackError, Price, ResourceIx};
 use crate::text;
+use crate::units::Seq;
 use crate::units::notation::{self, count};
-use crate::units::{Amount, Seq};
 
 /// The rule that a command or an event would break. Its text names the cause and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +50,33 @@ pub enum Refusal {
         /// What disables it.
         condition: String,
     },
+    /// The item's or its tab's `requires` condition has not held yet.
+    #[error("{name} is hidden until you have {condition}")]
+    #[non_exhaustive]
+    Hidden {
+        /// The item.
+        name: String,
+        /// What opens it.
+        condition: String,
+    },
+    /// The pack has no resource with this id.
+    #[error("there is no resource `{id}` to grant; {hint}")]
+    #[non_exhaustive]
+    Ungrantable {
+        /// What was asked for.
+        id: Id,
+        /// The nearest id, or what can be granted.
+        hint: String,
+    },
+    /// A speed above the highest.
+    #[error("the speed goes from 0 to {HIGHEST_SPEED}")]
+    TooFast,
+    /// The pack to move to is not valid.
+    #[error(transparent)]
+    BadPack(#[from] PackError),
+    /// The pack to move to has the same text.
+    #[error("the game already has this version of the pack")]
+    SamePack,
     /// The purchase would pass the factory's limit.
     #[error("the limit for {name} is {}, so there is room for {} more", count(*limit), count(*room))]
     #[non_exhaustive]
@@ -111,11 +140,7 @@ pub enum Refusal {
 
 impl Refusal {
     pub(super) fn unknown(pack: &Pack, id: &Id, is_action: bool) -> Self {
-        if pack
-            .resources
-            .iter()
-            .any(|resource| resource.label.id == *id)
-        {
+        if pack.resource(id).is_some() {
             let hint = "that is a resource, which actions give and factories make".to_owned();
             return Self::Unknown {
                 id: id.clone(),
@@ -135,45 +160,69 @@ impl Refusal {
         }
     }
 
-    pub(super) fn unaffordable(
-        world: &World,
-        what: String,
-        price: &[(ResourceIx, Amount)],
-    ) -> Self {
-        let noun = |resource: ResourceIx| world.pack().resources[resource].label.noun();
-        let mut short = price.to_vec();
-        short.retain(|(resource, amount)| *amount > world.stock(*resource));
-        // Of a long list, only what holds the purchase up is worth reading.
-        let others = if short.len() > 2 { short.len() - 1 } else { 0 };
-        if others > 0 {
-            let wait = world.wait_for(price);
-            short = short
-                .into_iter()
-                .find(|cost| world.wait_for(&[*cost]) == wait)
-                .into_iter()
-                .collect();
+    pub(super) fn ungrantable(pack: &Pack, id: &Id) -> Self {
+        let ids = pack.resources.iter().map(|it| it.label.id.as_str());
+        let nearest = text::nearest(id.as_str(), ids.chain(["bonus"]));
+        Self::Ungrantable {
+            id: id.clone(),
+            hint: text::suggest(nearest, "name a resource, or `bonus`"),
         }
-        let needed =
-            text::list(short.iter().map(|(resource, amount)| {
-                format!("{} {}", notation::price(*amount), noun(*resource))
-            }));
-        let mut held = text::list(
-            short
+    }
+
+    pub(super) fn unaffordable(world: &World, purchase: Purchase) -> Self {
+        let what = notation::counted(&world.pack().label(purchase.item()).name, purchase.count());
+        Self::short_of(world, what, |world| world.price(purchase))
+    }
+
+    pub(super) fn short_of(world: &World, what: String, price: impl Fn(&World) -> Price) -> Self {
+        let (pack, mut short) = (world.pack(), price(world));
+        short
+            .resources
+            .retain(|(resource, amount)| *amount > world.stock(*resource));
+        short
+            .factories
+            .retain(|(factory, count)| *count > world.count(*factory));
+        // Of a long list, only what holds the purchase up is worth reading.
+        let others = short.resources.len().saturating_sub(1);
+        if others > 1 {
+            let slowest = short
+                .resources
                 .iter()
-                .map(|(resource, _)| notation::holding(world.stock(*resource))),
-        );
-        if others > 0 {
-            held += &format!(", and {others} other resources are short too");
+                .rev()
+                .max_by_key(
+                    |(resource, amount)| match world.steady_wait_for(*resource, *amount) {
+                        Wait::NoIncome(_) => Wait::RunsOut,
+                        wait => wait,
+                    },
+                );
+            short.resources = slowest.copied().into_iter().collect();
         }
 
-        let lack = match world.wait_for(price) {
-            Wait::For(time) => format!("needs {needed}, you have {held}; affordable in {time}"),
-            Wait::NoIncome(resource) => {
-                format!(
-                    "needs {needed}, you have {held}; nothing makes {} yet",
-                    noun(resource)
-                )
+        let resources = short
+            .resources
+            .iter()
+            .map(|(resource, _)| notation::holding(world.stock(*resource)));
+        let mut held = text::list(
+            resources.chain(
+                short
+                    .factories
+                    .iter()
+                    .map(|(factory, _)| count(world.count(*factory))),
+            ),
+        );
+        if others > 1 {
+            held += &format!(", and {others} other resources are short too");
+        }
+        let needs = format!("needs {}, you have {held}", pack.describe_price(&short));
+        let noun = |resource: ResourceIx| pack.resources[resource].label.noun();
+        let lack = match Outlook::of(world).wait_to_hold(price) {
+            Wait::For(time) => format!("{needs}; affordable in {time}"),
+            Wait::Over(time) => {
+                format!("{needs}; not affordable within {}", notation::elapsed(time))
             }
+            Wait::RunsOut => format!("{needs}; what you have now runs out before that"),
+            Wait::NoIncome(resource) => format!("{needs}; nothing makes {} yet", noun(resource)),
+            Wait::Lacks(_) => needs,
             Wait::BeyondStorage(resource) => {
                 let limit = notation::holding(world.limit(resource));
                 format!(
@@ -190,31 +239,11 @@ impl Refusal {
         let condition = action
             .until
             .as_ref()
-            .map(|until| describe(pack, until))
+            .map(|until| pack.describe(until))
             .unwrap_or_default();
         Self::Disabled {
             name: action.label.name.clone(),
             condition,
         }
     }
-}
-
-fn describe(pack: &Pack, condition: &Condition) -> String {
-    let resources = condition.resources.iter().map(|(resource, amount)| {
-        format!(
-            "{} {}",
-            notation::price(*amount),
-            pack.resources[*resource].label.noun()
-        )
-    });
-    let factories = condition.factories.iter().map(|(factory, least)| {
-        format!("{} {}", count(*least), pack.factories[*factory].label.name)
-    });
-    let upgrades = condition
-        .upgrades
-        .iter()
-        .map(|upgrade| pack.upgrades[*upgrade].label.name.clone());
-    let restarts =
-        (condition.restarts > 0).then(|| format!("{} or more past lives", condition.restarts));
-    text::list(resources.chain(factories).chain(upgrades).chain(restarts))
 }

@@ -1,9 +1,9 @@
-//! Prices, how many a budget buys, and how long it takes to save up.
+//! Prices, how many a budget buys, and the exchange itself.
 
 use super::Quantity;
 use super::world::World;
-use crate::pack::{Bundle, FactoryIx, ResourceIx, UpgradeIx};
-use crate::units::{Amount, Millis};
+use crate::pack::{Cause, FactoryIx, Item, Price, UpgradeIx};
+use crate::units::Amount;
 
 /// Something to buy, with its count settled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,49 +12,74 @@ pub(crate) enum Purchase {
     Upgrade(UpgradeIx),
 }
 
-/// When a price can be paid if nothing else is bought. Sooner sorts first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Wait {
-    /// After this much game time, in whole ticks. Zero is now.
-    For(Millis),
-    NoIncome(ResourceIx),
-    BeyondStorage(ResourceIx),
-}
-
-impl Wait {
-    pub(crate) const NONE: Self = Self::For(Millis::ZERO);
-
-    pub(crate) fn time(self) -> Option<Millis> {
+impl Purchase {
+    pub(crate) fn item(self) -> Item {
         match self {
-            Self::For(time) => Some(time),
-            Self::NoIncome(_) | Self::BeyondStorage(_) => None,
+            Self::Factories(factory, _) => Item::Factory(factory),
+            Self::Upgrade(upgrade) => Item::Upgrade(upgrade),
+        }
+    }
+
+    pub(crate) fn count(self) -> u64 {
+        match self {
+            Self::Factories(_, count) => count,
+            Self::Upgrade(_) => 1,
         }
     }
 }
 
 impl World {
-    pub(crate) fn price(&self, purchase: Purchase) -> Bundle {
+    pub(crate) fn price(&self, purchase: Purchase) -> Price {
         match purchase {
-            Purchase::Factories(factory, count) => self.factory_price(factory, count).collect(),
-            Purchase::Upgrade(upgrade) => self.pack.upgrades[upgrade].cost.clone(),
+            Purchase::Factories(factory, count) => {
+                self.pack.factories[factory].price(self.count(factory), count)
+            }
+            Purchase::Upgrade(upgrade) => {
+                self.pack.upgrades[upgrade].price(|change| match change.cause {
+                    Cause::PerFactory(factory) => self.count(factory),
+                    Cause::WithUpgrade(other) => self.owns(other).into(),
+                })
+            }
         }
     }
 
-    fn factory_price(
-        &self,
-        factory: FactoryIx,
-        count: u64,
-    ) -> impl Iterator<Item = (ResourceIx, Amount)> {
-        let (kind, owned) = (&self.pack.factories[factory], self.count(factory));
-        kind.cost
+    pub(crate) fn is_restart(&self, purchase: Purchase) -> bool {
+        matches!(purchase, Purchase::Upgrade(upgrade) if self.pack.upgrades[upgrade].is_restart())
+    }
+
+    /// The upgrades that are in sight and not owned.
+    pub(crate) fn upgrades_on_sale(&self) -> impl Iterator<Item = UpgradeIx> {
+        self.pack
+            .upgrades
+            .keys()
+            .filter(|upgrade| !self.owns(*upgrade) && self.is_open(Item::Upgrade(*upgrade)))
+    }
+
+    /// Those of them that lose no other, and so are a step forward and not sideways.
+pub(crate) fn new_upgrades(&self) -> impl Iterator<Item = UpgradeIx> {
+    self.upgrades_on_sale().filter(|upgrade| !self.pack.upgrades[*upgrade].excludes.iter().any(|rival| self.owns(*rival)))
+}
+
+pub(crate) fn affords(&self, price: &Price) -> bool {
+        self.covers(price, 100)
+    }
+
+    /// Whether `share` percent of the holdings pays the price.
+    fn covers(&self, price: &Price, share: u8) -> bool {
+        let within = |amount: Amount, held: Amount| amount <= held.percent(share);
+        price
+            .resources
             .iter()
-            .map(move |(resource, base)| (*resource, kind.curve.price(*base, owned, count)))
+            .all(|(resource, amount)| within(*amount, self.stock(*resource)))
+            && price
+                .factories
+                .iter()
+                .all(|(factory, count)| within((*count).into(), self.count(*factory).into()))
     }
 
     /// How many more of a factory may be owned.
     pub(crate) fn room(&self, factory: FactoryIx) -> u64 {
-        self.pack.factories[factory]
-            .limit
+        self.factory_limit(factory)
             .saturating_sub(self.count(factory))
     }
 
@@ -69,14 +94,10 @@ impl World {
     }
 
     fn most_for(&self, factory: FactoryIx, share: u8) -> u64 {
-        let fits = |count| {
-            let mut price = self.factory_price(factory, count);
-            price.all(|(resource, amount)| amount <= self.stock(resource).percent(share))
-        };
         let (mut low, mut high) = (0, self.room(factory));
         while low < high {
             let middle = high - (high - low) / 2;
-            if fits(middle) {
+            if self.covers(&self.price(Purchase::Factories(factory, middle)), share) {
                 low = middle;
             } else {
                 high = middle - 1;
@@ -86,49 +107,38 @@ impl World {
     }
 
     /// The holdings at which `quantity` buys its first factory.
-    pub(crate) fn threshold(&self, factory: FactoryIx, quantity: Quantity) -> Bundle {
-        let share = match quantity {
-            Quantity::Percent(share) => share.clamp(1, 100),
-            _ => 100,
-        };
-        let first = self.factory_price(factory, 1);
-        first
-            .map(|(resource, amount)| (resource, amount.whole_of_percent(share)))
-            .collect()
-    }
-
-    pub(crate) fn wait_for(&self, price: &[(ResourceIx, Amount)]) -> Wait {
-        let wait = |(resource, amount): &(ResourceIx, Amount)| {
-            let missing = amount.saturating_sub(self.stock(*resource));
-            if missing.is_zero() {
-                Wait::NONE
-            } else if *amount > self.limit(*resource) {
-                Wait::BeyondStorage(*resource)
-            } else {
-                let time = missing.time_at(self.rate(*resource));
-                time.map_or(Wait::NoIncome(*resource), |time| {
-                    Wait::For(time.round_up_to(self.pack.tick))
-                })
-            }
-        };
-        // Of equally bad causes the first is named, which in a pack is usually the nearest to hand.
+    pub(crate) fn threshold(&self, factory: FactoryIx, quantity: Quantity) -> Price {
+        let mut price = self.price(Purchase::Factories(factory, 1));
+        if let Quantity::Percent(share) = quantity {
+            let whole = |part: Amount| part.whole_of_percent(share.clamp(1, 100));
+            price
+                .resources
+                .iter_mut()
+                .for_each(|(_, amount)| *amount = whole(*amount));
+            price
+                .factories
+                .iter_mut()
+                .for_each(|(_, count)| *count = whole((*count).into()).ceil().units());
+        }
         price
-            .iter()
-            .map(wait)
-            .fold(Wait::NONE, |worst, wait| match (worst, wait) {
-                (Wait::NoIncome(_), Wait::NoIncome(_)) => worst,
-                _ => worst.max(wait),
-            })
     }
 
-    /// Hands over what is bought, without asking for payment.
-    pub(super) fn deliver(&mut self, purchase: Purchase) {
+    /// Pays as much of the price as there is, and hands over what is bought.
+    pub(crate) fn exchange(&mut self, purchase: Purchase) {
+        let price = self.price(purchase);
+        for (resource, amount) in price.resources {
+            self.life.stock[resource] = self.stock(resource).saturating_sub(amount);
+        }
+        for (factory, count) in price.factories {
+            self.set_count(factory, self.count(factory).saturating_sub(count));
+        }
         match purchase {
-            Purchase::Factories(factory, count) => self.add_factories(factory, count),
-            Purchase::Upgrade(upgrade) => match self.pack.upgrades[upgrade].restart_bonus() {
-                Some(bonus) => self.restart(bonus),
-                None => self.add_upgrade(upgrade),
-            },
+            Purchase::Factories(factory, count) => {
+                self.set_count(factory, self.count(factory).saturating_add(count));
+                self.recount();
+            }
+            Purchase::Upgrade(upgrade) if self.is_restart(purchase) => self.restart(upgrade),
+            Purchase::Upgrade(upgrade) => self.add_upgrade(upgrade),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::event::{Away, Buy, Event, Restart, Use};
+use super::event::{Away, Buy, Event, Grant, Restart, Use};
 use super::world::World;
 use crate::pack::{Color, Id, Pack};
 use crate::units::{Amount, Millis, Seq};
@@ -16,6 +16,8 @@ use crate::units::{Amount, Millis, Seq};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) world: World,
+    /// The event that holds the text of the world's pack.
+    pub(super) pack_event: Seq,
     pub(super) record: Record,
     /// The latest command that still stands.
     pub(super) undoable: Option<Deed>,
@@ -29,6 +31,7 @@ pub(super) struct Record {
     pub(super) last_event: Seq,
     pub(super) time: Millis,
     pub(super) late_ticks: u64,
+    pub(super) speed: u64,
 }
 
 /// A command that undo can take back.
@@ -44,21 +47,17 @@ pub(crate) enum Act {
     Use(Use),
     Buy(Buy),
     Restart(Restart),
+    Grant(Grant),
+    Repack,
 }
 
 impl Act {
-    pub(crate) fn id(&self) -> &Id {
+    /// What was used or bought, and how many.
+    pub(crate) fn item(&self) -> Option<(&Id, u64)> {
         match self {
-            Self::Use(Use { id, .. })
-            | Self::Buy(Buy { id, .. })
-            | Self::Restart(Restart { id }) => id,
-        }
-    }
-
-    pub(crate) fn count(&self) -> u64 {
-        match self {
-            Self::Use(Use { count, .. }) | Self::Buy(Buy { count, .. }) => *count,
-            Self::Restart(_) => 1,
+            Self::Use(Use { id, count }) | Self::Buy(Buy { id, count }) => Some((id, *count)),
+            Self::Restart(Restart { id }) => Some((id, 1)),
+            Self::Grant(_) | Self::Repack => None,
         }
     }
 }
@@ -102,9 +101,11 @@ impl State {
             last_event: Seq::FIRST,
             time: Millis::ZERO,
             late_ticks: 0,
+            speed: 1,
         };
         Self {
             world: World::new(pack),
+            pack_event: Seq::FIRST,
             record,
             undoable: None,
             redoable: None,
@@ -124,6 +125,11 @@ impl State {
     /// Game time since the game was created.
     pub fn time(&self) -> Millis {
         self.record.time
+    }
+
+    /// What a tick's length is multiplied by. 0 is a pause.
+    pub fn speed(&self) -> u64 {
+        self.record.speed
     }
 
     /// How many lives have ended.
@@ -165,6 +171,18 @@ impl State {
             .map(|(_, upgrade)| &upgrade.label.id)
     }
 
+    /// The achievements that have been earned, in the pack's order.
+    pub fn achievements(&self) -> impl Iterator<Item = &Id> {
+        let all = self.pack().achievements.iter_enumerated();
+        all.filter(|(index, _)| self.world.has_achieved(*index))
+            .map(|(_, it)| &it.label.id)
+    }
+
+    /// The luck, in a pack that has rest.
+    pub fn luck(&self) -> Option<Amount> {
+        self.world.luck().map(|luck| luck.points())
+    }
+
     /// The state after `time` has passed with no command.
     pub(crate) fn after(&self, time: Millis) -> Self {
         let mut state = self.clone();
@@ -185,6 +203,10 @@ impl State {
 
     pub(crate) fn world(&self) -> &World {
         &self.world
+    }
+
+    pub(crate) fn shared_pack(&self) -> &Arc<Pack> {
+        &self.world.pack
     }
 
     pub(crate) fn late_ticks(&self) -> u64 {

@@ -1,11 +1,14 @@
 //! The part of the state that undo takes back: everything the player has.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use typed_index_collections::{TiVec, ti_vec};
 
+use super::luck::Luck;
 use super::production::Production;
-use crate::pack::{ActionIx, Condition, FactoryIx, Pack, ResourceIx, UpgradeIx};
+use crate::pack::*;
 use crate::units::{Amount, Millis};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,50 +21,83 @@ pub(crate) struct World {
 }
 
 /// What a restart takes away.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Life {
     pub(super) stock: TiVec<ResourceIx, Amount>,
     pub(super) factories: TiVec<FactoryIx, u64>,
     pub(super) upgrades: TiVec<UpgradeIx, bool>,
+    /// Which `requires` have held at some point.
+    pub(super) gates: TiVec<GateIx, bool>,
+    /// The time that each temporary upgrade has left.
+    pub(super) expiries: BTreeMap<UpgradeIx, Millis>,
+    /// The time until each decaying factory next loses some.
+    pub(super) decays: BTreeMap<FactoryIx, Millis>,
     /// Game time since the life's first command.
     pub(super) clock: Option<Millis>,
 }
 
 /// What lasts over restarts.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Legacy {
     pub(super) bonus: Amount,
+    /// What each resource has on top of that.
+    pub(super) own_bonus: TiVec<ResourceIx, Amount>,
     pub(super) restarts: u64,
     pub(super) last_life: Option<Millis>,
     /// What did not fit in the stores.
     pub(super) lost: TiVec<ResourceIx, Amount>,
+    pub(super) achievements: TiVec<AchievementIx, bool>,
+    pub(super) luck: Option<Luck>,
 }
 
 impl Life {
-    fn new(pack: &Pack) -> Self {
+    pub(super) fn new(pack: &Pack) -> Self {
+        let at_start = pack
+            .factories
+            .iter_enumerated()
+            .filter(|(_, it)| it.start > 0);
         Self {
-            stock: ti_vec![Amount::ZERO; pack.resources.len()],
-            factories: ti_vec![0; pack.factories.len()],
+            stock: pack.resources.iter().map(|it| it.start).collect(),
+            factories: pack.factories.iter().map(|it| it.start).collect(),
             upgrades: ti_vec![false; pack.upgrades.len()],
+            gates: ti_vec![false; pack.gates.len()],
+            expiries: BTreeMap::new(),
+            decays: at_start
+                .filter_map(|(factory, it)| Some((factory, it.decay?.every)))
+                .collect(),
             clock: None,
         }
     }
 }
 
-impl World {
-    pub(super) fn new(pack: Arc<Pack>) -> Self {
-        let lost = ti_vec![Amount::ZERO; pack.resources.len()];
-        let legacy = Legacy {
+impl Legacy {
+    pub(super) fn new(pack: &Pack, game_time: Millis) -> Self {
+        Self {
             bonus: Amount::ZERO,
+            own_bonus: ti_vec![Amount::ZERO; pack.resources.len()],
             restarts: 0,
             last_life: None,
-            lost,
-        };
-        Self::assemble(Life::new(&pack), legacy, pack)
+            lost: ti_vec![Amount::ZERO; pack.resources.len()],
+            achievements: ti_vec![false; pack.achievements.len()],
+            luck: pack.rest.map(|_| Luck::new(game_time)),
+        }
+    }
+
+    pub(super) fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount {
+        let own = resource.map_or(Amount::ZERO, |resource| self.own_bonus[resource]);
+        Amount::ONE.saturating_add(self.bonus).saturating_add(own)
+    }
+}
+
+impl World {
+    pub(super) fn new(pack: Arc<Pack>) -> Self {
+        let mut world = Self::assemble(Life::new(&pack), Legacy::new(&pack, Millis::ZERO), pack);
+        world.check_conditions();
+        world
     }
 
     pub(super) fn assemble(life: Life, legacy: Legacy, pack: Arc<Pack>) -> Self {
-        let production = Production::new(&pack, &life, legacy.bonus);
+        let production = Production::new(&pack, &life, &legacy);
         Self {
             pack,
             life,
@@ -78,10 +114,6 @@ impl World {
         self.life.stock[resource]
     }
 
-    pub(crate) fn limit(&self, resource: ResourceIx) -> Amount {
-        self.pack.resources[resource].limit
-    }
-
     pub(crate) fn count(&self, factory: FactoryIx) -> u64 {
         self.life.factories[factory]
     }
@@ -90,9 +122,9 @@ impl World {
         self.life.upgrades[upgrade]
     }
 
-    /// What restarts have made of all production: 1, 1.1, 1.2…
-    pub(crate) fn bonus_factor(&self) -> Amount {
-        Amount::ONE.saturating_add(self.legacy.bonus)
+    /// What restarts have made of all production, or of one resource's: 1, 1.1, 1.2…
+    pub(crate) fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount {
+        self.legacy.bonus_factor(resource)
     }
 
     pub(crate) fn life_time(&self) -> Millis {
@@ -103,45 +135,7 @@ impl World {
         self.legacy.last_life
     }
 
-    pub(crate) fn is_enabled(&self, action: ActionIx) -> bool {
-        !self.pack.actions[action]
-            .until
-            .as_ref()
-            .is_some_and(|until| self.meets(until))
-    }
-
-    /// The action that has a key of its own: the first that is enabled.
-    pub(crate) fn first_action(&self) -> Option<ActionIx> {
-        self.pack
-            .actions
-            .keys()
-            .find(|action| self.is_enabled(*action))
-    }
-
-    fn meets(&self, condition: &Condition) -> bool {
-        condition
-            .resources
-            .iter()
-            .all(|(resource, least)| self.stock(*resource) >= *least)
-            && condition
-                .factories
-                .iter()
-                .all(|(factory, least)| self.count(*factory) >= *least)
-            && condition.upgrades.iter().all(|upgrade| self.owns(*upgrade))
-            && self.legacy.restarts >= condition.restarts
-    }
-
-    /// Lets game time pass, in one step however long it is.
-    ///
-    /// Gains are exact and caps only cut, so advancing by `a` and then `b` equals advancing by
-    /// `a + b`. Time away, runs of ticks, seeking and undo all rest on that.
-    pub(super) fn advance(&mut self, time: Millis) {
-        for resource in self.pack.resources.keys() {
-            self.gain(resource, self.rate(resource).over(time));
-        }
-        self.life.clock = self.life.clock.map(|clock| clock + time);
-    }
-
+    /// Adds to a store, and counts what does not fit as lost.
     pub(super) fn gain(&mut self, resource: ResourceIx, amount: Amount) {
         let (total, limit) = (
             self.stock(resource).saturating_add(amount),
@@ -149,14 +143,11 @@ impl World {
         );
         self.life.stock[resource] = total.min(limit);
         if total > limit {
+            // This count stops well below where `total` saturates, or splitting would change it.
             let lost = &mut self.legacy.lost[resource];
-            *lost = lost.saturating_add(total.saturating_sub(limit));
-        }
-    }
-
-    pub(super) fn spend(&mut self, price: &[(ResourceIx, Amount)]) {
-        for (resource, amount) in price {
-            self.life.stock[*resource] = self.stock(*resource).saturating_sub(*amount);
+            *lost = lost
+                .saturating_add(total.saturating_sub(limit))
+                .min(Amount::LARGEST_LIMIT);
         }
     }
 
@@ -164,21 +155,53 @@ impl World {
         self.life.clock.get_or_insert_default();
     }
 
-    pub(super) fn add_factories(&mut self, factory: FactoryIx, count: u64) {
-        self.life.factories[factory] = self.count(factory).saturating_add(count);
-        self.production.recount(&self.life, self.legacy.bonus);
+    /// Leaves the rates to [`Self::recount`].
+    pub(super) fn set_count(&mut self, factory: FactoryIx, count: u64) {
+        self.life.factories[factory] = count;
+        match self.pack.factories[factory].decay {
+            Some(decay) if count > 0 => _ = self.life.decays.entry(factory).or_insert(decay.every),
+            Some(_) => _ = self.life.decays.remove(&factory),
+            None => {}
+        }
     }
 
     pub(super) fn add_upgrade(&mut self, upgrade: UpgradeIx) {
+        let kind = &self.pack.upgrades[upgrade];
+        for rival in &kind.excludes {
+            self.life.upgrades[*rival] = false;
+            self.life.expiries.remove(rival);
+        }
         self.life.upgrades[upgrade] = true;
-        self.production = Production::new(&self.pack, &self.life, self.legacy.bonus);
+        self.life
+            .expiries
+            .extend(kind.duration.map(|duration| (upgrade, duration)));
+        self.rebuild();
     }
 
-    pub(super) fn restart(&mut self, bonus: Amount) {
-        self.legacy.bonus = self.legacy.bonus.saturating_add(bonus);
+    pub(super) fn restart(&mut self, upgrade: UpgradeIx) {
+        for effect in &self.pack.upgrades[upgrade].effects {
+            if let Effect::Restart { bonus, resource } = effect {
+                let total =
+                    resource.map_or(&mut self.legacy.bonus, |it| &mut self.legacy.own_bonus[it]);
+                *total = total.saturating_add(*bonus);
+            }
+        }
         self.legacy.restarts = self.legacy.restarts.saturating_add(1);
         self.legacy.last_life = Some(self.life_time());
         self.life = Life::new(&self.pack);
-        self.production = Production::new(&self.pack, &self.life, self.legacy.bonus);
+        self.rebuild();
+    }
+
+    /// Works the rates out again after a change in counts, bonuses or luck.
+    pub(super) fn recount(&mut self) {
+        self.production.recount(&self.life, &self.legacy);
+    }
+
+    /// Works everything out again after a change in upgrades. What is above a fallen limit is lost.
+    pub(super) fn rebuild(&mut self) {
+        self.production = Production::new(&self.pack, &self.life, &self.legacy);
+        for resource in self.pack.resources.keys() {
+            self.gain(resource, Amount::ZERO);
+        }
     }
 }

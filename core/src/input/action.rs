@@ -24,10 +24,14 @@ pub enum Action {
     PreviousQuantity,
     TypeQuantity,
     Details,
+    Stores,
+    Achievements,
+    TypeCommand,
     Undo,
     Redo,
     Saves,
     NewSave,
+    OpenFile,
     RenameSave,
     DuplicateSave,
     DeleteSave,
@@ -62,6 +66,8 @@ pub(crate) enum Scope {
     Dialog,
     /// A dialog in which characters are typed.
     Prompt,
+    /// Keys are kept for whichever flow comes next.
+    Waiting,
 }
 
 pub(crate) struct Binding {
@@ -114,6 +120,9 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::PreviousQuantity, "Buy fewer at a time", &[Char('X'), Char('[')], &[Char('X')]),
         bind(Action::TypeQuantity, "Type how many to buy at a time", &[Char('c')], &[Char('c')]),
         bind(Action::Details, "Show all details", &[Char('i')], &[Char('i')]),
+        bind(Action::Stores, "List all resources", &[Char('v')], &[]),
+        bind(Action::Achievements, "List the achievements", &[Char('t')], &[Char('t')]),
+        bind(Action::TypeCommand, "Type a command", &[Char(':')], &[Char(':')]),
         bind(Action::Undo, "Undo", &[Char('u')], &[Ctrl('z')]),
         bind(Action::Redo, "Redo", &[Char('r'), Ctrl('r')], &[Ctrl('Z'), Ctrl('y')]),
         bind(Action::PreviousTab, "Previous tab", &[Left, Char('h'), BackTab], &[Char('[')]),
@@ -154,6 +163,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Confirm, "Yes", &[Char('y')], &[]),
         bind(Action::Cancel, "No", &[Escape, Char('n'), Char('q'), Char('?'), Char('i')], &[]),
         bind(Action::Export, "Export", &[Char('e')], &[]),
+        bind(Action::OpenFile, "Open a file", &[Char('o')], &[]),
         bind(Action::SwitchButton, "Switch buttons", &[Left, Right, Char('h'), Char('l'), Tab, BackTab], &[]),
         bind(Action::Activate, "Press the button", &[Enter, Char(' ')], &[]),
         bind(Action::Quit, "Quit", &[Ctrl('c')], &[]),
@@ -162,6 +172,9 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Confirm, "Accept", &[Enter], &[]),
         bind(Action::Cancel, "Cancel", &[Escape], &[]),
         bind(Action::Quit, "Quit", &[Ctrl('c')], &[]),
+    ]},
+    Group { title: "Waiting", scopes: &[Scope::Waiting], bindings: &[
+        bind(Action::Quit, "Quit", &[Ctrl('c')], DESKTOP_QUIT_KEYS),
     ]},
     Group { title: "Moving", scopes: &[Scope::Game, Scope::Picker, Scope::Dialog], bindings: &[
         bind(Action::Up, "Up", &[Up, Char('k')], &[]),

@@ -22,7 +22,7 @@ impl Frontend {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Keymap {
     pub(crate) frontend: Frontend,
     pub(crate) scope: Scope,

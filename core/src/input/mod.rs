@@ -32,8 +32,8 @@ pub enum Input {
     Buy(Id, Quantity),
     /// Sets the quantity.
     SetQuantity(Quantity),
-    /// Selects the save at this position in the picker.
-    SelectSave(usize),
+    /// Selects the row at this position, in the picker or in a dialog's list.
+    SelectRow(usize),
     /// Moves the viewer to this share of the game time, from 0 to 1.
     Scrub(f64),
     /// Moves the viewer to this moment.

@@ -9,6 +9,7 @@ use super::moment::Moment;
 use super::row::Row;
 use super::snapshot;
 use crate::game::Event;
+use crate::pack::Gallery;
 use crate::units::{Seq, Timestamp};
 
 /// Rows on their way into a log. Dropping it without [`Self::commit`] leaves the log as it was.
@@ -60,6 +61,10 @@ impl Append<'_> {
             self.snapshots.push((row.seq, self.head.clone()));
         }
         Ok(())
+    }
+
+    pub(crate) fn keep(&self, gallery: &Gallery) {
+        self.log.keep(gallery);
     }
 
     /// Returns once the rows are on the disk.

@@ -73,6 +73,7 @@ impl Source {
                     .map_err(|error| log.error(error))?;
             }
         }
+        self.save.iter().for_each(|save| log.keep(&save.gallery()));
         transaction.commit().map_err(|error| log.error(error))?;
         Ok(log)
     }

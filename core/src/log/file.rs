@@ -8,6 +8,7 @@ use std::cell::RefCell;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::backup::{Backup, StepResult};
@@ -20,6 +21,7 @@ use super::error::{LogError, LogErrorKind};
 use super::head::Head;
 use super::row::{Hash, Row};
 use crate::game::{Created, Event};
+use crate::pack::Pack;
 use crate::units::{Seq, Timestamp};
 
 /// "ATHN" in ASCII.
@@ -35,6 +37,8 @@ pub struct Log {
     pub(super) path: PathBuf,
     /// The head after the first row, kept because reading a pack takes longer than a seek.
     pub(super) origin: RefCell<Option<Head>>,
+    /// The later pack that was read last, for the same reason.
+    pub(super) repacked: RefCell<Option<Arc<Pack>>>,
     _recovered_copy: Option<TempDir>,
 }
 
@@ -109,6 +113,7 @@ impl Log {
             connection,
             path: path.to_owned(),
             origin: RefCell::default(),
+            repacked: RefCell::default(),
             _recovered_copy: recovered_copy,
         }
     }

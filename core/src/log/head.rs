@@ -6,7 +6,10 @@ use super::error::{Damage, Fault};
 use super::row::{Hash, Row};
 use crate::game::{Event, State};
 use crate::pack::{Pack, RULES_VERSION};
-use crate::units::{Seq, Timestamp};
+use crate::units::{Millis, Seq, Timestamp};
+
+/// More than this without a tick is a gap.
+pub(crate) const LONGEST_DELAY: Millis = Millis::seconds(60);
 
 /// The state after a row, with what the next row must continue from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +100,20 @@ impl Head {
     /// The wall-clock instant up to which time has been credited.
     pub fn credited(&self) -> Timestamp {
         self.place.credited
+    }
+
+    /// The most game time that a gap from here may credit: nothing in a pause, and otherwise the
+    /// pack's `offline-limit` in whole ticks, of which the first minute always counts.
+    pub fn away_allowance(&self) -> Millis {
+        let pack = self.state.pack();
+        match pack.offline_limit {
+            _ if self.state.speed() == 0 => Millis::ZERO,
+            Some(limit) => pack
+                .tick
+                .times(limit.count_of(pack.tick))
+                .max(LONGEST_DELAY.round_up_to(pack.tick)),
+            None => Millis::new(u64::MAX),
+        }
     }
 
     /// Whether the game was simulated or forked, and has not been played since. Its credited

@@ -1,6 +1,7 @@
 //! The log: rows of events in a hash chain, kept in an SQLite file or a recording, and the fold over them.
 
 mod append;
+mod art;
 mod copy;
 mod error;
 mod file;
@@ -23,6 +24,7 @@ pub(crate) use append::Append;
 pub use error::{Damage, Fault, LogError, LogErrorKind};
 pub use file::Log;
 pub use head::Head;
+pub(crate) use head::LONGEST_DELAY;
 pub use milestones::{Milestone, Milestones};
 pub use moment::{Moment, MomentError};
 pub use row::{Actor, Hash, Row};

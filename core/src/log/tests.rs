@@ -5,9 +5,11 @@ use std::fs;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::tests::{AWKWARD, Step, seeded, steps};
+use crate::game::tests::generated::SMALL;
+use crate::game::tests::{AWKWARD, Step, seeded};
 use crate::pack::Pack;
 use crate::session::Script;
+use crate::session::SessionError;
 use crate::session::tests::Fixture;
 use crate::units::{Millis, Seq};
 
@@ -230,14 +232,13 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: seeded().cases / 4, ..seeded() })]
 
     #[test]
-    fn loading_from_a_snapshot_equals_the_full_fold(steps in steps(), share in 0..=100u64) {
-        let mut script = Script::new(&Pack::parse(AWKWARD, "awkward").unwrap()).unwrap();
+    fn loading_from_a_snapshot_equals_the_full_fold(pack in SMALL.packs(), steps in SMALL.steps(), share in 0..=100u64) {
+        let mut script = Script::new(&pack).unwrap();
         for step in steps {
-            let line = match step {
-                Step::Wait(time) => format!("wait {}ms", time.get()),
-                Step::Try(line) => line.to_owned(),
-            };
-            prop_assert!(script.run(&line).err().is_none_or(|error| error.is_refusal()));
+            match step {
+                Step::Wait(time) => script.run(&format!("wait {}ms", time.get())).unwrap(),
+                Step::Try(command) => prop_assert!(!matches!(script.command(&command), Err(SessionError::Log(_)))),
+            }
         }
         let (game, played) = (scripted(&script), script.session().head());
         let moments = [

@@ -6,7 +6,7 @@ use super::{Art, Pack};
 
 static PACKS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/packs");
 
-pub(super) fn names() -> impl Iterator<Item = &'static str> {
+pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     PACKS.dirs().filter_map(|folder| folder.path().to_str())
 }
 
@@ -25,10 +25,8 @@ pub(super) fn with_fingerprint(fingerprint: &str) -> Option<&'static str> {
 }
 
 /// Pictures are found by file name alone, so a pack copied from a built-in one keeps them.
-pub(super) fn art(icon: &str) -> Option<Art> {
-    let file = names().find_map(|pack| PACKS.get_file(format!("{pack}/{icon}")))?;
-    Some(Art {
-        name: file.path().to_str()?,
-        bytes: file.contents(),
-    })
+pub(super) fn picture(art: Art) -> Option<&'static [u8]> {
+    let mut files = PACKS.dirs().flat_map(Dir::files);
+    let name = |file: &include_dir::File<'_>| file.path().file_name()?.to_str().map(Art::named);
+    Some(files.find(|file| name(file) == Some(art))?.contents())
 }

@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 
 use super::curve::Curve;
-use super::{Bundle, Condition, Effect, Pack, Scope};
+use super::{
+    Bundle, Cause, Condition, Effect, Factory, FactoryIx, Id, Item, Pack, Scope, Store, Upgrade,
+    UpgradeIx,
+};
 
 impl Pack {
     /// Sixteen hexadecimal digits that are equal for packs that play the same.
@@ -11,92 +14,180 @@ impl Pack {
     /// Rankings are kept by it, so a pack's fingerprint must never change: a rule that is added
     /// later enters it only in packs that use the rule.
     pub fn fingerprint(&self) -> String {
-        let resources = self
-            .resources
-            .iter()
-            .map(|it| (it.label.id.as_str(), json!({ "limit": it.limit })));
-        let actions = self.actions.iter().map(|it| {
-            let until = it.until.as_ref().map(|until| self.condition_json(until));
+        let resources = self.resources.iter().map(|it| {
+            let start = (!it.start.is_zero()).then_some(it.start);
             (
-                it.label.id.as_str(),
-                json!({ "gives": self.bundle_json(&it.gives), "until": until }),
+                &it.label.id,
+                with_used(json!({ "limit": it.limit }), json!({ "start": start })),
             )
         });
-        let factories = self.factories.iter().map(|it| {
-            let (cost, production) = (self.bundle_json(&it.cost), self.bundle_json(&it.production));
-            let Curve::Polynomial(curve) = &it.curve;
-            (it.label.id.as_str(), json!({ "cost": cost, "curve": curve, "limit": it.limit, "production": production }))
+        let actions = self.actions.iter_enumerated().map(|(index, it)| {
+            let until = it.until.as_ref().map(|until| self.condition_json(until));
+            let always = json!({ "gives": self.bundle_json(&it.gives), "until": until });
+            (&it.label.id, self.with_gates(always, Item::Action(index)))
+        });
+        let factories = self.factories.iter_enumerated().map(|(index, it)| {
+            (
+                &it.label.id,
+                self.with_gates(self.factory_json(it), Item::Factory(index)),
+            )
         });
         // Only upgrades keep their order, in which their multipliers are rounded.
-        let upgrades = self.upgrades.iter().map(|it| {
-            let effects: Vec<Value> = it
-                .effects
-                .iter()
-                .map(|effect| self.effect_json(effect))
-                .collect();
-            json!([it.label.id, { "cost": self.bundle_json(&it.cost), "effects": effects }])
+        let upgrades = self.upgrades.iter_enumerated().map(|(index, it)| {
+            json!([
+                it.label.id,
+                self.with_gates(self.upgrade_json(it), Item::Upgrade(index))
+            ])
         });
 
-        let economy = json!([
-            self.tick,
+        let mut economy = vec![
+            json!(self.tick),
             by_id(resources),
             by_id(actions),
             by_id(factories),
-            Value::from_iter(upgrades)
-        ]);
-        blake3::hash(economy.to_string().as_bytes()).to_hex()[..16].to_owned()
+            upgrades.collect(),
+        ];
+        economy.extend(
+            self.offline_limit
+                .map(|limit| json!({ "offline-limit": limit })),
+        );
+        economy.extend(
+            self.rest
+                .map(|rest| json!({ "rest": [rest.gain, rest.loss, rest.base] })),
+        );
+        blake3::hash(json!(economy).to_string().as_bytes()).to_hex()[..16].to_owned()
     }
 
-    fn bundle_json(&self, bundle: &Bundle) -> Value {
-        by_id(
-            bundle.iter().map(|(resource, amount)| {
-                (self.resources[*resource].label.id.as_str(), json!(amount))
+    fn factory_json(&self, factory: &Factory) -> Value {
+        let curve = match &factory.curve {
+            Curve::Polynomial(coefficients) => json!(coefficients),
+            Curve::Exponential(ratio) => json!(ratio),
+        };
+        with_used(
+            json!({
+                "cost": self.bundle_json(&factory.cost.resources),
+                "curve": curve,
+                "limit": factory.limit,
+                "production": self.bundle_json(&factory.production),
+            }),
+            json!({
+                "cost-factories": self.counts_json(&factory.cost.factories),
+                "decay": factory.decay.map(|decay| (decay.every, decay.amount)),
+                "start": (factory.start > 0).then_some(factory.start),
             }),
         )
     }
 
+    fn upgrade_json(&self, upgrade: &Upgrade) -> Value {
+        let effects: Value = upgrade
+            .effects
+            .iter()
+            .map(|it| self.effect_json(it))
+            .collect();
+        let changes = upgrade
+            .cost_changes
+            .iter()
+            .map(|change| match change.cause {
+                Cause::PerFactory(factory) => {
+                    json!([change.factor, self.factories[factory].label.id])
+                }
+                Cause::WithUpgrade(other) => json!([change.factor, self.upgrades[other].label.id]),
+            });
+        with_used(
+            json!({ "cost": self.bundle_json(&upgrade.cost.resources), "effects": effects }),
+            json!({
+                "cost-changes": Value::from_iter(changes),
+                "cost-factories": self.counts_json(&upgrade.cost.factories),
+                "duration": upgrade.duration,
+                "excludes": self.upgrades_json(&upgrade.excludes),
+            }),
+        )
+    }
+
+    fn with_gates(&self, json: Value, item: Item) -> Value {
+        let gates = self
+            .gates_of(item)
+            .map(|gate| self.condition_json(&self.gates[gate]));
+        with_used(json, json!({ "requires": Value::from_iter(gates) }))
+    }
+
+    fn bundle_json(&self, bundle: &Bundle) -> Value {
+        by_id(
+            bundle
+                .iter()
+                .map(|(it, amount)| (&self.resources[*it].label.id, json!(amount))),
+        )
+    }
+
+    fn counts_json(&self, counts: &[(FactoryIx, u64)]) -> Value {
+        by_id(
+            counts
+                .iter()
+                .map(|(it, count)| (&self.factories[*it].label.id, json!(count))),
+        )
+    }
+
+    fn upgrades_json(&self, upgrades: &[UpgradeIx]) -> Value {
+        by_id(
+            upgrades
+                .iter()
+                .map(|it| (&self.upgrades[*it].label.id, Value::Null)),
+        )
+    }
+
     fn condition_json(&self, condition: &Condition) -> Value {
-        let factories = condition
-            .factories
-            .iter()
-            .map(|(it, least)| (self.factories[*it].label.id.as_str(), json!(least)));
-        let upgrades = condition
-            .upgrades
-            .iter()
-            .map(|it| (self.upgrades[*it].label.id.as_str(), Value::Null));
         json!([
             self.bundle_json(&condition.resources),
-            by_id(factories),
-            by_id(upgrades),
+            self.counts_json(&condition.factories),
+            self.upgrades_json(&condition.upgrades),
             condition.restarts
         ])
     }
 
     fn effect_json(&self, effect: &Effect) -> Value {
-        let named = |scope: &Scope| {
-            let factory = scope
-                .factory
-                .map(|factory| &self.factories[factory].label.id);
+        let named = |factory: Option<FactoryIx>, resource| {
+            let id = |store| &self.store_label(store).id;
             json!([
-                factory,
-                scope
-                    .resource
-                    .map(|resource| &self.resources[resource].label.id)
+                factory.map(Store::Factory).map(id),
+                Option::map(resource, Store::Resource).map(id)
             ])
         };
-        match effect {
+        let scoped = |scope: Scope| named(scope.factory, scope.resource);
+        let stored = |store| match store {
+            Store::Factory(factory) => named(Some(factory), None),
+            Store::Resource(resource) => named(None, Some(resource)),
+        };
+        match *effect {
             Effect::ProductionAdd { amount, scope } => {
-                json!(["production-add", amount, named(scope)])
+                json!(["production-add", amount, scoped(scope)])
             }
             Effect::ProductionMultiply { factor, scope } => {
-                json!(["production-multiply", factor, named(scope)])
+                json!(["production-multiply", factor, scoped(scope)])
             }
-            Effect::Restart { bonus } => json!(["restart", bonus]),
+            Effect::LimitAdd { amount, store } => json!(["limit-add", amount, stored(store)]),
+            Effect::LimitMultiply { factor, store } => {
+                json!(["limit-multiply", factor, stored(store)])
+            }
+            Effect::Restart {
+                bonus,
+                resource: None,
+            } => json!(["restart", bonus]),
+            Effect::Restart { bonus, resource } => json!(["restart", bonus, named(None, resource)]),
         }
     }
 }
 
-fn by_id<'a>(entries: impl Iterator<Item = (&'a str, Value)>) -> Value {
+/// Adds those of the `optional` keys that are not null or empty.
+fn with_used(mut always: Value, optional: Value) -> Value {
+    for (key, value) in optional.as_object().into_iter().flatten() {
+        if !value.is_null() && *value != json!([]) {
+            always[key] = value.clone();
+        }
+    }
+    always
+}
+
+fn by_id<'a>(entries: impl Iterator<Item = (&'a Id, Value)>) -> Value {
     let mut entries: Vec<_> = entries.collect();
     entries.sort_by_key(|(id, _)| *id);
     json!(entries)

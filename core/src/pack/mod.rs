@@ -1,72 +1,103 @@
 //! Packs: a game's whole economy, read from one TOML file.
 
-mod builtin;
+mod art;
+pub(crate) mod builtin;
+mod check;
 mod curve;
+mod describe;
+mod effect;
 mod error;
+mod file;
 mod fingerprint;
 mod id;
 mod load;
 mod parts;
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use typed_index_collections::TiVec;
 
+pub use art::{Art, Gallery};
+pub(crate) use art::{Icon, LARGEST_PICTURE};
+pub(crate) use effect::{Effect, Scope, Store};
 pub use error::PackError;
+pub use file::PackFile;
 pub use id::Id;
+pub(crate) use load::Names;
+pub use parts::Color;
 pub(crate) use parts::*;
-pub use parts::{Art, Color};
 
-use crate::text;
+pub use crate::document::Problem;
+use crate::document::{self, Document};
 use crate::units::Millis;
 
 /// The version of the rules that this engine plays by. Each save records it.
 pub(crate) const RULES_VERSION: u32 = 1;
 
-const LARGEST_FILE: u64 = 1 << 20;
-
 /// A valid pack. Every id in it resolves and every number is in range.
 #[derive(Debug)]
 pub struct Pack {
     source: Arc<str>,
+    /// Where its pictures are, if it has just been read from a file.
+    folder: Option<PathBuf>,
     name: String,
+    description: Option<String>,
+    author: Option<String>,
+    version: Option<String>,
     pub(crate) tick: Millis,
+    pub(crate) offline_limit: Option<Millis>,
+    pub(crate) rest: Option<Rest>,
     pub(crate) tabs: TiVec<TabIx, Label>,
     pub(crate) resources: TiVec<ResourceIx, Resource>,
     pub(crate) actions: TiVec<ActionIx, Action>,
     pub(crate) factories: TiVec<FactoryIx, Factory>,
     pub(crate) upgrades: TiVec<UpgradeIx, Upgrade>,
+    pub(crate) achievements: TiVec<AchievementIx, Achievement>,
+    /// Every `requires`.
+    pub(crate) gates: TiVec<GateIx, Condition>,
     items: BTreeMap<Id, Item>,
+    notable_limits: BTreeSet<Store>,
 }
 
 impl Pack {
+    /// The text of a small game with comments, to start one's own from.
+    pub const TEMPLATE: &str = include_str!("../../packs/template.toml");
+
     /// The default game.
     pub fn classic() -> Self {
         builtin::classic()
     }
 
-    /// The built-in pack of that name, or else the pack in the file at that path.
+    /// The built-in pack of that name, or else the pack in the file or folder at that path.
     pub fn find(name_or_path: &Path) -> Result<Self, PackError> {
-        let name = name_or_path.to_string_lossy();
-        if let Some(source) = builtin::source(&name) {
-            return Self::parse(source, &name);
-        }
-        match text::read_file(name_or_path, LARGEST_FILE) {
-            Ok(source) => Self::parse(&source, &name),
-            Err(cause) => Err(PackError::unreadable(&name, &cause)),
-        }
+        PackFile::read(name_or_path)?.load()
     }
 
     /// Reads a pack's text. `origin` is what error messages call it.
     pub fn parse(source: &str, origin: &str) -> Result<Self, PackError> {
-        load::pack(source).map_err(|problems| PackError::invalid(source, origin, &problems))
+        let document = Document::parse(source);
+        let pack = load::pack(source, &document).filter(|_| document.is_sound());
+        pack.ok_or_else(|| PackError::invalid(origin, &document.problems(origin)))
+    }
+
+    /// The JSON Schema of pack files, for completion in editors.
+    pub fn schema() -> String {
+        document::schema("Athanor pack", load::keys::PACK)
     }
 
     /// The name that the pack gives itself.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Its description, version and author on one line, as far as it gives them.
+    pub fn about(&self) -> String {
+        let version = self.version.as_ref().map(|it| format!("version {it}"));
+        let author = self.author.as_ref().map(|it| format!("by {it}"));
+        let parts = [self.description.clone(), version, author];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
     /// The length of a tick.
@@ -102,6 +133,32 @@ impl Pack {
             Item::Factory(factory) => &self.factories[factory].label,
             Item::Upgrade(upgrade) => &self.upgrades[upgrade].label,
         }
+    }
+
+    /// Everything that has an id, with the kind of its section.
+    pub(crate) fn labels(&self) -> impl Iterator<Item = (&'static str, &Label)> {
+        let tabs = self.tabs.iter().map(|label| ("tab", label));
+        tabs.chain(self.resources.iter().map(|it| ("resource", &it.label)))
+            .chain(self.items().map(|item| (item.kind(), self.label(item))))
+            .chain(
+                self.achievements
+                    .iter()
+                    .map(|it| ("achievement", &it.label)),
+            )
+    }
+
+    pub(crate) fn resource(&self, id: &Id) -> Option<ResourceIx> {
+        self.resources.position(|resource| resource.label.id == *id)
+    }
+
+    /// What hides an item: its tab's condition and its own.
+    pub(crate) fn gates_of(&self, item: Item) -> impl Iterator<Item = GateIx> + use<> {
+        let label = self.label(item);
+        label
+            .tab
+            .and_then(|tab| self.tabs[tab].gate)
+            .into_iter()
+            .chain(label.gate)
     }
 
     /// A thing's own colour, or else its tab's.

@@ -1,12 +1,13 @@
 //! The things that a pack is made of. They refer to each other by index, so look-ups cannot fail.
 
-use super::Id;
-use super::curve::Curve;
-use crate::units::Amount;
+use super::curve::{Curve, Schedule};
+use super::{Art, Effect, Icon, Id};
+use crate::units::{Amount, Millis};
 
 macro_rules! indices {
     ($($name:ident),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub(crate) struct $name(usize);
 
         impl From<usize> for $name {
@@ -23,32 +24,55 @@ macro_rules! indices {
     )*};
 }
 
-indices!(TabIx, ResourceIx, ActionIx, FactoryIx, UpgradeIx);
+indices!(
+    TabIx,
+    ResourceIx,
+    ActionIx,
+    FactoryIx,
+    UpgradeIx,
+    AchievementIx,
+    GateIx
+);
 
 /// Amounts of some resources, in the pack's order of resources.
 pub(crate) type Bundle = Vec<(ResourceIx, Amount)>;
 
 /// Something that a player can use or buy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Item {
     Action(ActionIx),
     Factory(FactoryIx),
     Upgrade(UpgradeIx),
 }
 
-/// How a thing is presented. Nothing here but the id affects the game.
+impl Item {
+    /// The kind of its section.
+    pub(crate) fn kind(self) -> &'static str {
+        match self {
+            Self::Action(_) => "action",
+            Self::Factory(_) => "factory",
+            Self::Upgrade(_) => "upgrade",
+        }
+    }
+}
+
+/// How, where and from when a thing is shown.
 #[derive(Debug)]
 pub(crate) struct Label {
     pub(crate) id: Id,
     pub(crate) name: String,
     pub(crate) description: String,
     pub(crate) tab: Option<TabIx>,
-    /// The built-in picture that `icon` names, if there is one.
-    pub(crate) art: Option<Art>,
+    pub(crate) gate: Option<GateIx>,
+    pub(crate) icon: Option<Icon>,
     pub(crate) color: Option<Color>,
 }
 
 impl Label {
+    pub(crate) fn art(&self) -> Option<Art> {
+        self.icon.as_ref().map(|icon| icon.art)
+    }
+
     /// The name inside a sentence: "12 air", but "12 DNA".
     pub(crate) fn noun(&self) -> String {
         let has_inner_capital = self.name.chars().skip(1).any(char::is_uppercase);
@@ -64,35 +88,11 @@ impl Label {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color(pub u8, pub u8, pub u8);
 
-/// A picture from a pack.
-#[derive(Clone, Copy, Debug, Eq)]
-pub struct Art {
-    pub(super) name: &'static str,
-    pub(super) bytes: &'static [u8],
-}
-
-impl Art {
-    /// A name that no other picture has, to cache it by.
-    pub fn name(&self) -> &str {
-        self.name
-    }
-
-    /// The image file's contents.
-    pub fn bytes(&self) -> &[u8] {
-        self.bytes
-    }
-}
-
-impl PartialEq for Art {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
 #[derive(Debug)]
 pub(crate) struct Resource {
     pub(crate) label: Label,
     pub(crate) limit: Amount,
+    pub(crate) start: Amount,
 }
 
 #[derive(Debug)]
@@ -103,69 +103,116 @@ pub(crate) struct Action {
     pub(crate) until: Option<Condition>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Price {
+    pub(crate) resources: Bundle,
+    pub(crate) factories: Vec<(FactoryIx, u64)>,
+}
+
 #[derive(Debug)]
 pub(crate) struct Factory {
     pub(crate) label: Label,
-    pub(crate) cost: Bundle,
+    pub(crate) cost: Price,
     pub(crate) curve: Curve,
+    /// One for each resource in `cost`.
+    pub(crate) schedules: Vec<Schedule>,
     pub(crate) production: Bundle,
     pub(crate) limit: u64,
+    pub(crate) start: u64,
+    pub(crate) decay: Option<Decay>,
+}
+
+impl Factory {
+    /// The most that there can be of it. Each decay is a step of its own, so they must run out.
+    pub(crate) fn most_kept(&self) -> u64 {
+        const MOST_DECAYS: u64 = 1_000_000;
+        self.decay
+            .map_or(u64::MAX, |decay| decay.amount.saturating_mul(MOST_DECAYS))
+    }
+
+    /// What `more` cost when `owned` are owned.
+    pub(crate) fn price(&self, owned: u64, more: u64) -> Price {
+        let resources = self.cost.resources.iter().zip(&self.schedules);
+        let factories = self.cost.factories.iter();
+        Price {
+            resources: resources
+                .map(|((resource, _), schedule)| (*resource, schedule.price(owned, more)))
+                .collect(),
+            factories: factories
+                .map(|(factory, each)| (*factory, each.saturating_mul(more)))
+                .collect(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Decay {
+    pub(crate) every: Millis,
+    pub(crate) amount: u64,
 }
 
 #[derive(Debug)]
 pub(crate) struct Upgrade {
     pub(crate) label: Label,
-    pub(crate) cost: Bundle,
+    pub(crate) cost: Price,
+    pub(crate) cost_changes: Vec<CostChange>,
     pub(crate) effects: Vec<Effect>,
+    pub(crate) duration: Option<Millis>,
+    /// Whichever of the two named the other.
+    pub(crate) excludes: Vec<UpgradeIx>,
 }
 
 impl Upgrade {
-    /// What the bonus grows by, if buying this restarts the game.
-    pub(crate) fn restart_bonus(&self) -> Option<Amount> {
-        self.effects.iter().find_map(|effect| match effect {
-            Effect::Restart { bonus } => Some(*bonus),
-            _ => None,
-        })
+    pub(crate) fn is_restart(&self) -> bool {
+        self.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Restart { .. }))
     }
-}
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Effect {
-    ProductionAdd { amount: Amount, scope: Scope },
-    ProductionMultiply { factor: Amount, scope: Scope },
-    Restart { bonus: Amount },
-}
-
-impl Effect {
-    pub(crate) fn scope(&self) -> Option<Scope> {
-        match self {
-            Self::ProductionAdd { scope, .. } | Self::ProductionMultiply { scope, .. } => {
-                Some(*scope)
+    /// The price when each change applies as many times as `times` says.
+    pub(crate) fn price(&self, times: impl Fn(&CostChange) -> u64) -> Price {
+        let mut price = self.cost.clone();
+        for change in &self.cost_changes {
+            let factor = change.factor.checked_pow(times(change));
+            for (_, amount) in price
+                .resources
+                .iter_mut()
+                .filter(|(_, amount)| *amount < Amount::CEILING)
+            {
+                *amount = factor.map_or(Amount::CEILING, |factor| amount.saturating_mul(factor));
             }
-            Self::Restart { .. } => None,
         }
+        price
     }
 }
 
-/// Which outputs an effect reaches. What is not named is not narrowed down.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Scope {
-    pub(crate) factory: Option<FactoryIx>,
-    pub(crate) resource: Option<ResourceIx>,
+pub(crate) struct CostChange {
+    pub(crate) factor: Amount,
+    pub(crate) cause: Cause,
 }
 
-impl Scope {
-    pub(crate) fn covers_factory(self, factory: FactoryIx) -> bool {
-        self.factory.is_none_or(|named| named == factory)
-    }
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Cause {
+    PerFactory(FactoryIx),
+    WithUpgrade(UpgradeIx),
+}
 
-    pub(crate) fn covers(self, factory: FactoryIx, resource: ResourceIx) -> bool {
-        self.covers_factory(factory) && self.resource.is_none_or(|named| named == resource)
-    }
+#[derive(Debug)]
+pub(crate) struct Achievement {
+    pub(crate) label: Label,
+    pub(crate) when: Condition,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rest {
+    pub(crate) gain: Amount,
+    pub(crate) loss: Amount,
+    pub(crate) base: Amount,
 }
 
 /// Holds when all its parts do. Each number means "at least".
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Condition {
     pub(crate) resources: Bundle,
     pub(crate) factories: Vec<(FactoryIx, u64)>,

@@ -1,11 +1,9 @@
 //! The time rules: which events are due, given the log's head and the clock.
 
 use crate::game::{Away, Event, State, Ticks};
-use crate::log::Head;
+use crate::log::{Head, LONGEST_DELAY};
 use crate::units::{Millis, Timestamp};
 
-/// More than this without a tick is a gap.
-const LONGEST_DELAY: Millis = Millis::seconds(60);
 /// A tick that is noticed more than this after it was due is late.
 const ON_TIME: Millis = Millis::new(250);
 /// A clock that goes back by no more than this is being corrected, and is simply waited for.
@@ -56,10 +54,11 @@ impl Due {
                 then: Some((now, Event::Anchor)),
             }
         } else if unseen > LONGEST_DELAY {
-            let ms = tick.times(fresh);
+            let gap = tick.times(fresh);
+            let ms = gap.min(head.away_allowance());
             Self {
                 ticks: shown,
-                then: Some((shown_until + ms, Event::Away(Away { ms }))),
+                then: Some((shown_until + gap, Event::Away(Away { ms }))),
             }
         } else {
             let late = if presence == Presence::Watching {
@@ -82,7 +81,7 @@ impl Due {
         let ticks = Event::Tick(Ticks {
             count,
             late,
-            ms: head.state().pack().tick,
+            ms: head.state().pack().tick.times(head.state().speed()),
         });
         let until = head.credited() + self.ticks.span(head);
         (count > 0)

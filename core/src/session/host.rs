@@ -1,16 +1,19 @@
 //! Everything that touches the disk for a window, behind requests and replies.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::clock::Clock;
-use super::live::{Outcome, Session};
-use super::reel::{Reel, ReelReply, ReelRequest};
-use super::saves::{Listing, Save, SaveError, Saves};
-use crate::game::{Act, Command, Deed, Refusal, State};
+use super::follow::Follower;
+use super::live::{Session, SessionError};
+use super::packs::{self, Packs};
+use super::protocol::{Reply, Request};
+use super::reel::Reel;
+use super::saves::{Save, SaveError, Saves};
+use crate::game::{Act, Command, Deed, State};
 use crate::log::{Log, LogError, LogErrorKind, Moment, Source};
 use crate::pack::Pack;
-use crate::units::{Millis, Seq};
+use crate::units::Millis;
 
 const FIRST_SAVE: &str = "first";
 /// Undoing a command older than this loses enough to ask first.
@@ -18,91 +21,37 @@ const OLD_COMMAND: Millis = Millis::seconds(60);
 /// How often to look for other windows' commands, however long a tick is.
 const LONGEST_REST: Millis = Millis::new(100);
 
-#[derive(Clone, Debug)]
-pub(crate) enum Request {
-    /// Opens the latest save, or starts the first.
-    Continue,
-    Open(Save),
-    /// Opens the save that a command-line argument names, or watches it if it is a recording.
-    Find(PathBuf),
-    Create(String),
-    Command(Command),
-    /// Undoes, unless that should be asked about and is not the command that was `confirmed`.
-    Undo {
-        confirmed: Option<Seq>,
-    },
-    /// Closes the game, if one is open, and lists the saves.
-    List,
-    Rename(Save, String),
-    Duplicate(Save, String),
-    Delete(Save),
-    /// Undoes every command after this event.
-    UndoAfter(Seq),
-    /// Opens a save or a recording for the viewer, beside any open game.
-    Watch(PathBuf),
-    Reel(ReelRequest),
-    /// Opens a new save of this name, which goes on from a moment of a source.
-    Fork(Save, Moment, String),
-    /// Writes a recording of a save, up to an event if one is given.
-    Export(Save, Option<Seq>, PathBuf),
-    Import(PathBuf),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Reply {
-    Opened {
-        save: Save,
-        state: Box<State>,
-        away: Millis,
-    },
-    /// The open game has changed.
-    State(Box<State>),
-    /// Why the open game cannot be saved, or `None` once it can again.
-    Trouble(Option<LogError>),
-    Done(Box<Outcome>),
-    Refused(Refusal),
-    AskBeforeUndo(Deed),
-    /// The saves, and the one that the request made, if any.
-    Listed(Vec<Listing>, Option<Save>),
-    /// So many commands were undone.
-    Undone(u64),
-    /// A source is open for the viewer, and this is its state at the end.
-    Watching(Save, Box<State>),
-    Reel(ReelReply),
-    Exported(PathBuf),
-    Failed(SaveError),
-}
-
-impl From<Refusal> for Reply {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<LogError> for Reply {
-    fn from(error: LogError) -> Self {
-        Self::Failed(error.into())
-    }
-}
-
 pub(crate) struct Host {
     saves: Saves,
+    packs: Packs,
+    /// The pack file to follow, and the save that follows it.
+    following: Option<(Follower, Option<Save>)>,
     clock: Arc<dyn Clock>,
     frontend: String,
     session: Option<Session>,
+    open: Option<Save>,
     reel: Option<Reel>,
     reported_state: Option<State>,
     reported_trouble: Option<LogError>,
 }
 
 impl Host {
-    pub(crate) fn new(saves: Saves, clock: Arc<dyn Clock>, frontend: &str) -> Self {
+    pub(crate) fn new(
+        saves: Saves,
+        packs: Packs,
+        followed: Option<&Path>,
+        clock: Arc<dyn Clock>,
+        frontend: &str,
+    ) -> Self {
         let frontend = frontend.to_owned();
         Self {
             saves,
+            packs,
+            following: followed.map(|path| (Follower::new(path), None)),
             clock,
             frontend,
             session: None,
+            open: None,
             reel: None,
             reported_state: None,
             reported_trouble: None,
@@ -114,7 +63,9 @@ impl Host {
         let answer = self
             .answer(request)
             .unwrap_or_else(|error| Some(Reply::Failed(error)));
-        self.changed_state().into_iter().chain(answer).collect()
+        // Only the save that the first request opens follows the pack.
+        self.following.take_if(|(_, save)| save.is_none());
+        self.changes().into_iter().chain(answer).collect()
     }
 
     /// Lets time pass, and reports what changed.
@@ -125,7 +76,12 @@ impl Host {
             .and_then(|session| session.pump().err());
         let news = (trouble != self.reported_trouble).then(|| Reply::Trouble(trouble.clone()));
         self.reported_trouble = trouble;
-        self.changed_state().into_iter().chain(news).collect()
+        let edits = self.follow_pack();
+        self.changes()
+            .into_iter()
+            .chain(news)
+            .chain(edits)
+            .collect()
     }
 
     /// How long until [`Self::pump`] is next needed. With no game open, it is not.
@@ -145,6 +101,7 @@ impl Host {
 
     pub(crate) fn close(&mut self) -> Result<(), LogError> {
         self.reported_trouble = None;
+        self.open = None;
         self.session.take().map_or(Ok(()), Session::close)
     }
 
@@ -201,9 +158,12 @@ impl Host {
                 source.import_to(target.path())?;
                 self.list(Some(target))?
             }
-            Request::Create(name) => {
+            Request::ListPacks => Reply::Packs(self.packs.list()),
+            Request::LoadPack(path) => Reply::Pack(Arc::new(self.packs.find(&path)?.load()?)),
+            Request::ReadCommand(line) => Reply::Command(super::read_command(&line)),
+            Request::Create(name, pack) => {
                 let save = self.saves.named(&name)?.vacant()?;
-                Session::create(save.path(), &Pack::classic(), &*self.clock)?;
+                Session::create(save.path(), &pack, &*self.clock)?;
                 self.open(save)?
             }
             Request::List => self.list(None)?,
@@ -243,11 +203,18 @@ impl Host {
     }
 
     fn latest_or_first(&self) -> Result<Save, SaveError> {
-        if let Some(save) = self.saves.latest()? {
-            return Ok(save);
-        }
-        let save = self.saves.named(FIRST_SAVE)?;
-        match Session::create(save.path(), &Pack::classic(), &*self.clock) {
+        // A followed pack gets a save of its own, so that it never takes over the last game.
+        let followed = self.following.as_ref().map(|(follower, _)| follower.path());
+        let save = self
+            .saves
+            .named(&followed.map_or(FIRST_SAVE.to_owned(), packs::name_after))?;
+        let pack = match followed {
+            Some(_) if save.path().exists() => return Ok(save),
+            Some(path) => Pack::find(path)?,
+            None if let Some(latest) = self.saves.latest()? => return Ok(latest),
+            None => Pack::classic(),
+        };
+        match Session::create(save.path(), &pack, &*self.clock) {
             // If it exists, another window has just made it.
             Err(error) if *error.kind() != LogErrorKind::Exists => Err(error.into()),
             _ => Ok(save),
@@ -261,12 +228,19 @@ impl Host {
         session.attend(&self.frontend)?;
         self.saves.remember(&save);
 
+        if let Some((_, follower)) = &mut self.following {
+            follower.get_or_insert_with(|| save.clone());
+        }
+
         let state = session.state();
+        let gallery = self.packs.gallery_for(state.pack(), session.gallery());
+        self.open = Some(save.clone());
         self.session = Some(session);
         self.reported_state = Some(state.clone());
         Ok(Reply::Opened {
             save,
             away: state.time() - left_at,
+            gallery,
             state: Box::new(state),
         })
     }
@@ -275,7 +249,12 @@ impl Host {
         // If this fails, the viewer merely lacks the last few ticks.
         let _ = self.commit_time();
         let reel = self.reel.insert(Reel::open(source.path().to_owned())?);
-        Ok(Reply::Watching(source, Box::new(reel.end().clone())))
+        let gallery = self.packs.gallery_for(reel.end().pack(), reel.gallery());
+        Ok(Reply::Watching(
+            source,
+            Box::new(reel.end().clone()),
+            gallery,
+        ))
     }
 
     fn list(&mut self, made: Option<Save>) -> Result<Reply, SaveError> {
@@ -290,10 +269,46 @@ impl Host {
         self.reel = None;
     }
 
-    fn changed_state(&mut self) -> Option<Reply> {
-        let state = self.session.as_ref()?.state();
-        let has_changed = self.reported_state.as_ref() != Some(&state);
-        has_changed.then(|| Reply::State(Box::new(self.reported_state.insert(state).clone())))
+    fn follow_pack(&mut self) -> Vec<Reply> {
+        let following = self
+            .following
+            .as_mut()
+            .filter(|(_, save)| *save == self.open);
+        let (Some((follower, _)), Some(session)) = (following, &mut self.session) else {
+            return Vec::new();
+        };
+        match follower.edited() {
+            None => Vec::new(),
+            Some(Err(error)) => vec![Reply::PackTrouble(Some(error))],
+            Some(Ok(pack)) => {
+                let done = session.command(&Command::Repack(Arc::new(pack)));
+                if let Err(SessionError::Log(_)) = done {
+                    follower.retry();
+                }
+                let done = done.ok().map(|outcome| Reply::Done(Box::new(outcome)));
+                done.into_iter().chain([Reply::PackTrouble(None)]).collect()
+            }
+        }
+    }
+
+    fn changes(&mut self) -> Vec<Reply> {
+        let Some(session) = &self.session else {
+            return Vec::new();
+        };
+        let state = session.state();
+        let Some(before) = self
+            .reported_state
+            .replace(state.clone())
+            .filter(|before| *before != state)
+        else {
+            return Vec::new();
+        };
+        let gallery = (before.pack() != state.pack())
+            .then(|| Reply::Gallery(self.packs.gallery_for(state.pack(), session.gallery())));
+        gallery
+            .into_iter()
+            .chain([Reply::State(Box::new(state))])
+            .collect()
     }
 }
 

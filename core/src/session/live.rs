@@ -8,7 +8,7 @@ use super::clock::Clock;
 use super::due::{Due, Presence, Shown};
 use crate::game::{Closed, Command, Created, Event, Opened, Refusal, State, Target};
 use crate::log::{Append, Hash, Head, Log, LogError};
-use crate::pack::{Pack, RULES_VERSION};
+use crate::pack::{Gallery, Pack, RULES_VERSION};
 use crate::units::{Millis, Seq, Timestamp};
 
 /// The longest that shown ticks stay uncommitted. Losing them loses nothing: they are due again.
@@ -51,7 +51,7 @@ impl Session {
     pub fn create(path: &Path, pack: &Pack, clock: &dyn Clock) -> Result<(), LogError> {
         let now = clock.now();
         let seed = getrandom::u32().unwrap_or(now.unix_ms() as u32);
-        Log::draft(creation(pack, seed, false), now)?.copy_to(path)
+        draft(pack, seed, false, now)?.copy_to(path)
     }
 
     /// Opens a save for commands. Nothing is written until one is given.
@@ -67,7 +67,7 @@ impl Session {
     /// A game with no file, on a clock that is not the real one.
     pub(super) fn simulate(pack: &Pack, clock: Arc<dyn Clock>) -> Result<Self, LogError> {
         Self::on(
-            Log::draft(creation(pack, 0, true), clock.now())?,
+            draft(pack, 0, true, clock.now())?,
             clock,
             Presence::Simulating,
         )
@@ -120,6 +120,9 @@ impl Session {
         };
 
         append.push(now, event.clone())?;
+        if let Command::Repack(pack) = command {
+            append.keep(&Gallery::beside(pack));
+        }
         let head = append.commit()?;
         self.settle(head);
 
@@ -143,6 +146,10 @@ impl Session {
             .filter(|seq| *seq > last)
         {
             append.push(now, Event::Undo(Target { target }))?;
+            // Taking back a repack can shorten the tick, and so make more ticks due.
+            let due = Due::at(now, append.head(), Shown::default(), Presence::Visiting);
+            due.events(append.head())
+                .try_for_each(|(at, event)| append.push(at, event))?;
             count += 1;
         }
         let head = append.commit()?;
@@ -178,6 +185,10 @@ impl Session {
             self.commit_time()?;
         }
         Ok(())
+    }
+
+    pub(super) fn gallery(&self) -> Gallery {
+        self.log.gallery()
     }
 
     pub(super) fn commit_time(&mut self) -> Result<(), LogError> {
@@ -239,11 +250,14 @@ impl Session {
     }
 }
 
-fn creation(pack: &Pack, seed: u32, simulated: bool) -> Created {
-    Created {
+fn draft(pack: &Pack, seed: u32, simulated: bool, at: Timestamp) -> Result<Log, LogError> {
+    let created = Created {
         pack: pack.source().clone(),
         rules: RULES_VERSION,
         seed,
         simulated,
-    }
+    };
+    let log = Log::draft(created, at)?;
+    log.keep(&Gallery::beside(pack));
+    Ok(log)
 }

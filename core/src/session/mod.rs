@@ -2,8 +2,12 @@
 
 mod clock;
 mod due;
+mod follow;
 mod host;
+mod line;
 mod live;
+mod packs;
+mod protocol;
 mod reel;
 mod saves;
 mod script;
@@ -12,8 +16,11 @@ pub(crate) mod tests;
 mod worker;
 
 pub use clock::{Clock, ManualClock, SystemClock};
-pub(crate) use host::{Host, Reply, Request};
+pub(crate) use host::Host;
+pub use line::read_command;
 pub use live::{Outcome, Session, SessionError};
+pub use packs::{PackListing, Packs};
+pub(crate) use protocol::{Reply, Request};
 pub(crate) use reel::{Frame, ReelReply, ReelRequest};
 pub use saves::{Listing, Save, SaveError, Saves};
 pub use script::{Script, ScriptError};

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use crate::game::State;
 use crate::log::{Head, Log, LogError, Moment, Row, Source, Timeline};
+use crate::pack::Gallery;
 use crate::units::Seq;
 
 /// How many rows of the event list lie on each side of the position.
@@ -58,6 +59,10 @@ impl Reel {
 
     pub(super) fn end(&self) -> &State {
         self.end.state()
+    }
+
+    pub(super) fn gallery(&self) -> Gallery {
+        self.log.gallery()
     }
 
     pub(super) fn handle(&mut self, request: ReelRequest) -> Result<ReelReply, LogError> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::log::{Head, Log, LogError, LogErrorKind};
+use crate::pack::PackError;
 use crate::text::{self, printable, printable_path};
 
 const EXTENSION: &str = "athanor";
@@ -54,6 +55,12 @@ impl From<LogError> for SaveError {
     }
 }
 
+impl From<PackError> for SaveError {
+    fn from(error: PackError) -> Self {
+        Self(error.to_string())
+    }
+}
+
 impl Save {
     /// The save in the file at `path`.
     pub fn at(path: impl Into<PathBuf>) -> Self {
@@ -91,14 +98,16 @@ impl Save {
     }
 }
 
+pub(super) fn data_folder() -> Result<PathBuf, SaveError> {
+    let folders = directories::ProjectDirs::from("", "", "athanor");
+    let no_home = || SaveError("there is no home folder to keep saves in; set HOME".to_owned());
+    Ok(folders.ok_or_else(no_home)?.data_dir().to_owned())
+}
+
 impl Saves {
     /// The user's own folder: `athanor/saves` in their data folder.
     pub fn of_user() -> Result<Self, SaveError> {
-        let folders = directories::ProjectDirs::from("", "", "athanor");
-        let no_home = || SaveError("there is no home folder to keep saves in; set HOME".to_owned());
-        Ok(Self::in_folder(
-            folders.ok_or_else(no_home)?.data_dir().join("saves"),
-        ))
+        Ok(Self::in_folder(data_folder()?.join("saves")))
     }
 
     /// The saves in any folder.

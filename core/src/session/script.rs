@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::clock::{Clock, ManualClock};
-use super::live::{Session, SessionError};
+use super::live::{Outcome, Session, SessionError};
 use crate::game::{Command, CommandError, Refusal};
 use crate::log::LogError;
 use crate::pack::Pack;
@@ -64,6 +64,11 @@ impl Script {
         Ok(())
     }
 
+    /// Gives one command.
+    pub fn command(&mut self, command: &Command) -> Result<Outcome, SessionError> {
+        self.session.command(command)
+    }
+
     /// The game so far.
     pub fn session(&self) -> &Session {
         &self.session
@@ -72,14 +77,14 @@ impl Script {
     fn run_line(&mut self, line: &str) -> Result<(), Cause> {
         let words = Command::words(line);
         if !words.is_empty() {
-            self.take(Step::parse(&words)?)?;
+            self.take(Step::parse(line, &words)?)?;
         }
         Ok(())
     }
 
     fn take(&mut self, step: Step) -> Result<(), SessionError> {
         match step {
-            Step::Command(command) => return self.session.command(&command).map(drop),
+            Step::Command(command) => return self.command(&command).map(drop),
             Step::Wait(span) | Step::Away(span) if !(self.clock.now() + span).is_in_range() => {
                 return Err(Refusal::EndOfTime.into());
             }
@@ -101,7 +106,7 @@ impl ScriptError {
 }
 
 impl Step {
-    fn parse(words: &[String]) -> Result<Self, CommandError> {
+    fn parse(line: &str, words: &[String]) -> Result<Self, CommandError> {
         let span = || match words[1..].join(" ") {
             text if text.is_empty() => Err(CommandError::new("say for how long, like 90s or 8h")),
             text => text
@@ -111,7 +116,7 @@ impl Step {
         match words[0].as_str() {
             "wait" => span().map(Self::Wait),
             "away" => span().map(Self::Away),
-            _ => Command::from_words(words, &["wait", "away"]).map(Self::Command),
+            _ => super::line::read(line, &["wait", "away"]).map(Self::Command),
         }
     }
 }

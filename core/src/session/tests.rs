@@ -302,3 +302,34 @@ fn no_name_escapes_the_folder_of_saves() {
     assert_eq!(save.path(), Path::new("saves/Zoë's 炼金术 v1.2.athanor"));
     assert_eq!(save.name(), "Zoë's 炼金术 v1.2");
 }
+
+#[test]
+fn speed_multiplies_ticks_but_not_gaps_and_zero_pauses_both() {
+    let game = Fixture::with_a_butterfly();
+    let mut window = game.window();
+    for (speed, after_ticks, after_gap) in [(10, "10", "3610"), (0, "3610", "3610")] {
+        window.command(&Command::Speed(speed)).unwrap();
+        game.watch(10, &mut [&mut window]);
+        assert_eq!(air(&window.state()), after_ticks);
+        game.clock.advance(Millis::seconds(3600));
+        window.pump().unwrap();
+        assert_eq!(air(&window.state()), after_gap);
+    }
+}
+
+#[test]
+fn an_offline_limit_applies_once_to_each_gap_and_the_first_minute_always_counts() {
+    for (limit, credited) in [("10m", 600), ("0s", 60)] {
+        let game = Fixture::new(&crate::game::tests::pack(&format!(
+            "offline-limit = '{limit}'"
+        )));
+        for gaps in 1..=2 {
+            game.clock.advance(Millis::seconds(8 * 3600));
+            let head = game.window().head().clone();
+            assert_eq!(
+                (head.state().time(), head.credited()),
+                (Millis::seconds(credited * gaps), game.clock.now())
+            );
+        }
+    }
+}

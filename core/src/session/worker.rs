@@ -3,7 +3,8 @@
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
-use super::host::{Host, Reply, Request};
+use super::host::Host;
+use super::protocol::{Reply, Request};
 use crate::log::LogError;
 
 enum Order {

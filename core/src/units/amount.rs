@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use num_bigint::BigUint;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -113,6 +114,31 @@ impl Amount {
 
     pub(crate) fn saturating_mul(self, other: Self) -> Self {
         self.checked_mul(other).unwrap_or(Self::CEILING)
+    }
+
+    /// The power, by squaring and multiplying from the exponent's highest bit down, with each
+    /// product rounded down to nine places.
+    pub(crate) fn checked_pow(self, exponent: u64) -> Option<Self> {
+        let bits = u64::BITS - exponent.leading_zeros();
+        (0..bits).rev().try_fold(Self::ONE, |power, bit| {
+            let square = power.checked_mul(power)?;
+            if exponent >> bit & 1 == 1 {
+                square.checked_mul(self)
+            } else {
+                Some(square)
+            }
+        })
+    }
+
+    /// The logarithm of an amount of 1 or more, rounded down to two places, to a base above 1.
+    pub(crate) fn log(self, base: Self) -> Self {
+        let power = |nanos: u128, exponent: u32| BigUint::from(nanos).pow(exponent);
+        // `base^(k/100) <= self` in whole numbers. The float only says where to start looking.
+        let (own, unit) = (power(self.nanos(), 100), power(NANOS_PER_UNIT, 100));
+        let fits = |k: u32| power(base.nanos(), k) * &unit <= &own * power(NANOS_PER_UNIT, k);
+        let above = (self.to_f64().log(base.to_f64()) * 100.0) as u32 + 1;
+        let hundredths = (0..=above).rev().find(|k| fits(*k)).unwrap_or(0);
+        Self::whole(hundredths.into()).percent(1)
     }
 
     pub(crate) fn percent(self, percent: u8) -> Self {
@@ -239,6 +265,19 @@ mod tests {
         // The exact product ends in .000000001999999999, which `Decimal` would round up.
         let product = amount("999999999999999999.000000001").checked_mul(amount("0.999999999"));
         assert_eq!(product, Some(amount("999999998999999999.000000001")));
+    }
+
+    #[test]
+    fn a_logarithm_is_exact_on_both_sides_of_a_step() {
+        for (of, base, log) in [
+            ("1000", "10", "3"),
+            ("999.999999999", "10", "2.99"),
+            ("1024", "2", "10"),
+            ("1e18", "1.5", "102.21"),
+            ("0", "10", "0"),
+        ] {
+            assert_eq!(amount(of).log(amount(base)), amount(log), "{of}");
+        }
     }
 
     #[test]

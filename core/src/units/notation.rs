@@ -47,15 +47,26 @@ pub(crate) fn plural(number: u64, noun: &str) -> String {
     )
 }
 
+/// From ten digits on, four and an exponent: `1.234e9`. `shorten` divides, rounding its own way.
+fn whole(number: u64, shorten: fn(u64, u64) -> u64) -> String {
+    let Some(exponent) = number.checked_ilog10().filter(|exponent| *exponent >= 9) else {
+        return count(number);
+    };
+    match shorten(number, 10u64.pow(exponent - 3)) {
+        10_000 => format!("1.000e{}", exponent + 1),
+        digits => format!("{}.{:03}e{exponent}", digits / 1000, digits % 1000),
+    }
+}
+
 pub(crate) fn holding(amount: Amount) -> String {
-    count(amount.units())
+    whole(amount.units(), u64::div_euclid)
 }
 
 pub(crate) fn price(amount: Amount) -> String {
     if amount > Amount::LARGEST_LIMIT {
         return "over 10^18".to_owned();
     }
-    count(amount.ceil().units())
+    whole(amount.ceil().units(), u64::div_ceil)
 }
 
 /// A rate, with the decimals that matter at its size.
@@ -64,7 +75,7 @@ pub(crate) fn rate(amount: Amount) -> String {
         0 => amount.floor_to(6).to_string(),
         1..100 => amount.floor_to(2).to_string(),
         100..1000 => amount.floor_to(1).to_string(),
-        units => count(units),
+        _ => holding(amount),
     }
 }
 
@@ -148,6 +159,11 @@ mod tests {
         let amount = Amount::parse("17.5").unwrap();
         assert_eq!(holding(amount), "17");
         assert_eq!(price(amount), "18");
+        let large = Amount::whole(9_999_000_001);
+        assert_eq!(
+            (holding(large), price(large)),
+            ("9.999e9".into(), "1.000e10".into())
+        );
     }
 
     #[test]

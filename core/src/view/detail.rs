@@ -2,10 +2,11 @@
 
 use super::item::output_of_one;
 use super::offer::Plan;
+use super::rules;
 use super::wording::{self, amounts, noun};
 use crate::game::forecast::Detour;
-use crate::game::{Output, Purchase, Quantity, Refusal, Wait, World};
-use crate::pack::{ActionIx, Bundle, FactoryIx, Item, ResourceIx, UpgradeIx};
+use crate::game::{Outlook, Output, Purchase, Quantity, Refusal, Wait, World};
+use crate::pack::{ActionIx, FactoryIx, Item, Price, ResourceIx, UpgradeIx};
 use crate::text::{self, capitalised};
 use crate::units::{Amount, Millis, notation};
 
@@ -19,6 +20,8 @@ pub struct Detail {
     pub description: String,
     /// What it does.
     pub effect: String,
+    /// How long it lasts, what it replaces, what limits it, and what changes its price.
+    pub rules: String,
     /// What it costs.
     pub price: String,
     /// What is missing, and when it will be there.
@@ -32,31 +35,39 @@ pub struct Detail {
 }
 
 impl Detail {
-    pub(super) fn new(world: &World, item: Item, quantity: Quantity) -> Self {
+    pub(super) fn new(outlook: &Outlook, item: Item, quantity: Quantity) -> Self {
+        let world = outlook.world();
         let label = world.pack().label(item);
         let mut detail = Self {
             title: label.name.clone(),
             description: label.description.clone(),
+            rules: rules::of(world, item),
             ..Self::default()
         };
         match item {
             Item::Action(action) => detail.describe_action(world, action),
-            Item::Factory(factory) => detail.describe_factory(world, factory, quantity),
-            Item::Upgrade(upgrade) => detail.describe_upgrade(world, upgrade),
+            Item::Factory(factory) => detail.describe_factory(outlook, factory, quantity),
+            Item::Upgrade(upgrade) => detail.describe_upgrade(outlook, upgrade),
         }
         detail
     }
 
-    pub(super) fn of_resource(world: &World, resource: ResourceIx) -> Self {
+    pub(super) fn of_resource(outlook: &Outlook, resource: ResourceIx) -> Self {
+        let world = outlook.world();
         let (pack, limit) = (world.pack(), world.limit(resource));
         let label = &pack.resources[resource].label;
         let cap = notation::holding(limit);
-        let availability = match world.wait_for(&[(resource, limit)]).time() {
+        let full = |world: &World| Price {
+            resources: vec![(resource, world.limit(resource))],
+            ..Price::default()
+        };
+        let availability = match outlook.wait_to_hold(full).time() {
             Some(Millis::ZERO) => format!("The store is full at {cap}, and any more is lost."),
             Some(time) => format!(
                 "The store holds {cap}, and is full in {}.",
                 notation::wait(time)
             ),
+            None if !world.rate(resource).is_zero() => format!("The store holds {cap}."),
             None => format!("The store holds {cap}. Nothing makes {} yet.", label.noun()),
         };
         let owned = pack
@@ -84,6 +95,7 @@ impl Detail {
     pub fn facts(&self) -> impl Iterator<Item = &str> {
         let facts = [
             &self.effect,
+            &self.rules,
             &self.price,
             &self.availability,
             &self.payback,
@@ -107,7 +119,8 @@ impl Detail {
         }
     }
 
-    fn describe_factory(&mut self, world: &World, factory: FactoryIx, quantity: Quantity) {
+    fn describe_factory(&mut self, outlook: &Outlook, factory: FactoryIx, quantity: Quantity) {
+        let world = outlook.world();
         let made = text::list(amounts(
             world.pack(),
             &output_of_one(world, factory),
@@ -127,8 +140,8 @@ impl Detail {
         self.rates = world.outputs(factory).iter().map(traced).collect();
 
         let room = world.room(factory);
-        match (Plan::factories(world, factory, quantity), quantity) {
-            (Ok(plan), _) => drop(self.describe_purchase(world, &plan)),
+        match (Plan::factories(outlook, factory, quantity), quantity) {
+            (Ok(plan), _) => self.describe_purchase(outlook, &plan),
             (Err(_), _) if room == 0 => {
                 self.availability = "You have as many as there is room for.".to_owned()
             }
@@ -142,68 +155,98 @@ impl Detail {
         }
     }
 
-    fn describe_upgrade(&mut self, world: &World, upgrade: UpgradeIx) {
-        let pack = world.pack();
-        self.effect = format!(
-            "{}.",
-            wording::effects(pack, &pack.upgrades[upgrade].effects)
-        );
+    fn describe_upgrade(&mut self, outlook: &Outlook, upgrade: UpgradeIx) {
+        let (world, pack) = (outlook.world(), outlook.world().pack());
+        self.effect = match wording::effects(pack, &pack.upgrades[upgrade].effects) {
+            none if none.is_empty() => none,
+            effects => format!("{effects}."),
+        };
         if world.owns(upgrade) {
-            self.availability = "You own it.".to_owned();
+            self.availability = match world.expiry(upgrade) {
+                Some(left) => format!("You have it for another {}.", notation::wait(left)),
+                None => "You own it.".to_owned(),
+            };
             return;
         }
-        let gains = self.describe_purchase(world, &Plan::upgrade(world, upgrade));
-        for (resource, gain) in gains {
-            let (name, rate) = (&pack.resources[resource].label.name, world.rate(resource));
-            let (before, after) = (
-                notation::rate(rate),
-                notation::rate(rate.saturating_add(gain)),
-            );
-            self.rates
-                .push(format!("{name}: from {before}/s to {after}/s"));
+        let purchase = Purchase::Upgrade(upgrade);
+        self.describe_purchase(outlook, &Plan::of(outlook, purchase));
+        if !world.is_restart(purchase) {
+            self.rates = changes(world, &world.with(purchase));
         }
     }
 
-    /// Returns what the purchase adds to each rate.
-    fn describe_purchase(&mut self, world: &World, plan: &Plan) -> Bundle {
-        let pack = world.pack();
-        if let Purchase::Factories(_, count) = plan.purchase {
-            self.title = notation::counted(&self.title, count);
-        }
-        let price = text::list(amounts(pack, &plan.price, notation::price));
-        self.price = if price.is_empty() {
-            "It is free.".to_owned()
-        } else {
-            format!("Costs {price}.")
+    fn describe_purchase(&mut self, outlook: &Outlook, plan: &Plan) {
+        let world = outlook.world();
+        self.title = notation::counted(&self.title, plan.purchase.count());
+        self.price = match world.pack().describe_price(&plan.price) {
+            nothing if nothing.is_empty() => "It is free.".to_owned(),
+            price => format!("Costs {price}."),
         };
-        self.availability = availability(world, &plan.needed);
-
-        let gains = world.gains(plan.purchase);
-        if !matches!(plan.purchase, Purchase::Upgrade(upgrade) if pack.upgrades[upgrade].restart_bonus().is_some())
-        {
-            self.payback = payback(world, &plan.price, &gains);
-            self.delay = delay(world, plan.purchase).unwrap_or_default();
+        self.availability = availability(world, plan);
+        if !world.is_restart(plan.purchase) {
+            self.payback = payback(world, plan);
+            self.delay = delay(outlook, plan.purchase).unwrap_or_default();
         }
-        gains
     }
 }
 
-fn availability(world: &World, needed: &Bundle) -> String {
-    let pack = world.pack();
-    let shortfalls = needed
-        .iter()
-        .map(|(resource, amount)| (*resource, amount.saturating_sub(world.stock(*resource))));
-    let missing: Bundle = shortfalls
-        .filter(|(_, missing)| !missing.is_zero())
-        .collect();
-    let missing = text::list(amounts(pack, &missing, notation::price));
-    match world.wait_for(needed) {
-        Wait::For(Millis::ZERO) => "Affordable now.".to_owned(),
+/// Each rate and limit that would be different afterwards.
+fn changes(world: &World, after: &World) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (resource, kind) in world.pack().resources.iter_enumerated() {
+        let name = &kind.label.name;
+        let [from, to] = [world, after].map(|world| world.rate(resource));
+        lines.extend((from != to).then(|| {
+            format!(
+                "{name}: from {}/s to {}/s",
+                notation::rate(from),
+                notation::rate(to)
+            )
+        }));
+        let [from, to] = [world, after].map(|world| world.limit(resource));
+        lines.extend((from != to).then(|| {
+            format!(
+                "{name} limit: from {} to {}",
+                notation::holding(from),
+                notation::holding(to)
+            )
+        }));
+    }
+    for (factory, kind) in world.pack().factories.iter_enumerated() {
+        let [from, to] = [world, after].map(|world| world.factory_limit(factory));
+        lines.extend((from != to).then(|| {
+            format!(
+                "{} limit: from {} to {}",
+                kind.label.name,
+                notation::count(from),
+                notation::count(to)
+            )
+        }));
+    }
+    lines
+}
+
+fn availability(world: &World, plan: &Plan) -> String {
+    let (pack, mut missing) = (world.pack(), plan.needed.clone());
+    missing.resources.retain_mut(|(resource, amount)| {
+        *amount = amount.saturating_sub(world.stock(*resource));
+        !amount.is_zero()
+    });
+    missing.factories.retain_mut(|(factory, count)| {
+        *count = count.saturating_sub(world.count(*factory));
+        *count > 0
+    });
+    let missing = pack.describe_price(&missing);
+    match plan.wait {
+        Wait::NONE => "Affordable now.".to_owned(),
         Wait::For(time) => format!("Affordable in {}: missing {missing}.", notation::wait(time)),
+        Wait::Over(time) => format!("Not within {}: missing {missing}.", notation::roughly(time)),
+        Wait::RunsOut => format!("What you have now runs out first: missing {missing}."),
         Wait::NoIncome(resource) => format!(
             "Nothing makes {} yet: missing {missing}.",
             noun(pack, resource)
         ),
+        Wait::Lacks(_) => format!("Missing {missing}."),
         Wait::BeyondStorage(resource) => {
             let limit = notation::holding(world.limit(resource));
             format!(
@@ -214,25 +257,38 @@ fn availability(world: &World, needed: &Bundle) -> String {
     }
 }
 
-fn payback(world: &World, price: &Bundle, gains: &Bundle) -> String {
+fn payback(world: &World, plan: &Plan) -> String {
+    let after = world.with(plan.purchase);
+    let gains: Vec<_> = world
+        .pack()
+        .resources
+        .keys()
+        .filter(|it| after.rate(*it) > world.rate(*it))
+        .collect();
     if gains.is_empty() {
         return "Adds nothing to what you make now.".to_owned();
     }
     let firsts = gains
         .iter()
-        .filter(|(resource, _)| world.rate(*resource).is_zero());
-    let firsts = text::list(firsts.map(|(resource, _)| noun(world.pack(), *resource)));
+        .filter(|resource| world.rate(**resource).is_zero());
+    let firsts = text::list(firsts.map(|resource| noun(world.pack(), *resource)));
     let firsts = (!firsts.is_empty()).then(|| format!("starts making {firsts}"));
-    let time = world
-        .payback(price, gains)
-        .map(|time| format!("pays back in {}", notation::wait(time)));
+    let lasts = if let Purchase::Upgrade(upgrade) = plan.purchase {
+        after.expiry(upgrade)
+    } else {
+        None
+    };
+    let time = world.payback(&plan.price, &after).map(|time| match lasts {
+        Some(lasts) if lasts < time => "ends before it pays back".to_owned(),
+        _ => format!("pays back in {}", notation::wait(time)),
+    });
     match text::list(time.into_iter().chain(firsts)) {
         nothing if nothing.is_empty() => nothing,
         facts => {
             let full = gains
                 .iter()
-                .filter(|(resource, _)| world.stock(*resource) >= world.limit(*resource));
-            match text::list(full.map(|(resource, _)| noun(world.pack(), *resource))) {
+                .filter(|resource| world.stock(**resource) >= after.limit(**resource));
+            match text::list(full.map(|resource| noun(world.pack(), *resource))) {
                 none if none.is_empty() => format!("{}.", capitalised(&facts)),
                 full => format!(
                     "{}, if you spend some {full} to make room.",
@@ -243,11 +299,11 @@ fn payback(world: &World, price: &Bundle, gains: &Bundle) -> String {
     }
 }
 
-fn delay(world: &World, purchase: Purchase) -> Option<String> {
-    let (next, _) = world
+fn delay(outlook: &Outlook, purchase: Purchase) -> Option<String> {
+    let (next, _) = outlook
         .next_upgrade()
         .filter(|(next, _)| purchase != Purchase::Upgrade(*next))?;
-    Some(match world.detour(purchase, next)? {
+    Some(match outlook.detour(purchase, next)? {
         Detour::Later(time) => format!("Delays the next upgrade by {}.", notation::wait(time)),
         Detour::Sooner(time) if time >= Millis::seconds(1) => {
             format!(
@@ -270,7 +326,11 @@ fn source(world: &World, name: &str, factory: FactoryIx, output: &Output) -> Str
     }];
     for (factor, cause) in [
         (output.multiplier, "upgrades"),
-        (world.bonus_factor(), "bonus"),
+        (world.bonus_factor(Some(output.resource)), "bonus"),
+        (
+            world.luck().map_or(Amount::ONE, |luck| luck.factor()),
+            "luck",
+        ),
     ] {
         terms.extend(
             (factor != Amount::ONE).then(|| format!("{} ({cause})", notation::rate(factor))),
@@ -279,7 +339,7 @@ fn source(world: &World, name: &str, factory: FactoryIx, output: &Output) -> Str
 
     let (terms, total) = (
         terms.join(" × "),
-        notation::rate(world.contribution(factory, output)),
+        notation::rate(world.contribution(world.count(factory), output)),
     );
     match world.count(factory) {
         0 => format!("{name}: {terms}, none owned yet"),

@@ -50,6 +50,30 @@ pub enum Content {
     Help(Vec<HelpSection>),
     /// The facts about an item.
     Details(Box<Detail>),
+    /// Mistakes in a file, in lines for a fixed-width font.
+    Problems(String),
+    /// Rows to read or to choose from.
+    #[non_exhaustive]
+    List {
+        /// The rows.
+        rows: Vec<ListRow>,
+        /// The position of the selected row, if they can be selected.
+        selected: Option<usize>,
+    },
+}
+
+/// A row in a [`Content::List`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListRow {
+    /// What it is.
+    pub title: String,
+    /// More about it.
+    pub note: String,
+    /// A word or a number at its end.
+    pub status: String,
+    /// Whether it is out of play, and should recede.
+    pub is_faded: bool,
 }
 
 /// What a path is asked for.
@@ -74,6 +98,17 @@ pub struct Button {
     pub role: ButtonRole,
     /// Whether Enter presses it.
     pub is_focused: bool,
+}
+
+impl Button {
+    pub(crate) fn plain(label: &str, action: Action) -> Self {
+        Self {
+            label: label.to_owned(),
+            action,
+            role: ButtonRole::Plain,
+            is_focused: false,
+        }
+    }
 }
 
 /// How a [`Button`] should look.

@@ -1,14 +1,17 @@
 //! The game screen.
 
+use std::sync::Arc;
+
+use super::cursor::Cursor;
 use super::detail::Detail;
-use super::item::{ItemView, art};
+use super::item::{ItemList, art};
 use super::offer::Offer;
 use super::resource::ResourceView;
 use super::wording;
-use crate::game::{Deed, Quantity, State, Wait, World};
+use crate::game::{Deed, Outlook, Purchase, Quantity, State, World};
 use crate::input::{Action, Frontend, Key, Keymap, Scope};
-use crate::pack::{Art, Color, Id, Item, TabIx};
-use crate::units::{Amount, notation};
+use crate::pack::{Art, Color, Gallery, Id, Item, TabIx};
+use crate::units::notation;
 
 /// The game at one moment, as seen from one tab.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,18 +27,26 @@ pub struct GameView {
     pub life_time: String,
     /// What past lives add: `bonus ×1.1`.
     pub bonus: Option<String>,
+    /// The luck and its bonus, in a pack with rest: `luck 1300: ×2.11 for 34 s`.
+    pub luck: Option<String>,
+    /// Any speed but the normal one: `paused`, `speed ×10`.
+    pub speed: Option<String>,
     /// How many ticks had to be caught up: `3 late ticks`.
     pub late_ticks: Option<String>,
     /// Why the game cannot be saved just now.
     pub trouble: Option<String>,
-    /// Every resource.
+    /// Why the pack file that is being followed does not load, in lines for a fixed-width font.
+    pub pack_trouble: Option<String>,
+    /// The pictures that every [`Art`] here stands for.
+    pub gallery: Gallery,
+    /// The resources that are in sight.
     pub resources: Vec<ResourceView>,
     /// A tab with everything, and then the pack's own.
     pub tabs: Vec<TabView>,
     /// The position of the tab that is shown.
     pub tab: usize,
     /// What that tab holds: actions, then factories, then upgrades.
-    pub items: Vec<ItemView>,
+    pub items: ItemList,
     /// The position of the selected item.
     pub selected: usize,
     /// The quantities to choose from.
@@ -46,7 +57,7 @@ pub struct GameView {
     pub undo: Option<String>,
     /// What redo would put back.
     pub redo: Option<String>,
-    world: World,
+    outlook: Arc<Outlook>,
     quantity: Quantity,
 }
 
@@ -90,52 +101,6 @@ pub struct Goal {
     pub offer: Offer,
 }
 
-/// Where a player is on the game screen.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cursor {
-    /// `None` is the tab with everything.
-    pub(crate) tab: Option<TabIx>,
-    pub(crate) selected: Option<Item>,
-    pub(crate) quantity: Quantity,
-}
-
-impl Cursor {
-    pub(crate) const START: Self = Self {
-        tab: None,
-        selected: None,
-        quantity: Quantity::Count(1),
-    };
-    pub(crate) const QUANTITIES: [Quantity; 6] = [
-        Quantity::Count(1),
-        Quantity::Count(10),
-        Quantity::Count(100),
-        Quantity::Count(1000),
-        Quantity::Percent(25),
-        Quantity::Max,
-    ];
-
-    /// The tab's items. On the tab with everything, a disabled action gives up its place.
-    pub(crate) fn items(self, world: &World) -> Vec<Item> {
-        let is_listed = |item: &Item| match (self.tab, item) {
-            (Some(tab), _) => world.pack().label(*item).tab == Some(tab),
-            (None, Item::Action(action)) => world.is_enabled(*action),
-            (None, _) => true,
-        };
-        world.pack().items().filter(is_listed).collect()
-    }
-
-    pub(crate) fn position_in(self, items: &[Item]) -> usize {
-        items
-            .iter()
-            .position(|item| Some(*item) == self.selected)
-            .unwrap_or(0)
-    }
-
-    pub(crate) fn tab_position(self) -> usize {
-        self.tab.map_or(0, |tab| usize::from(tab) + 1)
-    }
-}
-
 impl GameView {
     /// The whole game on one tab, for showing a state outside any flow.
     pub fn of(save: &str, state: &State) -> Self {
@@ -154,38 +119,35 @@ impl GameView {
         let (world, pack) = (state.world(), state.pack());
         let items = cursor.items(world);
         let named = |deed: &Deed| wording::act(pack, &deed.act);
-        let bonus = Some(world.bonus_factor()).filter(|factor| *factor != Amount::ONE);
+        let (outlook, selected) = (Arc::new(Outlook::of(world)), cursor.position_in(&items));
         Self {
             save: save.to_owned(),
             pack: pack.name().to_owned(),
             life: wording::life(state),
             life_time: notation::elapsed(world.life_time()),
-            bonus: bonus.map(|factor| format!("bonus {}", notation::factor(factor))),
+            bonus: wording::brief_bonus(world),
+            luck: wording::luck(world),
+            speed: wording::speed(state.speed()),
             late_ticks: (state.late_ticks() > 0)
                 .then(|| notation::plural(state.late_ticks(), "late tick")),
             trouble: None,
-            resources: pack
-                .resources
-                .keys()
-                .map(|resource| ResourceView::new(world, resource))
-                .collect(),
+            pack_trouble: None,
+            gallery: Gallery::default(),
+            resources: ResourceView::all(world, items.get(selected).copied(), cursor.tab),
             tabs: tabs(world),
-            tab: cursor.tab_position(),
-            selected: cursor.position_in(&items),
-            items: items
-                .iter()
-                .map(|item| ItemView::new(world, *item, cursor.quantity, keymap))
-                .collect(),
+            tab: cursor.tab_position(world),
+            selected,
+            items: ItemList::new(items, outlook.clone(), cursor.quantity, keymap),
             quantities: quantities(cursor.quantity),
-            goal: world.next_upgrade().map(|(upgrade, _)| Goal {
+            goal: outlook.next_upgrade().map(|(upgrade, _)| Goal {
                 name: pack.upgrades[upgrade].label.name.clone(),
                 art: art(pack, Item::Upgrade(upgrade)),
                 key: keymap.key(Action::BuyNextUpgrade),
-                offer: Offer::new(world, Item::Upgrade(upgrade), cursor.quantity),
+                offer: Offer::new(&outlook, Item::Upgrade(upgrade), cursor.quantity),
             }),
             undo: state.undoable().map(named),
             redo: state.redoable().map(named),
-            world: world.clone(),
+            outlook,
             quantity: cursor.quantity,
         }
     }
@@ -193,22 +155,25 @@ impl GameView {
     /// The facts about any item, in any quantity.
     pub fn detail_of(&self, id: &Id, quantity: Quantity) -> Option<Detail> {
         Some(Detail::new(
-            &self.world,
-            self.world.pack().item(id)?,
+            &self.outlook,
+            self.world().pack().item(id)?,
             quantity,
         ))
     }
 
-    /// The facts about the resource at a position: its cap, and where its rate comes from.
-    pub fn resource_detail(&self, position: usize) -> Option<Detail> {
-        (position < self.resources.len()).then(|| Detail::of_resource(&self.world, position.into()))
+    /// The facts about a resource: its cap, and where its rate comes from.
+    pub fn resource_detail(&self, id: &Id) -> Option<Detail> {
+        Some(Detail::of_resource(
+            &self.outlook,
+            self.world().pack().resource(id)?,
+        ))
     }
 
     /// What a factory would take in each of the standard quantities.
     pub fn offers(&self, id: &Id) -> Vec<Offer> {
         let offers =
-            |item| Cursor::QUANTITIES.map(|quantity| Offer::new(&self.world, item, quantity));
-        self.world
+            |item| Cursor::QUANTITIES.map(|quantity| Offer::new(&self.outlook, item, quantity));
+        self.world()
             .pack()
             .item(id)
             .into_iter()
@@ -216,41 +181,44 @@ impl GameView {
             .collect()
     }
 
-    /// Whether both show the same pack, so that widgets made for one fit the other.
+    /// Whether both show the same pack and pictures, so that widgets made for one fit the other.
     pub fn has_pack_of(&self, other: &Self) -> bool {
-        self.world.pack() == other.world.pack()
+        self.world().pack() == other.world().pack() && self.gallery == other.gallery
     }
 
     /// The facts about the selected item, in the quantity that is set.
     pub fn detail(&self) -> Option<Detail> {
         Some(Detail::new(
-            &self.world,
-            self.items.get(self.selected)?.item,
+            &self.outlook,
+            self.items.item(self.selected)?,
             self.quantity,
         ))
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        self.outlook.world()
     }
 }
 
 fn tabs(world: &World) -> Vec<TabView> {
     let pack = world.pack();
-    let ready = pack.upgrades.iter_enumerated().filter(|(upgrade, _)| {
-        !world.owns(*upgrade) && world.wait_for_upgrade(*upgrade) == Wait::NONE
-    });
-    let ready: Vec<TabIx> = ready.filter_map(|(_, upgrade)| upgrade.label.tab).collect();
+    let ready = world
+        .new_upgrades()
+        .filter(|upgrade| world.affords(&world.price(Purchase::Upgrade(*upgrade))));
+    let ready: Vec<TabIx> = ready
+        .filter_map(|upgrade| pack.upgrades[upgrade].label.tab)
+        .collect();
 
-    let everything = TabView {
-        name: "All".to_owned(),
-        color: None,
-        art: None,
-        has_ready_upgrade: false,
+    let view = |tab: Option<TabIx>| {
+        let label = tab.map(|tab| &pack.tabs[tab]);
+        TabView {
+            name: label.map_or("All", |label| &label.name).to_owned(),
+            color: label.and_then(|label| label.color),
+            art: label.and_then(|label| label.art()),
+            has_ready_upgrade: tab.is_some_and(|tab| ready.contains(&tab)),
+        }
     };
-    let own = pack.tabs.iter_enumerated().map(|(tab, label)| TabView {
-        name: label.name.clone(),
-        color: label.color,
-        art: label.art,
-        has_ready_upgrade: ready.contains(&tab),
-    });
-    std::iter::once(everything).chain(own).collect()
+    Cursor::tabs(world).into_iter().map(view).collect()
 }
 
 fn quantities(set: Quantity) -> Vec<QuantityChoice> {

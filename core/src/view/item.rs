@@ -1,11 +1,80 @@
 //! An action, a factory or an upgrade in a list.
 
+use std::sync::Arc;
+
 use super::offer::Offer;
 use super::wording;
-use crate::game::{Quantity, World};
+use crate::game::{Outlook, Quantity, World};
 use crate::input::{Action, Key, Keymap};
-use crate::pack::{Art, Bundle, Color, Effect, FactoryIx, Id, Item, Pack};
+use crate::pack::{Art, Bundle, Color, Effect, FactoryIx, Id, Item, Pack, Store, UpgradeIx};
+use crate::text;
 use crate::units::notation;
+
+const WORDS_IN_A_PHRASE: usize = 4;
+
+/// A tab's items. A pack can have thousands, so each is worked out only when it is asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ItemList {
+    items: Vec<Item>,
+    outlook: Arc<Outlook>,
+    quantity: Quantity,
+    keymap: Keymap,
+}
+
+impl ItemList {
+    pub(super) fn new(
+        items: Vec<Item>,
+        outlook: Arc<Outlook>,
+        quantity: Quantity,
+        keymap: Keymap,
+    ) -> Self {
+        Self {
+            items,
+            outlook,
+            quantity,
+            keymap,
+        }
+    }
+
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// The item at a position.
+    pub fn get(&self, position: usize) -> Option<ItemView> {
+        Some(ItemView::new(
+            &self.outlook,
+            self.item(position)?,
+            self.quantity,
+            self.keymap,
+        ))
+    }
+
+    /// Those of one kind, in order.
+    pub fn of_kind(&self, kind: ItemKind) -> impl Iterator<Item = ItemView> {
+        let positions =
+            (0..self.len()).filter(move |position| ItemKind::of(self.items[*position]) == kind);
+        positions.filter_map(|position| self.get(position))
+    }
+
+    /// The id, kind and name of each, which cost nothing to work out.
+    pub fn outline(&self) -> impl Iterator<Item = (&Id, ItemKind, &str)> {
+        self.items.iter().map(|item| {
+            let label = self.outlook.world().pack().label(*item);
+            (&label.id, ItemKind::of(*item), label.name.as_str())
+        })
+    }
+
+    pub(super) fn item(&self, position: usize) -> Option<Item> {
+        self.items.get(position).copied()
+    }
+}
 
 /// Something to use or buy.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,11 +96,16 @@ pub struct ItemView {
     pub owned: String,
     /// What it gives, what one of it makes each second, or what it changes.
     pub output: String,
+    /// What an upgrade changes, unless its name is a phrase that says so already.
+    pub effect: String,
+    /// What else its rules hold in store: `−1 in 12 s`, `limit 50`, `lasts 5 min`, `ends Shade`.
+    pub note: String,
+    /// Whether it can have a note, whether or not it has one just now.
+    pub has_notes: bool,
     /// What it takes, in the quantity that is set.
     pub offer: Offer,
-    /// How many resources its price is in, whether or not the offer has a price just now.
+    /// How many parts its price has, whether or not the offer has a price just now.
     pub cost_count: usize,
-    pub(super) item: Item,
 }
 
 /// What an [`ItemView`] is.
@@ -46,91 +120,132 @@ pub enum ItemKind {
     Upgrade,
 }
 
+impl ItemKind {
+    fn of(item: Item) -> Self {
+        match item {
+            Item::Action(_) => Self::Action,
+            Item::Factory(_) => Self::Factory,
+            Item::Upgrade(_) => Self::Upgrade,
+        }
+    }
+}
+
 impl ItemView {
-    pub(super) fn new(world: &World, item: Item, quantity: Quantity, keymap: Keymap) -> Self {
-        let (pack, label) = (world.pack(), world.pack().label(item));
+    fn new(outlook: &Outlook, item: Item, quantity: Quantity, keymap: Keymap) -> Self {
+        let (world, pack) = (outlook.world(), outlook.world().pack());
         let listed = |bundle: &Bundle| {
             wording::amounts(pack, bundle, notation::rate)
                 .collect::<Vec<_>>()
                 .join(", ")
         };
-        let (kind, action, owned, output) = match item {
-            Item::Action(action) => {
-                let shortcut = (world.first_action() == Some(action)).then_some(Action::UseAction);
-                (
-                    ItemKind::Action,
-                    shortcut,
-                    String::new(),
-                    format!("+{}", listed(&pack.actions[action].gives)),
-                )
-            }
-            Item::Factory(factory) => {
-                let (shortcut, owned) = (
-                    Action::BuyFactory(factory.into()),
-                    notation::count(world.count(factory)),
-                );
-                (
-                    ItemKind::Factory,
-                    Some(shortcut),
-                    owned,
-                    listed(&output_of_one(world, factory)),
-                )
-            }
-            Item::Upgrade(upgrade) => (
-                ItemKind::Upgrade,
-                None,
-                String::new(),
-                wording::effects(pack, &pack.upgrades[upgrade].effects),
-            ),
-        };
-        Self {
+        let label = pack.label(item);
+        let mut view = Self {
             id: label.id.clone(),
-            kind,
+            kind: ItemKind::of(item),
             name: label.name.clone(),
             art: art(pack, item),
             color: pack.color_of(label),
-            key: action.and_then(|action| keymap.key(action)),
-            owned,
-            output,
-            offer: Offer::new(world, item, quantity),
-            cost_count: match item {
-                Item::Action(_) => 0,
-                Item::Factory(factory) => pack.factories[factory].cost.len(),
-                Item::Upgrade(upgrade) => pack.upgrades[upgrade].cost.len(),
-            },
-            item,
+            key: None,
+            owned: String::new(),
+            output: String::new(),
+            effect: String::new(),
+            note: String::new(),
+            has_notes: false,
+            offer: Offer::new(outlook, item, quantity),
+            cost_count: 0,
+        };
+        match item {
+            Item::Action(action) => {
+                view.key = keymap
+                    .key(Action::UseAction)
+                    .filter(|_| world.first_action() == Some(action));
+                view.output = format!("+{}", listed(&pack.actions[action].gives));
+            }
+            Item::Factory(factory) => {
+                let kind = &pack.factories[factory];
+                view.key = keymap.key(Action::BuyFactory(factory.into()));
+                view.owned = notation::holding(world.count(factory).into());
+                view.output = listed(&output_of_one(world, factory));
+                view.note = factory_note(world, factory);
+                view.has_notes =
+                    kind.decay.is_some() || pack.is_limit_notable(Store::Factory(factory));
+                view.cost_count = kind.cost.resources.len() + kind.cost.factories.len();
+            }
+            Item::Upgrade(upgrade) => {
+                let kind = &pack.upgrades[upgrade];
+                view.output = wording::effects(pack, &kind.effects);
+                if view.name.split_whitespace().count() < WORDS_IN_A_PHRASE {
+                    view.effect = view.output.clone();
+                }
+                view.note = upgrade_note(world, upgrade);
+                view.has_notes = kind.duration.is_some() || !kind.excludes.is_empty();
+                view.cost_count = kind.cost.resources.len() + kind.cost.factories.len();
+            }
         }
+        view
     }
+}
+
+fn factory_note(world: &World, factory: FactoryIx) -> String {
+    let decay =
+        world.pack().factories[factory]
+            .decay
+            .map(|decay| match world.next_decay(factory) {
+                Some(time) => format!(
+                    "−{} in {}",
+                    notation::count(decay.amount.min(world.count(factory))),
+                    notation::brief_wait(time)
+                ),
+                None => format!("−{} every {}", notation::count(decay.amount), decay.every),
+            });
+    let is_notable = world.pack().is_limit_notable(Store::Factory(factory));
+    let limit = is_notable.then(|| {
+        format!(
+            "limit {}",
+            notation::holding(world.factory_limit(factory).into())
+        )
+    });
+    decay
+        .into_iter()
+        .chain(limit)
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn upgrade_note(world: &World, upgrade: UpgradeIx) -> String {
+    let lost = text::list(wording::rivals(world, upgrade, true));
+    let lost = (!lost.is_empty()).then(|| format!("ends {lost}"));
+    let duration = world.pack().upgrades[upgrade]
+        .duration
+        .filter(|_| !world.owns(upgrade));
+    lost.into_iter()
+        .chain(duration.map(|time| format!("lasts {time}")))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// An upgrade with no picture of its own borrows that of the factory or resource that it improves.
 pub(super) fn art(pack: &Pack, item: Item) -> Option<Art> {
-    pack.label(item).art.or_else(|| {
+    let improved = |effect: &Effect| match effect.scope() {
+        Some(scope) => scope
+            .factory
+            .map(Store::Factory)
+            .or(scope.resource.map(Store::Resource)),
+        None => effect.store(),
+    };
+    pack.label(item).art().or_else(|| {
         let Item::Upgrade(upgrade) = item else {
             return None;
         };
-        let scope = pack.upgrades[upgrade]
-            .effects
-            .iter()
-            .find_map(Effect::scope)?;
-        let factory = scope.factory.map(|factory| &pack.factories[factory].label);
-        factory
-            .or(scope
-                .resource
-                .map(|resource| &pack.resources[resource].label))?
-            .art
+        pack.store_label(pack.upgrades[upgrade].effects.iter().find_map(improved)?)
+            .art()
     })
 }
 
-/// What one factory makes each second, with the bonus.
+/// What one factory makes each second, with the bonus and luck.
 pub(super) fn output_of_one(world: &World, factory: FactoryIx) -> Bundle {
     let outputs = world.outputs(factory).iter();
     outputs
-        .map(|output| {
-            (
-                output.resource,
-                output.each.saturating_mul(world.bonus_factor()),
-            )
-        })
+        .map(|output| (output.resource, world.contribution(1, output)))
         .collect()
 }

@@ -2,23 +2,27 @@
 //!
 //! All text in it is plain and free of control characters.
 
+mod cursor;
 mod detail;
 mod dialog;
 mod game;
 mod item;
+mod news;
 mod offer;
 mod picker;
 mod replay;
 mod resource;
+mod rules;
 #[cfg(test)]
 mod tests;
 pub(crate) mod wording;
 
+pub(crate) use cursor::Cursor;
 pub use detail::Detail;
-pub use dialog::{Button, ButtonRole, Content, Dialog, FileUse, HelpEntry, HelpSection};
-pub(crate) use game::Cursor;
+pub use dialog::{Button, ButtonRole, Content, Dialog, FileUse, HelpEntry, HelpSection, ListRow};
 pub use game::{GameView, Goal, QuantityChoice, TabView};
-pub use item::{ItemKind, ItemView};
+pub use item::{ItemKind, ItemList, ItemView};
+pub(crate) use news::news;
 pub use offer::{Cost, Offer, Standing};
 pub use picker::{PickerView, SaveView};
 pub(crate) use replay::Playback;
@@ -88,6 +92,16 @@ pub struct Hint {
     pub key: Key,
     /// The word for it.
     pub label: String,
+}
+
+impl Screen {
+    pub(crate) fn game(&self) -> Option<&GameView> {
+        if let Self::Game(game) = self {
+            Some(game)
+        } else {
+            None
+        }
+    }
 }
 
 impl View {

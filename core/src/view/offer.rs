@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::wording;
-use crate::game::{Purchase, Quantity, Wait, World};
-use crate::pack::{ActionIx, Art, Bundle, Color, FactoryIx, Item, ResourceIx, UpgradeIx};
+use crate::game::{Outlook, Purchase, Quantity, Wait, World};
+use crate::pack::{ActionIx, Art, Color, FactoryIx, Item, Label, Price, UpgradeIx};
 use crate::units::{Amount, Millis, notation};
 
 /// A purchase or a use as it stands now.
@@ -15,7 +15,7 @@ pub struct Offer {
     pub quantity: Quantity,
     /// How many factories that comes to, such as `+37`. Empty for anything else.
     pub count: String,
-    /// The price, one entry for each resource.
+    /// The price, one entry for each resource and factory.
     pub costs: Vec<Cost>,
     /// Whether it can be had. This comes from exact values, not from the rounded ones shown.
     pub standing: Standing,
@@ -23,24 +23,28 @@ pub struct Offer {
     pub status: String,
     /// Just the time in that, if waiting will make it affordable: `12 s`.
     pub wait: Option<String>,
-    /// The share of the price that is covered in the scarcest resource, from 0 to 1.
+    /// The share of the price that is covered in the scarcest resource, from 0 to 1. For an upgrade
+    /// that is running, the share of its time that is left.
     pub progress: f64,
 }
 
-/// One resource's part of a price.
+/// One resource's or factory's part of a price.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cost {
     /// The amount, rounded up.
     pub amount: String,
-    /// The resource's name, as it stands after a number.
-    pub resource: String,
-    /// The resource's colour.
+    /// The name, as it stands after a number.
+    pub name: String,
+    /// Its colour.
     pub color: Option<Color>,
-    /// The resource's picture.
+    /// Its picture.
     pub art: Option<Art>,
     /// Whether the holdings cover it.
     pub is_covered: bool,
+    /// For a share that buys nothing yet: the amount is what has to be held, of which this much is
+    /// spent. The price itself would look affordable.
+    share: Option<Quantity>,
 }
 
 /// Whether an [`Offer`] can be had.
@@ -55,74 +59,80 @@ pub enum Standing {
     OutOfReach,
     /// The upgrade is owned, or the factory is at its limit.
     Owned,
+    /// The upgrade is owned for a time.
+    Running,
 }
 
 /// What a quantity of something would buy, and what has to be held first.
 pub(super) struct Plan {
     pub(super) purchase: Purchase,
-    pub(super) price: Bundle,
+    pub(super) price: Price,
     /// The price, except that a share needs more to be held than it spends.
-    pub(super) needed: Bundle,
+    pub(super) needed: Price,
+    pub(super) wait: Wait,
 }
 
 impl Plan {
-    pub(super) fn upgrade(world: &World, upgrade: UpgradeIx) -> Self {
-        let price = world.price(Purchase::Upgrade(upgrade));
+    pub(super) fn of(outlook: &Outlook, purchase: Purchase) -> Self {
+        let price = outlook.world().price(purchase);
         Self {
-            purchase: Purchase::Upgrade(upgrade),
+            purchase,
             needed: price.clone(),
             price,
+            wait: outlook.wait_for(purchase),
         }
     }
 
     /// Without a plan, the error has the standing and the status.
     pub(super) fn factories(
-        world: &World,
+        outlook: &Outlook,
         factory: FactoryIx,
         quantity: Quantity,
     ) -> Result<Self, (Standing, String)> {
-        let (count, room) = (world.count_for(factory, quantity), world.room(factory));
-        match quantity {
-            _ if room == 0 => return Err((Standing::Owned, "at limit".to_owned())),
-            _ if count > room => {
-                return Err((
-                    Standing::OutOfReach,
-                    format!("{} left", notation::count(room)),
-                ));
+        let world = outlook.world();
+        let room = world.room(factory);
+        match (world.count_for(factory, quantity), quantity) {
+            _ if room == 0 => Err((Standing::Owned, "at limit".to_owned())),
+            (count, _) if count > room => Err((
+                Standing::OutOfReach,
+                format!("{} left", notation::count(room)),
+            )),
+            (0, Quantity::UpTo(_)) => Err((Standing::Owned, "reached".to_owned())),
+            (0, _) => {
+                let purchase = Purchase::Factories(factory, 1);
+                Ok(Self {
+                    purchase,
+                    price: world.price(purchase),
+                    needed: world.threshold(factory, quantity),
+                    wait: outlook.wait_to_hold(|world| world.threshold(factory, quantity)),
+                })
             }
-            Quantity::UpTo(_) if count == 0 => return Err((Standing::Owned, "reached".to_owned())),
-            _ => {}
+            (count, _) => Ok(Self::of(outlook, Purchase::Factories(factory, count))),
         }
-        let purchase = Purchase::Factories(factory, count.max(1));
-        let price = world.price(purchase);
-        let needed = if count == 0 {
-            world.threshold(factory, quantity)
-        } else {
-            price.clone()
-        };
-        Ok(Self {
-            purchase,
-            price,
-            needed,
-        })
     }
 }
 
 impl Offer {
-    pub(super) fn new(world: &World, item: Item, quantity: Quantity) -> Self {
+    pub(super) fn new(outlook: &Outlook, item: Item, quantity: Quantity) -> Self {
+        let world = outlook.world();
         match item {
             Item::Action(action) => Self::of_action(world, action),
-            Item::Upgrade(upgrade) if world.owns(upgrade) => {
-                Self::without_price(Standing::Owned, "owned")
+            Item::Upgrade(upgrade) if world.owns(upgrade) => Self::of_owned(world, upgrade),
+            Item::Upgrade(upgrade) => {
+                Self::of_plan(world, &Plan::of(outlook, Purchase::Upgrade(upgrade)))
             }
-            Item::Upgrade(upgrade) => Self::of_plan(world, &Plan::upgrade(world, upgrade)),
             Item::Factory(factory) => {
-                let offer = match Plan::factories(world, factory, quantity) {
-                    Ok(plan)
-                        if plan.needed != plan.price
-                            && world.wait_for(&plan.price) == Wait::NONE =>
-                    {
-                        Self::of_plan(world, &plan).priced_as_share(world, &plan, quantity)
+                let offer = match Plan::factories(outlook, factory, quantity) {
+                    Ok(plan) if plan.needed != plan.price && world.affords(&plan.price) => {
+                        let mut costs = Cost::list(world, &plan.needed);
+                        costs
+                            .first_mut()
+                            .into_iter()
+                            .for_each(|first| first.share = Some(quantity));
+                        Self {
+                            costs,
+                            ..Self::of_plan(world, &plan)
+                        }
                     }
                     Ok(plan) => Self::of_plan(world, &plan),
                     Err((standing, status)) => Self::without_price(standing, &status),
@@ -151,14 +161,20 @@ impl Offer {
             .join(", ")
     }
 
-    /// A share that buys nothing yet shows its price as "25% of 44 air". As "11 air" it would look
-    /// affordable to someone who holds 20.
-    fn priced_as_share(mut self, world: &World, plan: &Plan, share: Quantity) -> Self {
-        self.costs = Cost::list(world, &plan.needed);
-        if let Some(first) = self.costs.first_mut() {
-            first.amount = format!("{share} of {}", first.amount);
+    fn of_owned(world: &World, upgrade: UpgradeIx) -> Self {
+        match world
+            .expiry(upgrade)
+            .zip(world.pack().upgrades[upgrade].duration)
+        {
+            Some((left, duration)) => Self {
+                progress: left.get() as f64 / duration.get() as f64,
+                ..Self::without_price(
+                    Standing::Running,
+                    &format!("{} left", notation::brief_wait(left)),
+                )
+            },
+            None => Self::without_price(Standing::Owned, "owned"),
         }
-        self
     }
 
     fn of_action(world: &World, action: ActionIx) -> Self {
@@ -186,63 +202,74 @@ impl Offer {
     }
 
     fn of_plan(world: &World, plan: &Plan) -> Self {
-        let wait = world.wait_for(&plan.needed);
-        let (standing, status) = match wait {
-            Wait::For(Millis::ZERO) => (Standing::Ready, "ready".to_owned()),
-            Wait::For(time) => (
-                Standing::Saving,
-                format!("in {}", notation::brief_wait(time)),
-            ),
-            Wait::NoIncome(resource) => (
-                Standing::OutOfReach,
-                format!("need {}", wording::noun(world.pack(), resource)),
-            ),
-            Wait::BeyondStorage(_) => (Standing::OutOfReach, "too dear".to_owned()),
-        };
-        let covered = |(resource, amount): &(ResourceIx, Amount)| {
-            world.stock(*resource).to_f64() / amount.to_f64()
-        };
+        let resources = plan
+            .needed
+            .resources
+            .iter()
+            .map(|(resource, amount)| (world.stock(*resource), *amount));
+        let factories = plan
+            .needed
+            .factories
+            .iter()
+            .map(|(factory, count)| (world.count(*factory).into(), (*count).into()));
+        let covered = |(held, needed): (Amount, Amount)| held.to_f64() / needed.to_f64();
         Self {
             quantity: Quantity::Count(1),
             count: match plan.purchase {
-                Purchase::Factories(_, count) => format!("+{}", notation::count(count)),
+                Purchase::Factories(_, count) => format!("+{}", notation::holding(count.into())),
                 Purchase::Upgrade(_) => String::new(),
             },
             costs: Cost::list(world, &plan.price),
-            standing,
-            status,
-            wait: wait
+            standing: match plan.wait {
+                Wait::NONE => Standing::Ready,
+                Wait::For(_) | Wait::Over(_) => Standing::Saving,
+                _ => Standing::OutOfReach,
+            },
+            status: wording::status(world.pack(), plan.wait),
+            wait: plan
+                .wait
                 .time()
                 .filter(|time| *time > Millis::ZERO)
                 .map(notation::brief_wait),
-            progress: plan.needed.iter().map(covered).fold(1.0, f64::min),
+            progress: resources.chain(factories).map(covered).fold(1.0, f64::min),
         }
     }
 }
 
-/// `4000 air`.
+/// `4000 air`, or `25% of 44 air`.
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.amount, self.resource)
+        if let Some(share) = self.share {
+            write!(f, "{share} of ")?;
+        }
+        write!(f, "{} {}", self.amount, self.name)
     }
 }
 
 impl Cost {
-    fn list(world: &World, price: &Bundle) -> Vec<Self> {
-        price
-            .iter()
-            .map(|(resource, amount)| Self::new(world, *resource, *amount))
-            .collect()
-    }
-
-    fn new(world: &World, resource: ResourceIx, amount: Amount) -> Self {
-        let label = &world.pack().resources[resource].label;
-        Self {
+    fn list(world: &World, price: &Price) -> Vec<Self> {
+        let pack = world.pack();
+        let cost = |label: &Label, name, amount: Amount, held: Amount| Self {
             amount: notation::price(amount),
-            resource: label.noun(),
-            color: label.color,
-            art: label.art,
-            is_covered: amount <= world.stock(resource),
-        }
+            name,
+            color: pack.color_of(label),
+            art: label.art(),
+            is_covered: amount <= held,
+            share: None,
+        };
+        let resources = price.resources.iter().map(|(resource, amount)| {
+            let label = &pack.resources[*resource].label;
+            cost(label, label.noun(), *amount, world.stock(*resource))
+        });
+        let factories = price.factories.iter().map(|(factory, count)| {
+            let label = &pack.factories[*factory].label;
+            cost(
+                label,
+                label.name.clone(),
+                (*count).into(),
+                world.count(*factory).into(),
+            )
+        });
+        resources.chain(factories).collect()
     }
 }

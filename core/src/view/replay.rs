@@ -6,7 +6,7 @@ use super::game::GameView;
 use super::wording::describe;
 use crate::game::State;
 use crate::log::{Moment, Timeline};
-use crate::pack::Color;
+use crate::pack::{Color, Id};
 use crate::session::Frame;
 use crate::units::{Amount, Millis, notation};
 
@@ -131,27 +131,40 @@ impl Overview {
             position: share(milestone.time, end.time()),
             is_restart: milestone.is_restart,
         });
-        let charts = end.resources().map(|resource| {
-            let held = |state: &State| {
+        let was_in_sight = |id: &Id| {
+            let shows = |state: &State| {
                 state
-                    .resources()
-                    .find(|it| it.id == resource.id)
-                    .map(|it| it.amount)
-                    .unwrap_or_default()
+                    .pack()
+                    .resource(id)
+                    .is_some_and(|it| state.world().shows(&state.pack().resources[it].label))
             };
-            let peak = timeline.samples.iter().map(held).max().unwrap_or_default();
-            let height = |amount: Amount| amount.to_f64().ln_1p() / peak.to_f64().max(1.0).ln_1p();
-            let points = timeline
-                .samples
-                .iter()
-                .map(|state| (share(state.time(), end.time()), height(held(state))));
-            Chart {
-                name: resource.name.to_owned(),
-                color: resource.color,
-                peak: notation::holding(peak),
-                points: points.collect(),
-            }
-        });
+            timeline.samples.iter().any(shows)
+        };
+        let charts = end
+            .resources()
+            .filter(|it| was_in_sight(it.id))
+            .map(|resource| {
+                let held = |state: &State| {
+                    state
+                        .resources()
+                        .find(|it| it.id == resource.id)
+                        .map(|it| it.amount)
+                        .unwrap_or_default()
+                };
+                let peak = timeline.samples.iter().map(held).max().unwrap_or_default();
+                let height =
+                    |amount: Amount| amount.to_f64().ln_1p() / peak.to_f64().max(1.0).ln_1p();
+                let points = timeline
+                    .samples
+                    .iter()
+                    .map(|state| (share(state.time(), end.time()), height(held(state))));
+                Chart {
+                    name: resource.name.to_owned(),
+                    color: resource.color,
+                    peak: notation::holding(peak),
+                    points: points.collect(),
+                }
+            });
         Self {
             marks: marks.collect(),
             charts: charts.collect(),

@@ -1,7 +1,7 @@
 //! A resource as it is shown.
 
 use crate::game::World;
-use crate::pack::{Art, Color, Id, ResourceIx};
+use crate::pack::{Art, Color, Id, Item, Resource, ResourceIx, Store, TabIx};
 use crate::units::notation;
 
 /// A resource.
@@ -18,43 +18,92 @@ pub struct ResourceView {
     pub art: Option<Art>,
     /// How much is held, rounded down.
     pub amount: String,
-    /// The cap. No amount is written longer.
+    /// The cap.
     pub limit: String,
+    /// Whether the cap is part of the game, and so worth showing.
+    pub is_limit_notable: bool,
     /// The gain, such as `+12/s`.
     pub rate: String,
-    /// How far the gauge is filled, from 0 to 1. The scale is logarithmic, because holdings grow
-    /// by orders of magnitude and a linear gauge would stay empty for most of a game.
+    /// How far the gauge is filled, from 0 to 1. Toward a cap that is not notable, the scale is
+    /// logarithmic, because a linear gauge would stay empty for most of a game.
     pub level: f64,
     /// Whether the cap is reached.
     pub is_full: bool,
     /// Whether any is held or made.
     pub is_active: bool,
+    /// Which to keep where not all fit: the higher, the more it has to do with the selection.
+    pub relevance: u8,
 }
 
 impl ResourceView {
-    pub(super) fn new(world: &World, resource: ResourceIx) -> Self {
+    /// Those that are in sight.
+    pub(crate) fn all(world: &World, selected: Option<Item>, tab: Option<TabIx>) -> Vec<Self> {
+        let pack = world.pack();
+        let (spent, made) = match selected {
+            Some(Item::Action(action)) => (None, Some(&pack.actions[action].gives)),
+            Some(Item::Factory(factory)) => (
+                Some(&pack.factories[factory].cost.resources),
+                Some(&pack.factories[factory].production),
+            ),
+            Some(Item::Upgrade(upgrade)) => (Some(&pack.upgrades[upgrade].cost.resources), None),
+            None => (None, None),
+        };
+        let in_sight = pack
+            .resources
+            .iter_enumerated()
+            .filter(|(_, it)| world.shows(&it.label));
+        let view = |(index, resource): (ResourceIx, &Resource)| {
+            let view = Self::new(world, index);
+            let is_named = spent
+                .into_iter()
+                .chain(made)
+                .flatten()
+                .any(|(named, _)| *named == index);
+            let reasons = [
+                view.is_active,
+                tab.is_some() && resource.label.tab == tab,
+                is_named,
+            ];
+            Self {
+                relevance: reasons
+                    .into_iter()
+                    .zip([1, 2, 4])
+                    .map(|(holds, weight)| u8::from(holds) * weight)
+                    .sum(),
+                ..view
+            }
+        };
+        in_sight.map(view).collect()
+    }
+
+    fn new(world: &World, resource: ResourceIx) -> Self {
         let label = &world.pack().resources[resource].label;
         let (amount, limit, rate) = (
             world.stock(resource),
             world.limit(resource),
             world.rate(resource),
         );
-        let is_full = amount >= limit;
+        let (is_full, is_limit_notable) = (
+            amount >= limit,
+            world.pack().is_limit_notable(Store::Resource(resource)),
+        );
         Self {
             id: label.id.clone(),
             name: label.name.clone(),
             color: label.color,
-            art: label.art,
+            art: label.art(),
             amount: notation::holding(amount),
             limit: notation::holding(limit),
+            is_limit_notable,
             rate: format!("+{}/s", notation::rate(rate)),
-            level: if is_full {
-                1.0
-            } else {
-                amount.to_f64().ln_1p() / limit.to_f64().ln_1p()
+            level: match (is_full, is_limit_notable) {
+                (true, _) => 1.0,
+                (false, true) => amount.to_f64() / limit.to_f64(),
+                (false, false) => amount.to_f64().ln_1p() / limit.to_f64().ln_1p(),
             },
             is_full,
             is_active: !amount.is_zero() || !rate.is_zero(),
+            relevance: 0,
         }
     }
 }

@@ -90,11 +90,7 @@ fn an_offer_is_ready_exactly_when_the_rules_accept_it() {
             .chain([Quantity::UpTo(1), Quantity::UpTo(3)])
         {
             let view = looking_at(&game, "butterfly", quantity);
-            for item in view
-                .items
-                .iter()
-                .filter(|item| item.kind == ItemKind::Factory)
-            {
+            for item in view.items.of_kind(ItemKind::Factory) {
                 let is_legal = game
                     .state
                     .decide(&crate::game::Command::Buy(item.id.clone(), quantity))

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::game::{Act, Event, State};
-use crate::pack::{Effect, Pack, ResourceIx, Scope};
+use crate::game::{Act, Event, State, Wait, World};
+use crate::pack::{Effect, Item, Pack, ResourceIx, Scope, Store, UpgradeIx};
 use crate::session::Outcome;
 use crate::text;
 use crate::units::{Amount, notation};
@@ -55,7 +55,90 @@ pub(crate) fn life(state: &State) -> String {
 
 /// "Butterfly ×10".
 pub(crate) fn act(pack: &Pack, act: &Act) -> String {
-    notation::counted(pack.name_of(act.id()), act.count())
+    match (act, act.item()) {
+        (_, Some((id, count))) => notation::counted(pack.name_of(id), count),
+        (Act::Grant(grant), _) => match &grant.resource {
+            Some(id) => {
+                let noun = pack
+                    .resource(id)
+                    .map_or_else(|| id.to_string(), |it| noun(pack, it));
+                format!("the grant of {} {noun}", notation::rate(grant.amount))
+            }
+            None => format!("the grant of {} points of bonus", points(grant.amount)),
+        },
+        _ => "the change of pack".to_owned(),
+    }
+}
+
+fn points(bonus: Amount) -> String {
+    notation::rate(bonus.saturating_mul(Amount::whole(100)))
+}
+
+/// "×1.1", or "×1.1, honey ×1.6" where a resource has a bonus of its own.
+pub(crate) fn bonus(world: &World) -> String {
+    let (pack, common) = (world.pack(), world.bonus_factor(None));
+    let own = pack
+        .resources
+        .keys()
+        .map(|it| (it, world.bonus_factor(Some(it))))
+        .filter(|(_, factor)| *factor != common);
+    let own = own.map(|(resource, factor)| {
+        format!(", {} {}", noun(pack, resource), notation::factor(factor))
+    });
+    std::iter::once(notation::factor(common))
+        .chain(own)
+        .collect()
+}
+
+pub(super) fn brief_bonus(world: &World) -> Option<String> {
+    Some(bonus(world))
+        .filter(|bonus| bonus != "×1")
+        .map(|bonus| format!("bonus {}", bonus.trim_start_matches("×1, ")))
+}
+
+pub(super) fn luck(world: &World) -> Option<String> {
+    let (luck, rest) = world.luck().zip(world.pack().rest)?;
+    let (points, bonus) = (
+        notation::holding(luck.points()),
+        notation::factor(luck.bonus(rest)),
+    );
+    Some(match luck.active_for() {
+        Some(left) => format!("luck {points}: {bonus} for {}", notation::brief_wait(left)),
+        None => format!("luck {points}: {bonus} in play"),
+    })
+}
+
+pub(super) fn speed(factor: u64) -> Option<String> {
+    match factor {
+        0 => Some("paused".to_owned()),
+        1 => None,
+        _ => Some(format!("speed ×{}", notation::count(factor))),
+    }
+}
+
+/// A wait in a word or three.
+pub(crate) fn status(pack: &Pack, wait: Wait) -> String {
+    match wait {
+        Wait::NONE => "ready".to_owned(),
+        Wait::For(time) => format!("in {}", notation::brief_wait(time)),
+        Wait::Over(time) => format!("over {}", notation::roughly(time)),
+        Wait::RunsOut => "runs out".to_owned(),
+        Wait::NoIncome(resource) => format!("need {}", noun(pack, resource)),
+        Wait::Lacks(factory) => format!("need {}", pack.factories[factory].label.name),
+        Wait::BeyondStorage(_) => "too dear".to_owned(),
+    }
+}
+
+/// The names of the upgrades in sight that exclude this one, and are owned or not.
+pub(super) fn rivals(
+    world: &World,
+    upgrade: UpgradeIx,
+    are_owned: bool,
+) -> impl Iterator<Item = String> {
+    let rivals = world.pack().upgrades[upgrade].excludes.iter();
+    let rivals = rivals
+        .filter(move |it| world.owns(**it) == are_owned && world.is_open(Item::Upgrade(**it)));
+    rivals.map(|it| world.pack().upgrades[*it].label.name.clone())
 }
 
 pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {
@@ -65,6 +148,7 @@ pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {
             .map(|factory| pack.factories[factory].label.name.as_str())
     };
     let made = |scope: &Scope| scope.resource.map(|resource| noun(pack, resource));
+    let stored = |store: &Store| &pack.store_label(*store).name;
     match effect {
         Effect::ProductionAdd { amount, scope } => {
             let (maker, amount) = (maker(scope).unwrap_or("factory"), notation::rate(*amount));
@@ -79,15 +163,32 @@ pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {
                 notation::factor(*factor)
             )
         }
-        Effect::Restart { bonus } => {
-            let points = notation::rate(bonus.saturating_mul(Amount::whole(100)));
-            format!("Win, and begin again with {points} points more bonus")
+        Effect::LimitAdd { amount, store } => {
+            format!("{} limit +{}", stored(store), notation::rate(*amount))
+        }
+        Effect::LimitMultiply { factor, store } => {
+            format!("{} limit {}", stored(store), notation::factor(*factor))
+        }
+        Effect::Restart { bonus, resource } => {
+            let own = resource
+                .map(|it| format!(" for {}", noun(pack, it)))
+                .unwrap_or_default();
+            format!("{} points more bonus{own}", points(*bonus))
         }
     }
 }
 
 pub(super) fn effects(pack: &Pack, effects: &[Effect]) -> String {
-    text::list(effects.iter().map(|one| effect(pack, one)))
+    let is_restart = |effect: &&Effect| matches!(effect, Effect::Restart { .. });
+    match text::list(
+        effects
+            .iter()
+            .filter(is_restart)
+            .map(|one| effect(pack, one)),
+    ) {
+        none if none.is_empty() => text::list(effects.iter().map(|one| effect(pack, one))),
+        bonuses => format!("Win, and begin again with {bonuses}"),
+    }
 }
 
 /// What a command was about, given the state after it.
@@ -114,6 +215,10 @@ pub fn describe(event: &Event, after: &State) -> String {
         Event::Use(_) => format!("Used {what}"),
         Event::Buy(_) => format!("Bought {what}"),
         Event::Restart(_) => format!("{what}!"),
+        Event::Grant(_) => format!("Made {what}"),
+        Event::Repack(_) => format!("Moved to a new version of {}", after.pack().name()),
+        Event::Speed(speed) if speed.factor == 0 => "Paused".to_owned(),
+        Event::Speed(speed) => format!("Set the speed to ×{}", notation::count(speed.factor)),
         Event::Undo(_) => format!("Took back {what}"),
         Event::Redo(_) => format!("Put back {what}"),
         Event::Forked => "Continued in a new save".to_owned(),
@@ -130,7 +235,7 @@ impl fmt::Display for Outcome {
         f.write_str(&describe(&self.event, &self.state))?;
         match self.event {
             Event::Restart(_) => {
-                let bonus = notation::factor(self.state.world().bonus_factor());
+                let bonus = bonus(self.state.world());
                 write!(f, " A new life begins, with production {bonus}.")
             }
             _ => f.write_str("."),

@@ -2,6 +2,7 @@
 
 mod file;
 mod held_key;
+mod list;
 mod message;
 mod shortcuts;
 
@@ -14,6 +15,7 @@ use athanor_core::view::{Content, Dialog};
 use gtk::prelude::*;
 
 use self::held_key::HeldKey;
+use self::list::ListDialog;
 use self::message::Message;
 use crate::driver::Sender;
 
@@ -27,8 +29,15 @@ pub(crate) struct Dialogs {
 struct Open {
     view: Dialog,
     window: gtk::Window,
-    message: Option<Message>,
+    live: Live,
     answer: Answer,
+}
+
+/// What of an open dialog follows the view.
+enum Live {
+    Nothing,
+    Message(Message),
+    List(ListDialog),
 }
 
 /// Sends a dialog's one answer. A window closes itself as it answers, so if the flow then stays in
@@ -68,12 +77,14 @@ impl Dialogs {
             stale.window.destroy();
         }
         let Some(dialog) = dialog else { return };
-        let open = match self.open.take() {
+        let mut open = match self.open.take() {
             Some(open) => open,
             None => self.present(dialog.clone()),
         };
-        if let Some(message) = &open.message {
-            message.show(&dialog);
+        match &mut open.live {
+            Live::Nothing => {}
+            Live::Message(message) => message.show(&dialog),
+            Live::List(list) => list.show(&dialog),
         }
         self.open = Some(open);
     }
@@ -83,16 +94,21 @@ impl Dialogs {
             sender: self.sender.clone(),
             is_given: Rc::default(),
         };
-        let (window, message) = match &view.content {
+        let (window, live) = match &view.content {
             Content::Prompt {
                 text,
                 file: Some(file),
                 ..
-            } => (file::chooser(&view, text, *file, &answer), None),
-            Content::Help(sections) => (shortcuts::window(sections, &answer), None),
+            } => (file::chooser(&view, text, *file, &answer), Live::Nothing),
+            Content::Help(sections) => (shortcuts::window(sections, &answer), Live::Nothing),
+            Content::List { .. } | Content::Problems(_) => {
+                let mut list = ListDialog::new(&view, &self.parent, &self.sender);
+                list.show(&view);
+                (list.root.clone().upcast(), Live::List(list))
+            }
             _ => {
                 let message = Message::new(&view, &answer);
-                (message.root.clone().upcast(), Some(message))
+                (message.root.clone().upcast(), Live::Message(message))
             }
         };
         self.held_key.watch(&window, true);
@@ -102,7 +118,7 @@ impl Dialogs {
         Open {
             view,
             window,
-            message,
+            live,
             answer,
         }
     }

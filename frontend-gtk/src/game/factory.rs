@@ -6,7 +6,7 @@ use athanor_core::view::{Cost, ItemView, Offer, Standing};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
-use crate::look::{medallion, picture, set_picture, tint};
+use crate::look::{SIGN_SIZE, has_picture, medallion, picture, set_picture, tint};
 use crate::stores::Shown;
 use crate::widgets::*;
 
@@ -16,6 +16,7 @@ pub(super) struct FactoryCard {
     pub(super) root: gtk::Box,
     owned: gtk::Inscription,
     output: gtk::Inscription,
+    note: gtk::Inscription,
     buttons: Vec<OfferButton>,
 }
 
@@ -36,7 +37,7 @@ struct CostLine {
 
 impl CostLine {
     fn new() -> Self {
-        let (sign, amount) = (picture(None, 12), line(&["caption"], 0.0));
+        let (sign, amount) = (picture(None, SIGN_SIZE), line(&["caption"], 0.0));
         Self {
             root: row(3, &[sign.upcast_ref(), amount.upcast_ref()]),
             sign,
@@ -45,7 +46,9 @@ impl CostLine {
     }
 
     fn show(&self, cost: Option<&Cost>, instead: &str) {
-        let art = cost.and_then(|cost| cost.art);
+        let art = cost
+            .and_then(|cost| cost.art)
+            .filter(|art| has_picture(Some(*art)));
         self.sign.set_visible(art.is_some());
         set_picture(&self.sign, art);
         match cost {
@@ -77,6 +80,9 @@ impl FactoryCard {
                 below.upcast_ref(),
             ],
         );
+        let note = line(&["caption", "accent"], 0.0);
+        note.set_visible(item.has_notes);
+        facts.append(&note);
         facts.set_valign(gtk::Align::Center);
         let heading = row(
             10,
@@ -117,6 +123,7 @@ impl FactoryCard {
             root,
             owned,
             output,
+            note,
             buttons,
         }
     }
@@ -131,10 +138,21 @@ impl FactoryCard {
         set_named_line(&self.owned, &item.owned, || {
             format!("{} owned: {}", item.name, item.owned)
         });
-        set_class(&self.owned, "faded", item.owned == "0");
-        set_named_line(&self.output, &format!("{}/s", item.output), || {
-            format!("Each makes {} a second", item.output)
+        self.owned
+            .set_min_chars(self.owned.min_chars().max(item.owned.len() as u32 + 1));
+        set_named_line(&self.note, &item.note, || {
+            format!("{}: {}", item.name, item.note)
         });
+        set_class(&self.owned, "faded", item.owned == "0");
+        set_named_line(
+            &self.output,
+            &if item.output.is_empty() {
+                String::new()
+            } else {
+                format!("{}/s", item.output)
+            },
+            || format!("Each makes {} a second", item.output),
+        );
         self.buttons
             .iter()
             .zip(offers)

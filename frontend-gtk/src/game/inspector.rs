@@ -49,6 +49,7 @@ impl Inspector {
         set_line(&self.title, &detail.title);
         let advice = [
             &detail.availability,
+            &detail.rules,
             &detail.payback,
             &detail.delay,
             &detail.effect,

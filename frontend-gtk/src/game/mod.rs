@@ -2,6 +2,7 @@
 
 mod factory;
 mod inspector;
+mod pager;
 mod shelf;
 mod tabs;
 
@@ -15,11 +16,12 @@ use self::tabs::Tabs;
 use crate::driver::Sender;
 use crate::stores::Storefront;
 use crate::toast::Toast;
-use crate::widgets::{column, paragraph, set_paragraph};
+use crate::widgets::{column, listing, paragraph, set_paragraph};
 
 pub(crate) struct GamePage {
     pub(crate) root: gtk::Box,
     trouble: gtk::Label,
+    pack_trouble: (gtk::ScrolledWindow, gtk::Label),
     storefront: Storefront,
     tabs: Tabs,
     shelf: Shelf,
@@ -31,22 +33,33 @@ impl GamePage {
     pub(crate) fn new(game: &GameView, sender: &Sender) -> Self {
         let storefront = Storefront::new(game, Some(Action::BuyNextUpgrade), sender);
         let (tabs, shelf, inspector) = (
-            Tabs::new(game, sender),
+            Tabs::new(sender),
             Shelf::new(&storefront.shown, sender),
             Inspector::new(game, sender),
         );
         let toast = Toast::over(&shelf.root);
         storefront.set_content(&[
             tabs.root.upcast_ref(),
+            shelf.pager.root.upcast_ref(),
             toast.root.upcast_ref(),
             inspector.root.upcast_ref(),
         ]);
 
         let trouble = paragraph("", &["trouble"]);
-        let root = column(0, &[trouble.upcast_ref(), storefront.root.upcast_ref()]);
+        let pack_trouble = listing(160);
+        pack_trouble.0.add_css_class("pack-trouble");
+        let root = column(
+            0,
+            &[
+                trouble.upcast_ref(),
+                pack_trouble.0.upcast_ref(),
+                storefront.root.upcast_ref(),
+            ],
+        );
         Self {
             root,
             trouble,
+            pack_trouble,
             storefront,
             tabs,
             shelf,
@@ -66,6 +79,9 @@ impl GamePage {
     pub(crate) fn show(&mut self, game: GameView, notice: Option<&Notice>) {
         self.trouble.set_visible(game.trouble.is_some());
         set_paragraph(&self.trouble, game.trouble.as_deref().unwrap_or_default());
+        let (panel, problems) = &self.pack_trouble;
+        panel.set_visible(game.pack_trouble.is_some());
+        set_paragraph(problems, game.pack_trouble.as_deref().unwrap_or_default());
         self.tabs.show(&game);
         self.shelf.show(&game);
         self.inspector.show(&game);

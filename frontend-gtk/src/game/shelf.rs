@@ -7,6 +7,7 @@ use athanor_core::view::{GameView, ItemKind, ItemView};
 use gtk::prelude::*;
 
 use super::factory::FactoryCard;
+use super::pager::Pager;
 use crate::driver::Sender;
 use crate::stores::Shown;
 use crate::tile::Tile;
@@ -14,10 +15,13 @@ use crate::widgets::{column, paragraph, set_name};
 
 const COLUMN_WIDTH: f64 = 326.0;
 const MOST_COLUMNS: usize = 6;
+/// More cards than this are not kept for later.
+const MOST_CARDS: usize = 100;
 const SPACING: i32 = 10;
 
 pub(super) struct Shelf {
     pub(super) root: gtk::ScrolledWindow,
+    pub(super) pager: Pager,
     viewport: gtk::Viewport,
     shown: Shown,
     sender: Sender,
@@ -33,6 +37,7 @@ pub(super) struct Shelf {
 #[derive(Default, PartialEq)]
 struct Arrangement {
     tab: usize,
+    first: usize,
     columns: usize,
     ids: Vec<Id>,
 }
@@ -93,6 +98,7 @@ impl Shelf {
         let (shown, sender) = (shown.clone(), sender.clone());
         Self {
             root,
+            pager: Pager::new(&sender),
             viewport,
             shown,
             sender,
@@ -121,16 +127,22 @@ impl Shelf {
 
     pub(super) fn show(&mut self, game: &GameView) {
         let fitting = (self.root.hadjustment().page_size() / COLUMN_WIDTH) as usize;
-        let ids = game.items.iter().map(|item| item.id.clone()).collect();
+        let page = self.pager.show(game);
+        let items: Vec<_> = page
+            .clone()
+            .filter_map(|position| game.items.get(position))
+            .collect();
+        let ids = items.iter().map(|item| item.id.clone()).collect();
         let wanted = Arrangement {
             tab: game.tab,
+            first: page.start,
             columns: fitting.clamp(1, MOST_COLUMNS),
             ids,
         };
         if wanted != self.arranged {
-            self.arrange(game, wanted);
+            self.arrange(game, &items, wanted);
         }
-        for item in &game.items {
+        for item in &items {
             match self.cards.get(&item.id) {
                 Some(Card::Factory(card)) => card.show(item, &game.offers(&item.id)),
                 Some(Card::Tile(tile)) => tile.show(item),
@@ -139,22 +151,28 @@ impl Shelf {
         }
     }
 
-    fn arrange(&mut self, game: &GameView, wanted: Arrangement) {
+    fn arrange(&mut self, game: &GameView, items: &[ItemView], wanted: Arrangement) {
         let focus = self
             .root
             .root()
             .and_then(|window| window.focus())
             .filter(|focus| focus.is_ancestor(&self.root));
-        for (id, card) in &self.cards {
-            card.widget().set_visible(wanted.ids.contains(id));
-        }
+        let is_crowded = self.cards.len() > MOST_CARDS;
+        self.cards.retain(|id, card| {
+            let (widget, is_wanted) = (card.widget(), wanted.ids.contains(id));
+            widget.set_visible(is_wanted);
+            let holder = widget
+                .parent()
+                .and_downcast::<gtk::Grid>()
+                .filter(|_| is_crowded && !is_wanted);
+            holder.inspect(|grid| grid.remove(widget)).is_none()
+        });
         for (kind, grid) in [
             (ItemKind::Action, self.actions.clone()),
             (ItemKind::Factory, self.factories.clone()),
             (ItemKind::Upgrade, self.upgrades.clone()),
         ] {
-            let items: Vec<&ItemView> =
-                game.items.iter().filter(|item| item.kind == kind).collect();
+            let items: Vec<&ItemView> = items.iter().filter(|item| item.kind == kind).collect();
             grid.set_visible(!items.is_empty());
             for (position, item) in items.into_iter().enumerate() {
                 let card = self.card(item, game, &grid);
@@ -169,7 +187,7 @@ impl Shelf {
         self.upgrades_heading
             .set_visible(self.upgrades.get_visible());
 
-        if wanted.tab != self.arranged.tab {
+        if (wanted.tab, wanted.first) != (self.arranged.tab, self.arranged.first) {
             self.root.vadjustment().set_value(0.0);
         }
         self.arranged = wanted;

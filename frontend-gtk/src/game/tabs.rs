@@ -5,14 +5,18 @@ use athanor_core::view::{GameView, TabView};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
-use crate::look::picture;
-use crate::widgets::{LiveName, row};
+use crate::look::{has_picture, picture};
+use crate::widgets::{LiveName, on_click, row};
 
 /// What a tab takes with its name. With less room than that, tabs that have a picture show only it.
 const NAMED_WIDTH: f64 = 104.0;
 
+const LONGEST_NAME: i32 = 20;
+
 pub(super) struct Tabs {
     pub(super) root: gtk::ScrolledWindow,
+    strip: gtk::Box,
+    sender: Sender,
     tabs: Vec<Tab>,
 }
 
@@ -24,17 +28,10 @@ struct Tab {
 }
 
 impl Tabs {
-    pub(super) fn new(game: &GameView, sender: &Sender) -> Self {
-        let tabs: Vec<Tab> = game.tabs.iter().map(Tab::new).collect();
+    pub(super) fn new(sender: &Sender) -> Self {
         let strip = row(2, &[]);
         strip.add_css_class("tabs");
         strip.set_halign(gtk::Align::Center);
-        for (position, tab) in tabs.iter().enumerate() {
-            let sender = sender.clone();
-            tab.button
-                .connect_clicked(move |_| sender.send(Input::ShowTab(position)));
-            strip.append(&tab.button);
-        }
 
         let viewport = gtk::Viewport::builder()
             .child(&strip)
@@ -45,14 +42,38 @@ impl Tabs {
             .vscrollbar_policy(gtk::PolicyType::Never)
             .focusable(false)
             .build();
-        Self { root, tabs }
+        Self {
+            root,
+            strip,
+            sender: sender.clone(),
+            tabs: Vec::new(),
+        }
     }
 
-    pub(super) fn show(&self, game: &GameView) {
+    fn rebuild(&mut self, views: &[TabView]) {
+        self.tabs
+            .drain(..)
+            .for_each(|tab| self.strip.remove(&tab.button));
+        for (position, tab) in views.iter().map(Tab::new).enumerate() {
+            on_click(&tab.button, &self.sender, Input::ShowTab(position));
+            self.strip.append(&tab.button);
+            self.tabs.push(tab);
+        }
+    }
+
+    pub(super) fn show(&mut self, game: &GameView) {
+        if !self
+            .tabs
+            .iter()
+            .map(|tab| tab.label.text())
+            .eq(game.tabs.iter().map(|tab| tab.name.as_str()))
+        {
+            self.rebuild(&game.tabs);
+        }
         let has_room = self.root.hadjustment().page_size() >= NAMED_WIDTH * self.tabs.len() as f64;
         for (position, (tab, view)) in self.tabs.iter().zip(&game.tabs).enumerate() {
             tab.button.set_active(position == game.tab);
-            tab.label.set_visible(has_room || view.art.is_none());
+            tab.label.set_visible(has_room || !has_picture(view.art));
             tab.dot
                 .set_opacity(if view.has_ready_upgrade { 1.0 } else { 0.0 });
             let news = if view.has_ready_upgrade {
@@ -69,8 +90,13 @@ impl Tabs {
 impl Tab {
     fn new(view: &TabView) -> Self {
         let label = gtk::Label::new(Some(&view.name));
+        if view.name.chars().count() > LONGEST_NAME as usize {
+            label.set_ellipsize(gtk::pango::EllipsizeMode::End);
+            label.set_width_chars(LONGEST_NAME);
+            label.set_max_width_chars(LONGEST_NAME);
+        }
         let content = row(6, &[label.upcast_ref()]);
-        if view.art.is_some() {
+        if has_picture(view.art) {
             content.prepend(&picture(view.art, 20));
         }
         let dot = gtk::Box::builder()

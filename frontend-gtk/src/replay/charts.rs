@@ -51,13 +51,9 @@ impl Charts {
     }
 
     pub(super) fn show(&mut self, replay: &ReplayView) {
-        self.show_factories(
-            replay
-                .game
-                .items
-                .iter()
-                .filter(|item| item.kind == ItemKind::Factory),
-        );
+        let items = &replay.game.items;
+        let factories: Vec<_> = items.of_kind(ItemKind::Factory).collect();
+        self.show_factories(factories.iter());
         if self.overview.as_ref().map(Arc::as_ptr) != replay.overview.as_ref().map(Arc::as_ptr) {
             self.rebuild(replay.overview.clone());
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use athanor_core::game::Command;
-use athanor_core::session::{Session, SystemClock};
+use athanor_core::session::{Session, SystemClock, read_command};
 use athanor_core::text::printable;
 
 use crate::failure::Failure;
@@ -30,7 +30,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             Err(_) => error.into(),
         }
     })?;
-    let command = args.command.join(" ").parse()?;
+    let command = read_command(&args.command.join(" "))?;
     let outcome = Session::open(save.path(), Arc::new(SystemClock))?.command(&command)?;
     Ok(writeln!(io::stdout(), "{outcome}")?)
 }

@@ -7,6 +7,7 @@ mod fork;
 mod import;
 mod log;
 mod new;
+mod pack;
 mod play;
 mod replay;
 mod report;
@@ -18,16 +19,16 @@ mod watch;
 use std::path::{Path, PathBuf};
 
 use athanor_core::log::Source;
-use athanor_core::pack::{Pack, PackError};
-use athanor_core::session::{Save, SaveError, Saves};
+use athanor_core::pack::Pack;
+use athanor_core::session::{Packs, Save, SaveError, Saves};
 
 use crate::failure::Failure;
 use crate::progress::Progress;
 
 pub(crate) const TERMS: &str = "\
 SAVE is a name in your folder of saves, or a path if it has a slash or ends in .athanor.
-SOURCE is a SAVE or an exported .jsonl recording.
-Exit status: 0 done, 1 a refused command or a failed audit, 2 wrong usage or an unreadable file.";
+SOURCE is a SAVE or an exported .jsonl recording. PACK is a name from `athanor pack list`, or a path.
+Exit status: 0 done, 1 a refused command or a failed audit or check, 2 wrong usage or an unreadable file.";
 
 const GAME_COMMANDS: &str = "\
 Game commands:
@@ -37,6 +38,9 @@ Game commands:
   buy butterfly 25%       as many as a quarter of your holdings pays for
   buy butterfly to 150    up to a total
   undo, redo
+  speed 10                for testing a pack, like the next two; 0 pauses
+  grant air 5000          a resource, or `grant bonus 0.5`
+  repack FILE             move the game to this version of its pack
   wait 90s, away 8h       scripts only: as if left open, as if closed";
 
 #[derive(clap::Subcommand)]
@@ -71,6 +75,9 @@ pub(crate) enum Command {
     Fork(fork::Args),
     /// Write charts and splits as HTML, or the series as CSV
     Report(report::Args),
+    /// List, write, check and install packs
+    #[command(subcommand)]
+    Pack(pack::Command),
 }
 
 impl Default for Command {
@@ -95,6 +102,7 @@ impl Command {
             Self::Export(args) => export::run(args),
             Self::Import(args) => import::run(args),
             Self::Fork(args) => fork::run(args),
+            Self::Pack(command) => command.run(),
             Self::Report(args) => report::run(args),
         }
     }
@@ -102,14 +110,17 @@ impl Command {
 
 #[derive(clap::Args)]
 struct PackChoice {
-    /// The name of a built-in pack, or the path of a pack file
+    /// The name of a built-in or installed pack, or the path of a pack file
     #[arg(long, default_value = "classic")]
     pack: PathBuf,
 }
 
 impl PackChoice {
-    fn load(&self) -> Result<Pack, PackError> {
-        Pack::find(&self.pack)
+    fn load(&self) -> Result<Pack, Failure> {
+        Ok(Packs::of_user()
+            .unwrap_or_default()
+            .find(&self.pack)?
+            .load()?)
     }
 }
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use athanor_core::flow::Launch;
 use athanor_core::input::Frontend;
 use athanor_core::log::Log;
-use athanor_core::session::Saves;
+use athanor_core::pack::PackFile;
+use athanor_core::session::{Packs, Saves};
 
 use crate::failure::Failure;
 use crate::tui;
@@ -14,10 +15,19 @@ use crate::tui;
 pub(crate) struct Args {
     /// The save to play [default: the last, or a first one]
     save: Option<PathBuf>,
+    /// Move the game to this pack whenever the file is edited; without SAVE, play a save named after it
+    #[arg(long, value_name = "FILE")]
+    follow_pack: Option<PathBuf>,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let mut launch = Launch::new(Frontend::Terminal, Saves::of_user()?);
+    let mut launch =
+        Launch::new(Frontend::Terminal, Saves::of_user()?).with_packs(Packs::of_user()?);
+    if let Some(file) = args.follow_pack {
+        // Mistakes in it are shown in the game, but a mistyped path would be followed for ever.
+        PackFile::read(&file)?;
+        launch = launch.following(file);
+    }
     if let Some(name) = args.save {
         let save = super::existing_save(&name)?;
         // A save that was asked for by name fails here, where the message stays on the screen.

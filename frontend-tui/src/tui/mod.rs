@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use athanor_core::flow::{App, Launch};
 use athanor_core::input::{Action, Input};
+use athanor_core::view::{Content, Dialog};
 
 use self::events::Event;
 use self::paint::{Painter, Theme};
@@ -78,7 +79,11 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
             painted = None;
             match input {
                 Some(Input::Action(action))
-                    if app.view().dialog.is_some() && painter.scroll_dialog(action) => {}
+                    if app
+                        .view()
+                        .dialog
+                        .is_some_and(|dialog| !has_selection(&dialog))
+                        && painter.scroll_dialog(action) => {}
                 Some(input) => app.input(input),
                 None => {}
             }
@@ -86,6 +91,17 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
         app.pump();
     }
     Ok(())
+}
+
+/// Such a dialog scrolls by following its selection.
+fn has_selection(dialog: &Dialog) -> bool {
+    matches!(
+        dialog.content,
+        Content::List {
+            selected: Some(_),
+            ..
+        }
+    )
 }
 
 /// A terminal that has been closed stops being one, even where no hang-up signal arrives.

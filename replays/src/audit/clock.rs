@@ -10,6 +10,9 @@ use super::failure::Failure;
 #[derive(Clone, Copy)]
 pub(super) struct Before {
     credited: Timestamp,
+    tick: Millis,
+    speed: u64,
+    away_allowance: Millis,
     pub(super) is_adrift: bool,
 }
 
@@ -17,14 +20,20 @@ impl Before {
     pub(super) fn of(head: &Head) -> Self {
         Self {
             credited: head.credited(),
+            tick: head.state().pack().tick(),
+            speed: head.state().speed(),
+            away_allowance: head.away_allowance(),
             is_adrift: head.is_adrift(),
         }
     }
 }
 
-pub(super) fn check(row: &Row, before: Before, tick: Millis) -> Result<(), Box<Failure>> {
+pub(super) fn check(row: &Row, before: Before) -> Result<(), Box<Failure>> {
     let Before {
         credited,
+        tick,
+        speed,
+        away_allowance,
         is_adrift,
     } = before;
     let fail = |expected: String, found: String| {
@@ -33,15 +42,16 @@ pub(super) fn check(row: &Row, before: Before, tick: Millis) -> Result<(), Box<F
     let time_ends_at = |end: Timestamp| match row.at == end {
         true => Ok(()),
         false => fail(
-            format!("{} from {credited} to end at {end}", row.event.game_time()),
+            format!("{} from {credited} to end at {end}", end.since(credited)),
             row.at.to_string(),
         ),
     };
 
     match &row.event {
-        Event::Tick(ticks) if ticks.ms != tick => {
-            fail(format!("ticks of {tick}"), format!("ticks of {}", ticks.ms))
-        }
+        Event::Tick(ticks) if ticks.ms != tick.times(speed) => fail(
+            format!("ticks of {}", tick.times(speed)),
+            format!("ticks of {}", ticks.ms),
+        ),
         Event::Tick(ticks) if ticks.late > ticks.count => fail(
             format!("at most {} late ticks", ticks.count),
             ticks.late.to_string(),
@@ -50,6 +60,12 @@ pub(super) fn check(row: &Row, before: Before, tick: Millis) -> Result<(), Box<F
         Event::Away(away) if !away.ms.get().is_multiple_of(tick.get()) => {
             fail(format!("whole ticks of {tick}"), away.ms.to_string())
         }
+        Event::Away(away) if away.ms > away_allowance => fail(
+            format!("at most {away_allowance} for one absence"),
+            away.ms.to_string(),
+        ),
+        // What is past the allowance moves the clock and credits nothing.
+        Event::Away(away) if away.ms == away_allowance && row.at > credited + away.ms => Ok(()),
         Event::Away(away) => time_ends_at(credited + away.ms),
         // An anchor that went forward would be a pause in which to think, off the clock.
         Event::Anchor if !is_adrift && row.at >= credited => fail(

@@ -102,6 +102,9 @@ impl Marks {
     pub(super) fn note(&mut self, row: &Row, was_adrift: bool) {
         let of_event = match &row.event {
             Event::Undo(_) => Some(Mark::Undo),
+            Event::Speed(_) => Some(Mark::Speed),
+            Event::Grant(_) => Some(Mark::Grant),
+            Event::Repack(_) => Some(Mark::Repack),
             Event::Anchor => {
                 self.inputs.clear();
                 (!was_adrift).then_some(Mark::ClockSetBack)

@@ -104,7 +104,7 @@ fn examine(path: &Path, options: &Options) -> Result<History, Box<Failure>> {
     let mut state_before = options.every_tick.then(|| walk.head().state().clone());
     while let Some(row) = walk.next_row()? {
         let head = walk.head();
-        clock::check(&row, before, head.state().pack().tick())?;
+        clock::check(&row, before)?;
         if let Some(state) = &mut state_before {
             check_tick_by_tick(&row, state, head, options)?;
         }

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use athanor_core::log::Source;
 use athanor_replays::Options;
 use rusqlite::Connection;
 use serde_json::{Value, json};
@@ -151,10 +152,9 @@ fn a_tail_that_is_cut_off_with_care_is_caught_only_by_the_expected_hash() {
 fn a_doctored_snapshot_is_caught_even_with_a_checksum_that_fits() {
     for with_checksum in [false, true] {
         let folder = Folder::new();
-        let path = folder.file(
-            "save.athanor",
-            fs::read(reference("sessions.athanor")).unwrap(),
-        );
+        // The reference save's own snapshots are of an earlier version, which is never loaded.
+let path = folder.0.path().join("save.athanor");
+Source::open(&reference("sessions.athanor")).unwrap().import_to(&path).unwrap();
         let save = Connection::open(&path).unwrap();
         save.execute_batch("UPDATE snapshots SET data = json_set(data, '$.state.life.stock[7]', '5000') WHERE seq = 1881").unwrap();
         if with_checksum {
@@ -203,4 +203,40 @@ fn an_unknown_kind_is_not_judged() {
             .unwrap()
             .contains("`levitate`")
     );
+}
+
+#[test]
+fn an_authors_tools_are_marked_and_their_clock_is_checked() {
+    let folder = Folder::new();
+    let limited = format!(
+        "offline-limit = '10m'\ntick = '2s'\n{}",
+        athanor_core::pack::Pack::TEMPLATE
+    );
+    let pack = folder.file("limited.toml", limited);
+    let game = format!(
+        "speed 10\nwait 1s\ngrant air 5\nrepack {}\nwait 5s\naway 1h\nundo\nspeed 0\naway 1h",
+        pack.display()
+    );
+    let rows = Folder::rows(&game);
+    let honest = audit(folder.recording("honest.jsonl", &rows));
+    let marks: Vec<_> = honest["marks"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| &it["mark"])
+        .collect();
+    assert_eq!(marks, ["undo", "speed", "grant", "repack", "simulated"]);
+    assert_eq!(honest["game_ms"], 10_000 + 40_000 + 600_000 + 10_000);
+
+    // Faster ticks, more than the offline limit, and time in a pause.
+    let last_away = rows.iter().rposition(|row| row["kind"] == "away").unwrap();
+    for (row, ms) in [(2, 1100), (6, 602_000), (last_away, 100)] {
+        let mut forged = rows.clone();
+        forged[row]["data"]["ms"] = json!(ms);
+        rehash(&mut forged);
+        assert_eq!(
+            caught(&audit(folder.recording("forged.jsonl", &forged))),
+            format!("clock @{}", rows[row]["seq"])
+        );
+    }
 }

@@ -3,7 +3,7 @@
 use super::repeat::RepeatGuard;
 use super::{Dialog, Turn, two_buttons};
 use crate::flow::context::Context;
-use crate::game::{Act, Deed, State, World};
+use crate::game::{Act, Deed, Purchase, State, World};
 use crate::input::{Action, Input};
 use crate::pack::{Id, UpgradeIx};
 use crate::session::Save;
@@ -33,14 +33,9 @@ pub(in crate::flow) struct Question<Subject> {
 
 impl ConfirmRestart {
     pub(in crate::flow) fn new(world: &World, upgrade: UpgradeIx) -> Self {
+        let after = world.with(Purchase::Upgrade(upgrade));
+        let (before, after) = (wording::bonus(world), wording::bonus(&after));
         let upgrade = &world.pack().upgrades[upgrade];
-        let after = world
-            .bonus_factor()
-            .saturating_add(upgrade.restart_bonus().unwrap_or_default());
-        let (before, after) = (
-            notation::factor(world.bonus_factor()),
-            notation::factor(after),
-        );
         let body = vec![
             "This wins the game and ends this life. All resources, factories and upgrades go."
                 .to_owned(),
@@ -63,7 +58,8 @@ impl ConfirmUndo {
             Act::Restart(_) => {
                 "The last life goes on as if it had never ended, without the bonus that ending it gave."
             }
-            Act::Use(_) => "What it gave goes.",
+            Act::Use(_) | Act::Grant(_) => "What it gave goes.",
+            Act::Repack => "The game goes on as if it had kept the earlier pack.",
             Act::Buy(_) => {
                 "The price comes back, and all that the purchase has earned since then goes."
             }

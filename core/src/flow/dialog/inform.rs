@@ -17,6 +17,7 @@ pub(in crate::flow) struct Details;
 pub(in crate::flow) struct Alert {
     title: &'static str,
     text: String,
+    problems: Option<String>,
 }
 
 impl Help {
@@ -27,9 +28,15 @@ impl Help {
 
 impl Alert {
     pub(in crate::flow) fn new(title: &'static str, cause: &dyn Display) -> Self {
+        let cause = cause.to_string();
+        // A file's problems follow their heading after a blank line.
+        let (text, problems) = cause
+            .split_once("\n\n")
+            .map_or((&*cause, None), |(text, problems)| (text, Some(problems)));
         Self {
             title,
-            text: format!("{}.", capitalised(&printable(&cause.to_string()))),
+            text: format!("{}.", capitalised(&printable(text))),
+            problems: problems.map(|it| it.lines().map(printable).collect::<Vec<_>>().join("\n")),
         }
     }
 }
@@ -56,7 +63,6 @@ impl Dialog for Help {
             "Help",
             body,
             Content::Help(HelpSection::all(cx.keymap(self.0))),
-            "Close",
         )
     }
 }
@@ -69,17 +75,14 @@ impl Dialog for Details {
     }
 
     fn view(&self, behind: &Screen, _: &Context) -> view::Dialog {
-        let detail = if let Screen::Game(game) = behind {
-            game.detail()
-        } else {
-            None
-        }
-        .unwrap_or_default();
+        let detail = behind
+            .game()
+            .and_then(|game| game.detail())
+            .unwrap_or_default();
         telling(
             &detail.title.clone(),
             Vec::new(),
             Content::Details(Box::new(detail)),
-            "Close",
         )
     }
 }
@@ -92,20 +95,26 @@ impl Dialog for Alert {
     }
 
     fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        telling(self.title, vec![self.text.clone()], Content::Plain, "Close")
+        telling(
+            self.title,
+            vec![self.text.clone()],
+            self.problems
+                .clone()
+                .map_or(Content::Plain, Content::Problems),
+        )
     }
 }
 
-fn dismiss_on(input: &Input) -> Turn<Infallible> {
+pub(super) fn dismiss_on(input: &Input) -> Turn<Infallible> {
     match input {
         Input::Action(Action::Activate | Action::Cancel) => Turn::Dismiss,
         _ => Turn::Stay,
     }
 }
 
-fn telling(title: &str, body: Vec<String>, content: Content, way_out: &str) -> view::Dialog {
+pub(super) fn telling(title: &str, body: Vec<String>, content: Content) -> view::Dialog {
     let button = Button {
-        label: way_out.to_owned(),
+        label: "Close".to_owned(),
         action: Action::Cancel,
         role: ButtonRole::Plain,
         is_focused: true,

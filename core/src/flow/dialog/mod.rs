@@ -1,17 +1,23 @@
 //! Dialogs: subroutine flows that hold their caller and resume it with a typed answer.
 
+mod choose;
 mod confirm;
 mod inform;
 mod line;
+mod lists;
 mod prompt;
 mod repeat;
 mod victory;
 
 use std::convert::Infallible;
 
+pub(super) use self::choose::{ChoosePack, PackChoice};
 pub(super) use self::confirm::{ConfirmDelete, ConfirmRestart, ConfirmRewind, ConfirmUndo, Rewind};
 pub(super) use self::inform::{Alert, Details, Help};
-pub(super) use self::prompt::{AskExport, AskImport, AskMoment, AskName, AskQuantity, Naming};
+pub(super) use self::lists::{Achievements, Stores};
+pub(super) use self::prompt::{
+    AskCommand, AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity, Naming,
+};
 pub(super) use self::victory::Victory;
 use super::context::Context;
 use super::{Finished, Flow, Message, Next};

@@ -1,6 +1,7 @@
 //! Dialogs that ask for a line of text.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::line::Line;
 use super::{Dialog, Turn};
@@ -8,7 +9,9 @@ use crate::flow::context::Context;
 use crate::game::Quantity;
 use crate::input::{Input, Scope};
 use crate::log::Moment;
+use crate::pack::Pack;
 use crate::session::{Request, Save, SaveError, Saves};
+use crate::text;
 use crate::units::Seq;
 use crate::view::{self, FileUse, Screen};
 
@@ -17,6 +20,12 @@ pub(in crate::flow) struct AskMoment(Line);
 
 #[derive(Default)]
 pub(in crate::flow) struct AskImport(Line);
+
+#[derive(Default)]
+pub(in crate::flow) struct AskPackFile(Line);
+
+#[derive(Default)]
+pub(in crate::flow) struct AskCommand(Line);
 
 /// Its answer is the request that writes the recording.
 pub(in crate::flow) struct AskExport {
@@ -37,7 +46,7 @@ pub(in crate::flow) struct AskName {
 /// What a name is wanted for.
 #[derive(Clone)]
 pub(in crate::flow) enum Naming {
-    New,
+    New(Arc<Pack>),
     Rename(Save),
     Duplicate(Save),
     /// To go on from a moment of a save or a recording.
@@ -68,7 +77,9 @@ impl AskName {
             Saves::first_free(stem, |name| taken.iter().any(|taken| taken == name))
         };
         let suggestion = match &naming {
-            Naming::New => first_free("game", &taken),
+            Naming::New(pack) => {
+                first_free(Saves::check_name(pack.name()).unwrap_or("game"), &taken)
+            }
             Naming::Fork(source, moment) => format!("{} at {moment}", source.name()),
             Naming::Duplicate(save) => first_free(&save.name(), &taken),
             Naming::Rename(save) => {
@@ -100,7 +111,7 @@ impl Dialog for AskName {
 
     fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
         match &self.naming {
-            Naming::New => self.line.view("Name the new game", "Start"),
+            Naming::New(_) => self.line.view("Name the new game", "Start"),
             Naming::Fork(..) => self
                 .line
                 .view("Continue from here in a new save", "Continue"),
@@ -177,16 +188,42 @@ impl Dialog for AskImport {
     }
 }
 
-/// A path as it is typed or pasted: perhaps in quotes, perhaps from `~`.
-fn path(text: &str) -> Result<PathBuf, &'static str> {
-    let text = text.trim();
-    let text = ['"', '\'']
-        .into_iter()
-        .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
-        .unwrap_or(text);
-    match (text.strip_prefix("~/"), std::env::home_dir()) {
-        _ if text.is_empty() => Err("type the path of a file"),
-        (Some(rest), Some(home)) => Ok(home.join(rest)),
-        _ => Ok(text.into()),
+impl Dialog for AskPackFile {
+    type Answer = PathBuf;
+
+    const SCOPE: Scope = Scope::Prompt;
+
+    fn input(&mut self, input: Input) -> Turn<PathBuf> {
+        self.0.input(input, path)
     }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        self.0.file_view("Open the pack at", "Open", FileUse::Open)
+    }
+}
+
+impl Dialog for AskCommand {
+    type Answer = String;
+
+    const SCOPE: Scope = Scope::Prompt;
+
+    fn input(&mut self, input: Input) -> Turn<String> {
+        self.0.input(input, |text| {
+            Some(text.to_owned())
+                .filter(|text| !text.trim().is_empty())
+                .ok_or("type a command")
+        })
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        let forms = "Any game command. For testing a pack: “speed 10”, “speed 0”, “grant RESOURCE 5000”, “grant bonus 0.5” or “repack FILE”. An audit marks those.";
+        view::Dialog {
+            body: vec![forms.to_owned()],
+            ..self.0.view("Command", "Do")
+        }
+    }
+}
+
+fn path(text: &str) -> Result<PathBuf, &'static str> {
+    text::path(text).ok_or("type the path of a file")
 }

@@ -56,8 +56,8 @@ impl Dialog for Victory {
     fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
         let Outcome { event, state, hash } = &self.restart;
         let (world, pack) = (state.world(), state.pack());
-        let bonus = notation::factor(world.bonus_factor());
-        let upgrade = state.act_of(event).and_then(|act| pack.item(act.id()));
+        let bonus = wording::bonus(world);
+        let upgrade = state.act_of(event).and_then(|act| pack.item(act.item()?.0));
         let button = |label: &str, action, is_focused| Button {
             label: label.to_owned(),
             action,
@@ -72,14 +72,14 @@ impl Dialog for Victory {
                     notation::count(state.restarts())
                 ),
                 format!(
-                    "{} begins with empty hands and production {bonus}.",
+                    "{} begins afresh, with production {bonus}.",
                     wording::life(state)
                 ),
                 "Export the run for others to check. Its head hash:".to_owned(),
             ],
             content: Content::Victory {
                 time: world.last_life_time().unwrap_or_default().to_string(),
-                art: upgrade.and_then(|upgrade| pack.label(upgrade).art),
+                art: upgrade.and_then(|upgrade| pack.label(upgrade).art()),
                 hash: hash.to_string(),
             },
             buttons: vec![

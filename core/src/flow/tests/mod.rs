@@ -1,5 +1,6 @@
 //! The flows, driven by keys on real saves, with no frontend.
 
+mod packs;
 mod watching;
 
 use std::fs;
@@ -20,9 +21,15 @@ struct Player {
 
 impl Player {
     fn at(game: Fixture) -> Self {
+        Self::launched(game, |launch| launch)
+    }
+
+    fn launched(game: Fixture, adjust: impl FnOnce(Launch) -> Launch) -> Self {
         let launch = Launch::new(Frontend::Terminal, Saves::in_folder(game.folder.path()));
         Self {
-            app: launch.with_clock(Arc::new(game.clock.clone())).inline(),
+            app: adjust(launch)
+                .with_clock(Arc::new(game.clock.clone()))
+                .inline(),
             game,
         }
     }
@@ -116,7 +123,10 @@ fn a_returning_player_is_told_how_long_the_work_went_on() {
 fn the_quantity_stays_set_and_a_purchase_is_one_key() {
     let mut player = Player::at(Fixture::with_a_butterfly());
     player.wait(9_000_000);
-    assert_eq!(player.keys("x11").screen().items[0].owned, "21");
+    assert_eq!(
+        player.keys("x11").screen().items.get(0).unwrap().owned,
+        "21"
+    );
     assert_eq!(player.keys("c7\n2").notice(), "Bought Albatros ×7.");
     assert_eq!(
         player.keys("n").notice(),
@@ -215,11 +225,11 @@ fn the_picker_duplicates_renames_deletes_and_creates() {
         Some("Rename “game 2”")
     );
     assert_eq!(player.keys(" & co\n").saves(), ["game", "game & co"]);
-    assert_eq!(player.keys("\n").screen().items[0].owned, "1");
+    assert_eq!(player.keys("\n").screen().items.get(0).unwrap().owned, "1");
 
     assert_eq!(player.keys("sdn").saves(), ["game", "game & co"]);
     assert_eq!(player.keys("dy").saves().len(), 1);
-    assert_eq!(player.keys("nfresh\n").screen().save, "fresh");
+    assert_eq!(player.keys("n\nfresh\n").screen().save, "fresh");
 }
 
 #[test]

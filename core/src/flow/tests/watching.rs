@@ -37,7 +37,10 @@ fn it_steps_by_event_and_by_command_in_both_directions() {
     assert_eq!(player.keys("w").replay().event, "event 606 of 606");
     assert_eq!(player.keys("hhl").replay().event, "event 605 of 606");
     assert_eq!(player.keys("k").latest_event(), "0:40.0 Bought Butterfly");
-    assert_eq!(player.keys("h").replay().game.items[0].owned, "2");
+    assert_eq!(
+        player.keys("h").replay().game.items.get(0).unwrap().owned,
+        "2"
+    );
     assert_eq!(player.keys("kk").latest_event(), "0:00.0 Bought Butterfly");
     assert_eq!(player.keys("j").latest_event(), "0:20.0 Bought Butterfly");
     assert_eq!(player.keys("kkkkkhh").replay().event, "event 1 of 606");
@@ -94,7 +97,10 @@ fn the_game_goes_on_beneath_it_and_no_game_input_gets_through() {
     player.keys("w1br").app.input(Action::Undo);
     let screen = player.wait(10_000).keys("q").screen();
     assert_eq!(
-        (screen.items[0].owned.as_str(), screen.life_time.as_str()),
+        (
+            screen.items.get(0).unwrap().owned.as_str(),
+            screen.life_time.as_str()
+        ),
         ("3", "1 min 10 s")
     );
 }
@@ -104,7 +110,7 @@ fn undo_to_here_is_handed_back_to_the_game() {
     let mut player = Player::with_three_butterflies();
     assert_eq!(player.keys("wt10s\nuy").notice(), "Took back 2 commands.");
     assert_eq!(player.screen().resources[0].amount, "60");
-    assert_eq!(player.keys("rr").screen().items[0].owned, "3");
+    assert_eq!(player.keys("rr").screen().items.get(0).unwrap().owned, "3");
     assert_eq!(player.keys("swu").dialog(), None);
 }
 
@@ -125,7 +131,7 @@ fn continuing_from_here_opens_a_new_save_and_a_taken_name_loses_nothing() {
     assert_eq!(
         (
             screen.save.as_str(),
-            screen.items[0].owned.as_str(),
+            screen.items.get(0).unwrap().owned.as_str(),
             screen.life_time.as_str()
         ),
         ("game at 30 s", "2", "30 s")

@@ -84,10 +84,8 @@ fn what_passes_the_cap_is_lost() {
 #[test]
 fn prices_never_fall_and_the_9999th_factory_fits_under_the_cap() {
     for factory in &CLASSIC.factories {
-        for (_, base) in &factory.cost {
-            let prices: Vec<_> = (0..9999)
-                .map(|owned| factory.curve.price(*base, owned, 1))
-                .collect();
+        for schedule in &factory.schedules {
+            let prices: Vec<_> = (0..9999).map(|owned| schedule.price(owned, 1)).collect();
             assert!(prices.is_sorted(), "{}", factory.label.id);
             assert!(prices[9998] <= Amount::whole(CAP), "{}", factory.label.id);
         }
@@ -210,7 +208,7 @@ fn payback_is_the_price_over_the_gain() {
     let game = Game::with_a_butterfly();
     let (world, second) = (game.state.world(), game.purchase("butterfly", 1));
     assert_eq!(
-        world.payback(&world.price(second), &world.gains(second)),
+        world.payback(&world.price(second), &world.with(second)),
         Some(Millis::seconds(11))
     );
 }
@@ -219,11 +217,9 @@ fn payback_is_the_price_over_the_gain() {
 fn a_purchase_brings_a_far_upgrade_closer_and_delays_a_near_one() {
     let mut game = Game::with_a_butterfly();
     let detour = |game: &Game| {
-        let (upgrade, _) = game.state.world().next_upgrade().unwrap();
+        let (upgrade, _) = Outlook::of(game.state.world()).next_upgrade().unwrap();
         assert_eq!(Item::Upgrade(upgrade), game.item("butterfly-double"));
-        game.state
-            .world()
-            .detour(game.purchase("butterfly", 1), upgrade)
+        Outlook::of(game.state.world()).detour(game.purchase("butterfly", 1), upgrade)
     };
     // 2000 s of saving, against 11 s for the Butterfly and then 1000 s at twice the rate.
     assert_eq!(detour(&game), Some(Detour::Sooner(Millis::seconds(989))));

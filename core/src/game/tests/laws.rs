@@ -1,6 +1,12 @@
 //! The laws that hold for every game.
 
+use super::generated::{EXTREME, SMALL, spans};
 use super::*;
+use crate::view::{GameView, ItemKind};
+
+fn any_game() -> impl Strategy<Value = Game> {
+    prop_oneof![3 => SMALL.games(), 1 => EXTREME.games()]
+}
 
 fn played(steps: &[Step]) -> Game {
     let mut game = Game::awkward();
@@ -19,7 +25,7 @@ fn without_undone(game: &Game) -> Game {
             _ => standing.push(position),
         }
     }
-    let mut plain = Game::on(game.state.world.pack.clone());
+    let mut plain = Game::on(game.first_pack.clone());
     for (position, event) in game.events.iter().enumerate() {
         if matches!(event, Event::Away(_)) || standing.contains(&position) {
             plain.append(event.clone());
@@ -47,7 +53,7 @@ fn check_undo_law_to_depth(game: &Game, steps: &[Step], depth: usize) {
 #[test]
 fn the_undo_law_holds_for_every_short_history() {
     let commands = ["use dig 10", "buy drill", "buy again", "undo", "redo"];
-    let mut steps = commands.map(Step::Try).to_vec();
+    let mut steps = commands.map(Step::line).to_vec();
     steps.push(Step::Wait(Millis::new(7001)));
     check_undo_law_to_depth(&Game::awkward(), &steps, 7);
 }
@@ -56,19 +62,52 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn advancing_in_two_steps_equals_advancing_in_one(steps in steps(), a in 0..900_000u64, b in 0..900_000u64) {
-        let mut split = played(&steps);
+    fn advancing_in_two_steps_equals_advancing_in_one(mut split in any_game(), a in spans(), b in spans()) {
         let mut whole = split.clone();
-        split.wait(Millis::new(a));
-        split.wait(Millis::new(b));
-        whole.wait(Millis::new(a + b));
+        split.wait(a);
+        split.wait(b);
+        whole.wait(a + b);
         prop_assert_eq!(split.state.world, whole.state.world);
     }
 
     #[test]
-    fn undo_equals_the_log_without_that_command(steps in steps()) {
-        let game = played(&steps);
+    fn advancing_tick_by_tick_equals_advancing_at_once(mut split in SMALL.games()) {
+        let mut whole = split.clone();
+        (0..130).for_each(|_| split.state.world.advance(Millis::seconds(1)));
+        whole.wait(Millis::seconds(130));
+        prop_assert_eq!(split.state.world, whole.state.world);
+    }
+
+    #[test]
+    fn undo_equals_the_log_without_that_command(game in any_game()) {
         prop_assert_eq!(&game.state.world, &without_undone(&game).state.world);
+    }
+
+    #[test]
+    fn any_game_can_be_shown_stored_and_left_for_ten_years(mut game in any_game()) {
+        let view = GameView::of("", &game.state);
+        for item in [ItemKind::Factory, ItemKind::Upgrade].into_iter().flat_map(|kind| view.items.of_kind(kind)) {
+            let command = Command::Buy(item.id.clone(), Quantity::Count(1));
+            prop_assert_eq!(item.offer.standing == crate::view::Standing::Ready, game.state.decide(&command).is_ok());
+            prop_assert!(view.detail_of(&item.id, Quantity::Max).is_some());
+        }
+        let stored = serde_json::to_string(&StoredState::of(&game.state)).unwrap();
+        let stored: StoredState = serde_json::from_str(&stored).unwrap();
+        prop_assert_eq!(stored.restore(game.state.shared_pack().clone()), Some(game.state.clone()));
+
+        game.wait("10y".parse().unwrap());
+        prop_assert_eq!(game.state.world.next_boundary(), None);
+    }
+
+    #[test]
+    fn on_any_curve_a_bulk_buy_equals_single_buys(mut bulk in SMALL.games(), kind in 0..3, count in 1..6u64) {
+        let mut singles = bulk.clone();
+        bulk.take(&Step::line(&format!("buy f{kind} {count}")));
+        if bulk.events.len() > singles.events.len() {
+            (0..count).for_each(|_| singles.run(&format!("buy f{kind}")));
+        }
+        let holdings = |game: Game| (game.state.world.life.stock, game.state.world.life.factories);
+        prop_assert_eq!(holdings(bulk), holdings(singles));
     }
 
     #[test]
@@ -88,7 +127,7 @@ proptest! {
     fn max_equals_buying_one_by_one_until_refused(steps in steps(), (max, one) in prop::sample::select(vec![("buy mole max", "buy mole"), ("buy drill max", "buy drill")])) {
         let mut at_once = played(&steps);
         let mut one_by_one = at_once.clone();
-        at_once.take(&Step::Try(max));
+        at_once.take(&Step::line(max));
         while let Ok(event) = one_by_one.state.decide(&one.parse().unwrap()) {
             one_by_one.append(event);
         }
@@ -96,16 +135,15 @@ proptest! {
     }
 
     #[test]
-    fn a_wait_is_true_to_the_tick(steps in steps(), count in 1..12u64) {
-        let mut game = played(&steps);
-        let price = game.state.world.price(game.purchase("drill", count));
-        if let Some(time) = game.state.world.wait_for(&price).time().filter(|time| *time > Millis::ZERO) {
-            let affords = |game: &Game| price.iter().all(|(resource, amount)| game.state.world.stock(*resource) >= *amount);
-            let tick = game.state.pack().tick;
-            game.wait(time - tick);
-            prop_assert!(!affords(&game));
-            game.wait(tick);
-            prop_assert!(affords(&game));
-        }
+    fn a_wait_is_true_to_the_tick(game in SMALL.games(), id in prop::sample::select(vec!["f0", "f1", "u0", "u1"]), count in 1..9u64) {
+        let (purchase, mut world) = (game.purchase(id, count), game.state.world.clone());
+        let (wait, tick) = (Outlook::of(&world).wait_for(purchase), world.pack.tick);
+        let ticks = (0..1500).map(|ticks| tick.times(ticks));
+        let first = ticks.take_while(|time| !matches!(wait, Wait::Over(end) if end <= *time)).find(|_| {
+            let affords = world.affords(&world.price(purchase));
+            world.advance(tick);
+            affords
+        });
+        prop_assert_eq!(wait.time().filter(|time| *time < tick.times(1500)), first, "{:?}", wait);
     }
 }

@@ -1,7 +1,9 @@
 //! The rules, checked without a log or a clock, and the fixtures that other modules' tests share.
 
 mod classic;
+pub(crate) mod generated;
 mod laws;
+mod rules;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
@@ -32,6 +34,11 @@ upgrade.luck = { cost = { ore = 9 }, type = "production-add", amount = 0.3, reso
 upgrade.again = { cost = { ore = 30 }, type = "restart", amount = 0.948717171 }
 "#;
 
+pub(crate) fn pack(sections: &str) -> Arc<Pack> {
+    let source = format!("format = 1\nname = 'Test'\n{sections}");
+    Arc::new(Pack::parse(&source, "test").unwrap_or_else(|error| panic!("{error}")))
+}
+
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub(crate) fn seeded() -> Config {
     Config {
@@ -41,13 +48,20 @@ pub(crate) fn seeded() -> Config {
     }
 }
 
-/// One step of a random game on [`AWKWARD`].
+/// One step of a random game.
 #[derive(Clone, Debug)]
 pub(crate) enum Step {
     Wait(Millis),
-    Try(&'static str),
+    Try(Command),
 }
 
+impl Step {
+    pub(crate) fn line(line: &str) -> Self {
+        Self::Try(line.parse().unwrap())
+    }
+}
+
+/// On [`AWKWARD`].
 pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
     let lines = prop::sample::select(vec![
         "use dig",
@@ -69,7 +83,7 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
         2 => (0..30_000u64).prop_map(|ms| Step::Wait(Millis::new(ms))),
         1 => (0..400_000u64).prop_map(|ms| Step::Wait(Millis::new(ms))),
-        9 => lines.prop_map(Step::Try),
+        9 => lines.prop_map(Step::line),
     ];
     prop::collection::vec(step, 0..60)
 }
@@ -77,9 +91,17 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
 /// A game that remembers every state, as the simplest possible source for undo.
 #[derive(Clone)]
 pub(crate) struct Game {
+    first_pack: Arc<Pack>,
     pub(crate) state: State,
     events: Vec<Event>,
     before: BTreeMap<Seq, State>,
+}
+
+/// The pack and the events are what it takes to understand a failure.
+impl std::fmt::Debug for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}\n{:?}", self.first_pack.source(), self.events)
+    }
 }
 
 impl Game {
@@ -99,9 +121,15 @@ impl Game {
         Self::on(Arc::new(Pack::parse(AWKWARD, "awkward").unwrap()))
     }
 
-    fn on(pack: Arc<Pack>) -> Self {
+    /// On a pack of these sections.
+    pub(crate) fn of(sections: &str) -> Self {
+        Self::on(pack(sections))
+    }
+
+    pub(crate) fn on(pack: Arc<Pack>) -> Self {
         Self {
-            state: State::new(pack),
+            state: State::new(pack.clone()),
+            first_pack: pack,
             events: Vec::new(),
             before: BTreeMap::new(),
         }
@@ -115,11 +143,11 @@ impl Game {
         self.events.push(event);
     }
 
-    fn take(&mut self, step: &Step) {
+    pub(crate) fn take(&mut self, step: &Step) {
         match step {
             Step::Wait(time) => self.wait(*time),
-            Step::Try(line) => {
-                if let Ok(event) = self.state.decide(&line.parse().unwrap()) {
+            Step::Try(command) => {
+                if let Ok(event) = self.state.decide(command) {
                     self.append(event);
                 }
             }

@@ -2,6 +2,8 @@
 
 mod check;
 
+use std::sync::Arc;
+
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +13,12 @@ use super::head::{Head, Place};
 use super::moment::Moment;
 use super::row::{Hash, Row};
 use crate::game::{Event, StoredState};
+use crate::pack::Pack;
 use crate::units::Seq;
 
 /// Raise it when the stored form, the kinds of event or the reducer's results change. A version
 /// uses only its own snapshots, so none lets it skip an event that it does not know.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// An hour of a game left open.
 const ROWS_BETWEEN: u64 = 360;
 /// How many bad snapshots to pass over before folding from the start.
@@ -44,6 +47,8 @@ CREATE INDEX IF NOT EXISTS snapshots_by_game_time ON snapshots (game_ms);",
 pub(super) fn is_due(row: &Row, head: &Head) -> bool {
     head.place.rows.is_multiple_of(ROWS_BETWEEN)
         || row.event.looks_back_to().is_some()
+// Spares each load the reading of every pack since the last snapshot.
+|| matches!(row.event, Event::Repack(_))
         // Repairs the speed of a save whose snapshots were deleted.
         || matches!(row.event, Event::Opened(_))
 }
@@ -90,25 +95,43 @@ impl Log {
         let mut statement = self.connection.prepare_cached(&sql).ok()?;
         let bound = i64::try_from(bound).unwrap_or(i64::MAX);
         let heads = statement
-            .query_map([bound], |columns| Ok(restore(columns, origin)))
+            .query_map([bound], |columns| Ok(self.restore(columns, origin)))
             .ok()?;
         heads
             .map_while(Result::ok)
             .flatten()
             .find(|head| !moment.is_before(head))
     }
-}
 
-fn restore(columns: &rusqlite::Row<'_>, origin: &Head) -> Option<Head> {
-    let data = columns.get_ref(0).ok()?.as_str().ok()?;
-    let (recorded, hash) = (Hash(columns.get(1).ok()?), Hash(columns.get(2).ok()?));
-    let snapshot: Snapshot = serde_json::from_str(data).ok()?;
-    if recorded != checksum(hash, data) || snapshot.version != VERSION {
-        return None;
+    fn restore(&self, columns: &rusqlite::Row<'_>, origin: &Head) -> Option<Head> {
+        let data = columns.get_ref(0).ok()?.as_str().ok()?;
+        let (recorded, hash) = (Hash(columns.get(1).ok()?), Hash(columns.get(2).ok()?));
+        let snapshot: Snapshot = serde_json::from_str(data).ok()?;
+        if recorded != checksum(hash, data) || snapshot.version != VERSION {
+            return None;
+        }
+        let pack = match snapshot.state.pack_event() {
+            Seq::FIRST => origin.state.shared_pack().clone(),
+            repack => self.pack_in(repack)?,
+        };
+        Some(Head {
+            state: snapshot.state.restore(pack)?,
+            hash,
+            place: snapshot.place,
+        })
     }
-    Some(Head {
-        state: snapshot.state.restore(&origin.state)?,
-        hash,
-        place: snapshot.place,
-    })
+
+    fn pack_in(&self, repack: Seq) -> Option<Arc<Pack>> {
+        let row = self.rows_from(repack).one_at_a_time().next()?.ok()?;
+        let Event::Repack(event) = row.event else {
+            return None;
+        };
+        let known = self
+            .repacked
+            .take()
+            .filter(|pack| *pack.source() == event.pack);
+        let pack = known.or_else(|| Pack::parse(&event.pack, "").ok().map(Arc::new));
+        self.repacked.replace(pack.clone());
+        pack
+    }
 }

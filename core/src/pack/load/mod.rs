@@ -1,82 +1,72 @@
 //! From a pack's text to a [`Pack`]. Saves carry their pack, so whatever a rules version accepts
 //! here must stay accepted.
 
+mod bounds;
 mod ids;
+pub(super) mod keys;
 mod sections;
 #[cfg(test)]
 mod tests;
-mod value;
+mod upgrade;
 
-use std::collections::BTreeMap;
-
-use toml::de::DeTable;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use self::ids::Declared;
+pub(crate) use self::ids::Names;
 use self::sections::Sections;
-use self::value::{Problems, Table};
 use super::curve::Curve;
-use super::error::Problem;
-use super::{Id, Item, Pack};
+use super::{Effect, Id, Item, Pack, Rest, Store};
+use crate::document::{Document, Value};
 use crate::units::{Amount, Millis};
 
 const FORMAT: u64 = 1;
 const DEFAULT_TICK: Millis = Millis::new(100);
 const DEFAULT_FACTORY_LIMIT: u64 = 9999;
+const SHORTEST_TIME: Millis = Millis::new(10);
+const LONGEST_TIME: Millis = Millis::seconds(36_500 * 24 * 3600);
 
-pub(super) fn pack(source: &str) -> Result<Pack, Vec<Problem>> {
-    let document = DeTable::parse(source).map_err(|error| vec![syntax_problem(&error)])?;
-    let problems = Problems::default();
-    let pack = read(source, Table::new(document.get_ref(), 0..0, &problems));
-
-    let problems = problems.in_file_order();
-    pack.filter(|_| problems.is_empty()).ok_or(problems)
-}
-
-fn syntax_problem(error: &toml::de::Error) -> Problem {
-    Problem {
-        span: error.span().unwrap_or_default(),
-        message: error.message().to_owned(),
-        hint: "a pack is TOML: `key = value` lines under `[section]` headers, with text in quotes"
-            .to_owned(),
-    }
-}
-
-fn read(source: &str, mut root: Table<'_>) -> Option<Pack> {
-    if let Some(format) = root.require("format", "1")
-        && format.count()? != FORMAT
-    {
-        let hint =
-            format!("this version of Athanor reads format {FORMAT}; a later one may read yours");
-        return format.reject("unknown pack format", hint);
-    }
-
-    let name = root
-        .require("name", "\"My game\"")
-        .and_then(|name| name.text());
-    for credit in ["author", "version"] {
-        root.take(credit).and_then(|value| value.text());
-    }
-    let tick_range = Millis::new(10)..=Millis::seconds(10);
-    let tick = root.take("tick").and_then(|tick| tick.duration(tick_range));
-    let resource_limit = root.take("resource-limit").and_then(|limit| limit.amount());
-    let factory_limit = root.take("factory-limit").and_then(|limit| limit.count());
-
+/// The pack as far as it can be made out. It is valid only if the document is then sound.
+pub(super) fn pack<'a>(source: &str, document: &'a Document<'a>) -> Option<Pack> {
+    let mut root = document.root(keys::PACK, FORMAT)?;
     let sections = Sections {
-        resource_limit: resource_limit.unwrap_or(Amount::LARGEST_LIMIT),
-        factory_limit: factory_limit.unwrap_or(DEFAULT_FACTORY_LIMIT),
-        curve: sections::curve(&mut root).unwrap_or_else(Curve::flat),
+        resource_limit: root
+            .get("resource-limit", Value::amount)
+            .unwrap_or(Amount::LARGEST_LIMIT),
+        factory_limit: root
+            .get("factory-limit", Value::count)
+            .unwrap_or(DEFAULT_FACTORY_LIMIT),
+        curve: root
+            .get("cost-curve", sections::curve)
+            .unwrap_or_else(Curve::flat),
         tabs: Declared::take(&mut root, "tab", 100),
         resources: Declared::take(&mut root, "resource", 200),
         actions: Declared::take(&mut root, "action", 200),
         factories: Declared::take(&mut root, "factory", 1000),
         upgrades: Declared::take(&mut root, "upgrade", 5000),
+        gates: RefCell::default(),
     };
-    root.finish();
+    let achievements = Declared::take(&mut root, "achievement", 1000);
 
-    Some(Pack {
+    let mut pack = Pack {
         source: source.into(),
-        tick: tick.unwrap_or(DEFAULT_TICK),
-        tabs: sections.tabs.read(sections::tab),
+        folder: None,
+        name: root
+            .get("name", Value::text)
+            .unwrap_or_else(|| "Untitled".to_owned()),
+        description: root.get("description", Value::text),
+        author: root.get("author", Value::text),
+        version: root.get("version", Value::text),
+        tick: root
+            .get("tick", |tick| {
+                tick.duration(SHORTEST_TIME..=Millis::seconds(10))
+            })
+            .unwrap_or(DEFAULT_TICK),
+        offline_limit: root.get("offline-limit", |limit| {
+            limit.duration(Millis::ZERO..=LONGEST_TIME)
+        }),
+        rest: root.take("rest").map(|value| rest(&value)),
+        tabs: sections.tabs.read(|id, table| sections.tab(id, table)),
         resources: sections
             .resources
             .read(|id, table| sections.resource(id, table)),
@@ -89,9 +79,51 @@ fn read(source: &str, mut root: Table<'_>) -> Option<Pack> {
         upgrades: sections
             .upgrades
             .read(|id, table| sections.upgrade(id, table)),
+        achievements: achievements.read(|id, table| sections.achievement(id, table)),
         items: items(&sections),
-        name: name?,
-    })
+        gates: sections.gates.take(),
+        notable_limits: BTreeSet::new(),
+    };
+    upgrade::make_exclusions_mutual(&mut pack.upgrades);
+    bounds::settle(&mut pack, document);
+    pack.notable_limits = notable_limits(&pack, &sections);
+    Some(pack)
+}
+
+fn notable_limits(pack: &Pack, defaults: &Sections<'_>) -> BTreeSet<Store> {
+    let resources = pack
+        .resources
+        .keys()
+        .filter(|it| pack.resources[*it].limit != defaults.resource_limit);
+    let factories = pack
+        .factories
+        .keys()
+        .filter(|it| pack.factories[*it].limit != defaults.factory_limit);
+    let changed = pack
+        .upgrades
+        .iter()
+        .flat_map(|it| &it.effects)
+        .filter_map(Effect::store);
+    resources
+        .map(Store::Resource)
+        .chain(factories.map(Store::Factory))
+        .chain(changed)
+        .collect()
+}
+
+fn rest(value: &Value<'_>) -> Rest {
+    let mut table = value.table();
+    let base = |value: &Value<'_>| match value.amount()? {
+        base if base >= Amount::whole(3).percent(50) => Some(base),
+        _ => value.mistyped("1.5 or more", "10"),
+    };
+    Rest {
+        gain: table.get("gain", Value::amount).unwrap_or(Amount::ONE),
+        loss: table
+            .get("loss", Value::share)
+            .unwrap_or(Amount::ONE.percent(1)),
+        base: table.get("base", base).unwrap_or(Amount::whole(10)),
+    }
 }
 
 /// Commands name actions, factories and upgrades alike, so they share one set of ids.

@@ -1,15 +1,17 @@
-//! The keys of each kind of section.
+//! Reading each kind of section but upgrades.
+
+use std::cell::RefCell;
+
+use typed_index_collections::TiVec;
 
 use super::ids::Declared;
-use super::value::{Table, Value};
-use crate::pack::builtin;
+use super::{LONGEST_TIME, SHORTEST_TIME};
+use crate::document::{Table, Value};
 use crate::pack::curve::Curve;
 use crate::pack::*;
-use crate::text;
 use crate::units::Amount;
 
 const HIGHEST_DEGREE: usize = 8;
-const EFFECT_TYPES: [&str; 3] = ["production-add", "production-multiply", "restart"];
 
 /// What a section can refer to, and the pack-wide defaults.
 pub(super) struct Sections<'a> {
@@ -21,46 +23,105 @@ pub(super) struct Sections<'a> {
     pub(super) actions: Declared<'a, ActionIx>,
     pub(super) factories: Declared<'a, FactoryIx>,
     pub(super) upgrades: Declared<'a, UpgradeIx>,
+    pub(super) gates: RefCell<TiVec<GateIx, Condition>>,
 }
 
-pub(super) fn tab(id: Id, table: &mut Table<'_>) -> Label {
-    let mut text = |key| {
-        table
-            .take(key)
-            .and_then(|value| value.text())
-            .filter(|text| !text.is_empty())
-    };
+pub(super) fn curve(value: &Value<'_>) -> Option<Curve> {
+    let mut table = value.table();
+    match (table.take("exponential"), table.take("polynomial")) {
+        (Some(ratio), None) => ratio.amount().map(Curve::Exponential),
+        (None, Some(polynomial)) => {
+            let terms = polynomial.entries()?;
+            if !(1..=HIGHEST_DEGREE).contains(&terms.len()) {
+                let message = format!("`polynomial` must have 1 to {HIGHEST_DEGREE} coefficients");
+                return polynomial.reject(message, "list those of x, x², x³…, like [0.95, 0.05]");
+            }
+            let terms: Vec<_> = terms.iter().map(Value::amount).collect();
+            terms
+                .into_iter()
+                .collect::<Option<_>>()
+                .map(Curve::Polynomial)
+        }
+        _ => value.reject_key(
+            "a curve is either `exponential` or `polynomial`",
+            "for example: cost-curve = { exponential = 1.15 }",
+        ),
+    }
+}
+
+fn label(id: Id, table: &mut Table<'_>) -> Label {
     Label {
-        name: text("name").unwrap_or_else(|| id.to_string()),
-        description: text("description").unwrap_or_default(),
-        art: text("icon").and_then(|icon| builtin::art(&icon)),
-        color: table.take("color").and_then(|value| value.color()),
+        name: table
+            .get("name", Value::text)
+            .unwrap_or_else(|| id.to_string()),
+        description: table.get("description", Value::text).unwrap_or_default(),
+        icon: table.get("icon", Value::text).map(Icon::new),
+        color: table.get("color", color),
         tab: None,
+        gate: None,
         id,
     }
 }
 
-pub(super) fn curve(parent: &mut Table<'_>) -> Option<Curve> {
-    let mut table = parent.take("cost-curve")?.table()?;
-    let polynomial = table.require("polynomial", "[0.95, 0.05]");
-    table.finish();
-
-    let polynomial = polynomial?;
-    let terms = polynomial.list()?;
-    if !(1..=HIGHEST_DEGREE).contains(&terms.len()) {
-        let message = format!("`polynomial` must have 1 to {HIGHEST_DEGREE} coefficients");
-        return polynomial.reject(message, "list those of x, x², x³…, like [0.95, 0.05]");
+fn color(value: &Value<'_>) -> Option<Color> {
+    let digits = value.str()?.strip_prefix('#');
+    let digits = digits.filter(|hex| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));
+    match digits
+        .and_then(|hex| u32::from_str_radix(hex, 16).ok())
+        .map(u32::to_be_bytes)
+    {
+        Some([_, red, green, blue]) => Some(Color(red, green, blue)),
+        None => value.mistyped("a colour", "\"#3584e4\""),
     }
-    Some(Curve::Polynomial(
-        terms.iter().filter_map(Value::amount).collect(),
-    ))
+}
+
+fn decay(value: &Value<'_>) -> Option<Decay> {
+    let mut table = value.table();
+    let every = table.get("every", |every| {
+        every.duration(SHORTEST_TIME..=LONGEST_TIME)
+    });
+    let amount = table.get("amount", |amount| match amount.count()? {
+        0 => amount.mistyped("1 or more", "1"),
+        count => Some(count),
+    });
+    Some(Decay {
+        every: every?,
+        amount: amount.unwrap_or(1),
+    })
+}
+
+/// `limit` and `start`, as `read` reads them.
+fn stock<'a, T: Ord + Default + Copy + std::fmt::Display>(
+    table: &mut Table<'a>,
+    default_limit: T,
+    read: fn(&Value<'a>) -> Option<T>,
+) -> (T, T) {
+    let limit = table.get("limit", read).unwrap_or(default_limit);
+    let start = table.get("start", |start| match read(start)? {
+        within if within <= limit => Some(within),
+        _ => start.reject(
+            format!("`start` is above the limit of {limit}"),
+            "lower it, or raise `limit`",
+        ),
+    });
+    (limit, start.unwrap_or_default())
 }
 
 impl<'a> Sections<'a> {
+    pub(super) fn tab(&self, id: Id, table: &mut Table<'a>) -> Label {
+        let gate = table.take("requires").map(|value| self.condition(&value));
+        Label {
+            gate: gate.map(|condition| self.gates.borrow_mut().push_and_get_key(condition)),
+            ..label(id, table)
+        }
+    }
+
     pub(super) fn resource(&self, id: Id, table: &mut Table<'a>) -> Resource {
+        let (limit, start) = stock(table, self.resource_limit, Value::amount);
         Resource {
             label: self.label(id, table),
-            limit: self.resource_limit,
+            limit,
+            start,
         }
     }
 
@@ -68,105 +129,75 @@ impl<'a> Sections<'a> {
         Action {
             label: self.label(id, table),
             gives: self.bundle(table, "gives"),
-            until: table.take("until").and_then(|value| self.condition(&value)),
+            until: table.take("until").map(|value| self.condition(&value)),
         }
     }
 
     pub(super) fn factory(&self, id: Id, table: &mut Table<'a>) -> Factory {
+        let (limit, start) = stock(table, self.factory_limit, Value::count);
         Factory {
-            label: self.label(id, table),
-            cost: self.bundle(table, "cost"),
-            curve: curve(table).unwrap_or_else(|| self.curve.clone()),
+            cost: self.price(table),
+            curve: table
+                .get("cost-curve", curve)
+                .unwrap_or_else(|| self.curve.clone()),
+            schedules: Vec::new(),
             production: self.bundle(table, "production"),
-            limit: self.factory_limit,
-        }
-    }
-
-    pub(super) fn upgrade(&self, id: Id, table: &mut Table<'a>) -> Upgrade {
-        Upgrade {
+            decay: table.get("decay", decay),
             label: self.label(id, table),
-            cost: self.bundle(table, "cost"),
-            effects: self.effect(table).into_iter().collect(),
+            limit,
+            start,
         }
     }
 
-    fn label(&self, id: Id, table: &mut Table<'a>) -> Label {
-        let label = tab(id, table);
+    pub(super) fn achievement(&self, id: Id, table: &mut Table<'a>) -> Achievement {
+        Achievement {
+            label: label(id, table),
+            when: table
+                .take("when")
+                .map(|value| self.condition(&value))
+                .unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn label(&self, id: Id, table: &mut Table<'a>) -> Label {
         Label {
-            tab: table
-                .take("tab")
-                .and_then(|value| self.tabs.named_by(&value)),
-            ..label
+            tab: table.get("tab", |value| self.tabs.names.named_by(value)),
+            ..self.tab(id, table)
         }
     }
 
-    fn bundle(&self, table: &mut Table<'a>, key: &'static str) -> Bundle {
-        let mut bundle = self.resources.keyed(table.take_entries(key), Value::amount);
+    pub(super) fn price(&self, table: &mut Table<'a>) -> Price {
+        Price {
+            resources: self.bundle(table, "cost"),
+            factories: self.counts(table, "cost-factories"),
+        }
+    }
+
+    fn bundle(&self, table: &mut Table<'a>, key: &str) -> Bundle {
+        let mut bundle = self
+            .resources
+            .names
+            .keyed(&table.entries(key), Value::amount);
         bundle.retain(|(_, amount)| !amount.is_zero());
         bundle
     }
 
-    fn effect(&self, table: &mut Table<'a>) -> Option<Effect> {
-        let kind = table.require("type", "\"production-multiply\"");
-        let amount = table
-            .require("amount", "2")
-            .and_then(|value| value.amount());
-        let (factory, resource) = (table.take("factory"), table.take("resource"));
-        let scope = Scope {
-            factory: factory
-                .as_ref()
-                .and_then(|value| self.factories.named_by(value)),
-            resource: resource
-                .as_ref()
-                .and_then(|value| self.resources.named_by(value)),
-        };
-
-        let kind = kind?;
-        match kind.str()? {
-            "production-add" => Some(Effect::ProductionAdd {
-                amount: amount?,
-                scope,
-            }),
-            "production-multiply" => Some(Effect::ProductionMultiply {
-                factor: amount?,
-                scope,
-            }),
-            "restart" => match factory.or(resource) {
-                Some(extra) => {
-                    extra.reject_key("a restart's bonus is for all production", "remove this key")
-                }
-                None => Some(Effect::Restart { bonus: amount? }),
-            },
-            unknown => {
-                let known = text::list(EFFECT_TYPES.map(|name| format!("`{name}`")));
-                let nearest = text::nearest(unknown, EFFECT_TYPES);
-                let hint = text::suggest(nearest, &format!("the types are {known}"));
-                kind.reject(format!("unknown upgrade type `{unknown}`"), hint)
-            }
-        }
+    fn counts(&self, table: &mut Table<'a>, key: &str) -> Vec<(FactoryIx, u64)> {
+        let mut counts = self
+            .factories
+            .names
+            .keyed(&table.entries(key), Value::count);
+        counts.retain(|(_, count)| *count > 0);
+        counts
     }
 
-    fn condition(&self, value: &Value<'a>) -> Option<Condition> {
-        let mut table = value.table()?;
-        let upgrades = table
-            .take("upgrade")
-            .and_then(|value| value.list())
-            .unwrap_or_default();
-        let condition = Condition {
+    fn condition(&self, value: &Value<'a>) -> Condition {
+        let mut table = value.table();
+        Condition {
             resources: self.bundle(&mut table, "resource"),
-            factories: self
-                .factories
-                .keyed(table.take_entries("factory"), Value::count),
-            upgrades: upgrades
-                .iter()
-                .filter_map(|value| self.upgrades.named_by(value))
-                .collect(),
-            restarts: table
-                .take("restarts")
-                .and_then(|value| value.count())
-                .unwrap_or(0),
-        };
-        table.finish();
-        Some(condition)
+            factories: self.counts(&mut table, "factory"),
+            upgrades: self.upgrades.names.listed(&table.entries("upgrade")),
+            restarts: table.get("restarts", Value::count).unwrap_or(0),
+        }
     }
 }

@@ -76,3 +76,97 @@ fn no_escape_sequence_survives_in_a_name_or_an_error() {
     assert!(!error("format = 1\nname = 'x'\n\"\\u001b[2J\" = 1").contains('\x1b'));
     assert!(!error("\x1b[2J").contains('\x1b'));
 }
+
+#[test]
+fn every_spelling_gives_the_same_economy() {
+    let fingerprint = |upgrade: &str| {
+        let source = format!("format = 1\nname = 'x'\nresource.air = {{}}\n{upgrade}");
+        Pack::parse(&source, "").unwrap().fingerprint()
+    };
+    let plain = fingerprint(
+        "[upgrade.u]\ncost = { air = 1000000 }\nduration = '90s'\ntype = 'restart'\namount = 0.1",
+    );
+    for other in [
+        "upgrade.u.cost.air = 1e6\nupgrade.u.duration = '1m30s'\nupgrade.u.type = 'restart'\nupgrade.u.amount = '0.10'",
+        "[upgrade.u]\nduration = '1 min 30 s'\n[upgrade.u.cost]\nair = 1_000_000\n[[upgrade.u.effects]]\ntype = 'restart'\namount = 1e-1",
+        "upgrade.u = { cost = { air = '1000000' }, duration = '1.5m', effects = { type = 'restart', amount = +0.1 } }",
+    ] {
+        assert_eq!(fingerprint(other), plain, "{other}");
+    }
+}
+
+#[test]
+fn a_slip_of_the_pen_is_named() {
+    for (line, message) in [
+        ("name = Old Mole", "put it in quotes: \"Old Mole\""),
+        ("color = #3584e4", "put it in quotes: \"#3584e4\""),
+        (
+            "decay = { every = 90s, amount = 1 }",
+            "put it in quotes: \"90s\"",
+        ),
+        ("requires = { upgrade = [tea] }", "put each entry in quotes"),
+        ("name = “Mole”", "typographic"),
+        ("limit = 1,000", "more than one way"),
+        ("cost = { air = 1,5 }", "more than one way"),
+        ("limit = 9999 9999", "more than one way"),
+        ("limit = '1,000'", "decimals or thousands"),
+        ("decay = { every = 90 }", "with a unit"),
+        ("limit = nan", "is not a number"),
+        ("limit = 1\nlimit = 2", "given twice"),
+        ("limit = 5\nstart = 6", "above the limit of 5"),
+        ("cost-factories = { mole = 1 }", "its own price"),
+        ("limit = 1e9\ndecay = { every = '1s' }", "to 1000000"),
+        (
+            "limit = 1e9\ncost.air = 10\ncost-curve.exponential = 1.000000001",
+            "over 4 million",
+        ),
+        ("[rest]\nloss = 1", "a percentage in quotes"),
+    ] {
+        let error = error(&format!(
+            "format = 1\nname = 'x'\n[resource.air]\n[factory.mole]\n{line}"
+        ));
+        assert!(
+            error.contains("has a problem") && error.contains(message),
+            "{line}: {error}"
+        );
+    }
+}
+
+#[test]
+fn sizes_and_counts_have_stated_limits() {
+    let resources: String = (0..201).map(|it| format!("[resource.r{it}]\n")).collect();
+    assert!(error(&format!("format = 1\nname = 'x'\n{resources}")).contains("a pack can have 200"));
+    assert!(error(&"#".repeat((1 << 20) + 1)).contains("the limit is 1024 KiB"));
+    assert!(error(&format!("name = {}", "[".repeat(100_000))).contains("my.toml"));
+    assert!(error(&"x".repeat(1000).replace('x', "[factory.a]\nb = \n")).contains("more"));
+}
+
+#[test]
+fn the_schema_and_the_manual_have_every_key() {
+    assert_eq!(
+        Pack::schema() + "\n",
+        include_str!("../../../../docs/pack.schema.json"),
+        "run `athanor pack schema`"
+    );
+
+    fn keys(schema: &serde_json::Value) -> Vec<String> {
+        let own = schema["properties"]
+            .as_object()
+            .into_iter()
+            .flat_map(|keys| keys.keys().cloned());
+        let objects = schema.as_object().into_iter().flat_map(|it| it.values());
+        own.chain(
+            objects
+                .chain(schema.as_array().into_iter().flatten())
+                .flat_map(keys),
+        )
+        .collect()
+    }
+    let manual = include_str!("../../../../docs/packs.md");
+    for key in keys(&serde_json::from_str(&Pack::schema()).unwrap()) {
+        assert!(
+            manual.contains(&format!("`{key}`")),
+            "docs/packs.md lacks `{key}`"
+        );
+    }
+}

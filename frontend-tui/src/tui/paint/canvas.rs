@@ -125,6 +125,22 @@ pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         .collect()
 }
 
+/// Mistakes in a file. Quoted lines and their underlines must stay aligned, so only the rest wraps.
+pub(super) fn listing(text: &str, width: u16) -> Vec<Line<'static>> {
+    let is_quote = |line: &str| {
+        line.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ')
+            .starts_with('|')
+    };
+    let lines = text
+        .lines()
+        .filter(|line| line.trim() != "|")
+        .flat_map(|line| match line {
+            _ if line.is_empty() || is_quote(line) => vec![Line::raw(line.to_owned())],
+            _ => wrap(line, width, Style::new()),
+        });
+    lines.collect()
+}
+
 /// The area without a column on either side.
 pub(super) fn padded(area: Rect) -> Rect {
     area.inner(Margin::new(1, 0))

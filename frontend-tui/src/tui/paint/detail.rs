@@ -32,9 +32,13 @@ pub(super) fn below(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     } else {
         &detail.availability
     };
-    let advice = format!("{first} {} {}", detail.payback, detail.delay);
+    let advice = [first, &detail.rules, &detail.payback, &detail.delay]
+        .into_iter()
+        .filter(|fact| !fact.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
     let basics = format!("{} {}", detail.effect, detail.price);
-    let mut lines = wrap(advice.trim(), area.width, PLAIN);
+    let mut lines = wrap(&advice, area.width, PLAIN);
     let has_row_each = lines.len() + detail.rates.len() <= area.height.into();
     lines.extend(wrap(
         &detail.rates.join(if has_row_each { "\n" } else { " · " }),
@@ -67,7 +71,12 @@ pub(super) fn in_full(detail: &Detail, width: u16) -> Vec<Line<'static>> {
     let paragraphs = [
         (vec![&detail.description], FADED.italic()),
         (
-            vec![&detail.effect, &detail.price, &detail.availability],
+            vec![
+                &detail.effect,
+                &detail.rules,
+                &detail.price,
+                &detail.availability,
+            ],
             PLAIN,
         ),
         (vec![&detail.payback, &detail.delay], PLAIN),

@@ -1,17 +1,22 @@
 //! Dialogs, as boxes over the screen.
 
-use athanor_core::view::{Button, Content, Dialog, HelpEntry, HelpSection};
+use std::ops::Range;
+
+use athanor_core::input::{Action, Input};
+use athanor_core::view::{Button, Content, Dialog, HelpEntry, HelpSection, ListRow};
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 use unicode_truncate::UnicodeTruncateStr;
 
-use super::canvas::{Canvas, cells, padded, split_bottom, take_left, take_right, widest, wrap};
+use super::canvas::{
+    Canvas, cells, listing, padded, split_bottom, take_left, take_right, widest, wrap,
+};
 use super::theme::{FADED, PLAIN, SELECTED, STRONG, Theme};
 use super::{detail, items};
 
 const WIDTH: u16 = 60;
-const HELP_WIDTH: u16 = 78;
+const WIDE: u16 = 78;
 /// The border, a blank line at the top, and the buttons with one above them.
 const FRAME_ROWS: u16 = 5;
 const FRAME_COLUMNS: u16 = 6;
@@ -34,13 +39,26 @@ pub(super) fn paint(
     scrolled: usize,
 ) -> usize {
     canvas.targets.clear();
-    let width = if matches!(dialog.content, Content::Help(_)) {
-        HELP_WIDTH
+    let width = if matches!(
+        dialog.content,
+        Content::Help(_) | Content::Problems(_) | Content::List { .. }
+    ) {
+        WIDE
     } else {
         WIDTH
     }
     .min(screen.width);
-    let lines = lines(canvas.theme, dialog, width.saturating_sub(FRAME_COLUMNS));
+    let mut lines = lines(canvas.theme, dialog, width.saturating_sub(FRAME_COLUMNS));
+    let (rows, selected) = match &dialog.content {
+        Content::List { rows, selected, .. } => (rows.as_slice(), *selected),
+        _ => (&[][..], None),
+    };
+    let places = list(
+        &mut lines,
+        rows,
+        selected,
+        width.saturating_sub(FRAME_COLUMNS),
+    );
     let height = cells(lines.len()).saturating_add(FRAME_ROWS);
     let area = screen.centered(Constraint::Length(width), Constraint::Length(height));
 
@@ -58,11 +76,26 @@ pub(super) fn paint(
 
     let (mut text, buttons) = split_bottom(area.inner(Margin::new(1, 1)), 1);
     text = text.inner(Margin::new(1, 1));
-    let first = scrolled.min(lines.len().saturating_sub(text.height.into()));
-    let shown = first..first + usize::from(text.height);
+    let room = usize::from(text.height);
+    let first = match selected.and_then(|selected| places.get(selected)) {
+        Some(place) if selected != Some(0) => scrolled
+            .max(place.end.saturating_sub(room))
+            .min(place.start),
+        Some(place) => place.end.saturating_sub(room),
+        None => scrolled,
+    };
+    let first = first.min(lines.len().saturating_sub(room));
+    let shown = first..first + room;
     items::scroll_marks(canvas, take_right(&mut text, 1), &shown, lines.len());
     take_left(&mut text, 1);
     canvas.lines(text, lines.into_iter().skip(first));
+    for (row, line) in text.rows().zip(shown).filter(|_| selected.is_some()) {
+        match places.iter().position(|place| place.contains(&line)) {
+            position if position == selected => canvas.on_click(row, Action::Activate),
+            Some(position) => canvas.on_click(row, Input::SelectRow(position)),
+            None => {}
+        }
+    }
     paint_buttons(canvas, padded(buttons), &dialog.buttons);
     first
 }
@@ -75,6 +108,7 @@ fn lines(theme: Theme, dialog: &Dialog, width: u16) -> Vec<Line<'static>> {
         .collect();
     match &dialog.content {
         Content::Details(facts) => blocks.push(detail::in_full(facts, width)),
+        Content::Problems(problems) => blocks.push(listing(problems, width)),
         Content::Help(sections) => blocks.push(help(theme, sections, width)),
         Content::Prompt {
             text,
@@ -117,6 +151,38 @@ fn lines(theme: Theme, dialog: &Dialog, width: u16) -> Vec<Line<'static>> {
         _ => {}
     }
     blocks.join(&Line::default())
+}
+
+/// Appends the rows, and returns which lines each takes.
+fn list(
+    lines: &mut Vec<Line<'static>>,
+    rows: &[ListRow],
+    selected: Option<usize>,
+    width: u16,
+) -> Vec<Range<usize>> {
+    lines.extend((!lines.is_empty() && !rows.is_empty()).then(Line::default));
+    let append = |(position, row): (usize, &ListRow)| {
+        let start = lines.len();
+        let (mark, style) = match selected {
+            _ if selected == Some(position) => ("▸ ", SELECTED.bold()),
+            _ if row.is_faded => ("  ", FADED),
+            _ => ("  ", STRONG),
+        };
+        let room = width.saturating_sub(widest([&row.status]) + 3);
+        let title = row
+            .title
+            .unicode_pad(room.into(), unicode_truncate::Alignment::Left, true);
+        lines.push(Line::from(vec![
+            Span::styled(format!("{mark}{title} "), style),
+            Span::styled(row.status.clone(), style.not_bold()),
+        ]));
+        for mut line in wrap(&row.note, width.saturating_sub(4), FADED) {
+            line.spans.insert(0, Span::raw("    "));
+            lines.push(line);
+        }
+        start..lines.len()
+    };
+    rows.iter().enumerate().map(append).collect()
 }
 
 /// The first section on the left and the others on its right, if they fit side by side.

@@ -5,7 +5,9 @@ use athanor_core::view::{GameView, Hint, Notice, Tone};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, cells, padded, split_bottom, take_left, take_right, wrap};
+use super::canvas::{
+    Canvas, cells, listing, padded, split_bottom, take_left, take_right, take_top, wrap,
+};
 use super::theme::{FADED, STRONG};
 
 pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
@@ -51,6 +53,24 @@ pub(super) fn notice(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone
     let mut rows = padded(rows);
     canvas.put(&mut rows, Span::styled(mark, style));
     canvas.lines(rows, lines);
+}
+
+/// Covers up to half of the area, from the bottom.
+pub(super) fn problems(canvas: &mut Canvas<'_>, area: Rect, problems: &str) {
+    let (heading, rest) = problems.split_once("\n\n").unwrap_or((problems, ""));
+    let mut lines = wrap(
+        &format!("✗ {heading}. The game goes on with the last version."),
+        area.width.saturating_sub(2),
+        canvas.theme.bad().bold(),
+    );
+    lines.extend(listing(rest, area.width.saturating_sub(2)));
+    let (_, mut rows) = split_bottom(area, cells(lines.len() + 1).min(area.height / 2));
+    canvas.clear(rows);
+    canvas
+        .targets
+        .retain(|(target, _)| !rows.contains(target.as_position()));
+    canvas.rule(take_top(&mut rows, 1));
+    canvas.lines(padded(rows), lines);
 }
 
 /// A routine notice takes the place of the last hints, so that it never hides the next upgrade.

@@ -12,6 +12,7 @@ use super::{detail, footer, items, resources, tabs};
 const WIDE: u16 = 120;
 /// From this height on, there is room for headings and blank lines.
 const TALL: u16 = 28;
+const SHORTEST_TITLE: u16 = 9;
 const FEWEST_DETAIL_ROWS: u16 = 4;
 const MOST_DETAIL_ROWS: u16 = 10;
 
@@ -46,6 +47,9 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll
     }
 
     footer::goal(canvas, padded(goal), game);
+    if let Some(problems) = &game.pack_trouble {
+        footer::problems(canvas, split_bottom(area, 1).0, problems);
+    }
     if let Some(trouble) = &game.trouble {
         footer::notice(canvas, area, trouble, Tone::Problem);
     }
@@ -55,8 +59,8 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll
 fn detail_rows(game: &GameView, room: u16) -> u16 {
     let wanted = game
         .items
-        .iter()
-        .filter(|item| game.tab > 0 || item.kind != ItemKind::Upgrade)
+        .outline()
+        .filter(|(_, kind, _)| game.tab > 0 || *kind != ItemKind::Upgrade)
         .count();
     room.saturating_sub(cells(wanted))
         .clamp(FEWEST_DETAIL_ROWS, MOST_DETAIL_ROWS)
@@ -66,6 +70,8 @@ fn detail_rows(game: &GameView, room: u16) -> u16 {
 pub(super) fn title(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     let facts = [
         (game.late_ticks.as_ref(), FADED),
+        (game.speed.as_ref(), canvas.theme.accent().bold()),
+        (game.luck.as_ref(), PLAIN),
         (game.bonus.as_ref(), PLAIN),
         (Some(&game.life), STRONG),
         (Some(&game.life_time), PLAIN),
@@ -77,7 +83,8 @@ pub(super) fn title(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
         .flat_map(|fact| [Span::styled(" · ", FADED), fact])
         .skip(1)
         .collect();
-    canvas.right(take_right(&mut area, cells(facts.width() + 1)), facts);
+    let width = cells(facts.width() + 1).min(area.width.saturating_sub(SHORTEST_TITLE));
+    canvas.right(take_right(&mut area, width), facts);
 
     let name = Span::styled("△ Athanor  ", canvas.theme.accent().bold());
     canvas.line(

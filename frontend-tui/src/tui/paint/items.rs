@@ -26,11 +26,11 @@ struct Columns {
 }
 
 impl Columns {
-    fn of(mut row: Rect, name_width: u16) -> Self {
+    fn of(mut row: Rect, name_width: u16, owned_width: u16) -> Self {
         let status = take_right(&mut row, STATUS_WIDTH);
         let mark = take_left(&mut row, 3);
         let name = take_left(&mut row, name_width);
-        let owned = take_left(&mut row, OWNED_WIDTH);
+        let owned = take_left(&mut row, owned_width);
         take_left(&mut row, 2);
         Self {
             mark,
@@ -51,19 +51,23 @@ pub(super) fn paint(
 ) {
     let named = game
         .items
-        .iter()
-        .filter(|item| item.kind != ItemKind::Upgrade);
-    let name_width = widest(named.map(|item| &item.name)).clamp(11, (area.width / 4).max(11));
+        .outline()
+        .filter(|(_, kind, _)| *kind != ItemKind::Upgrade);
+    let name_width = widest(named.map(|(_, _, name)| name)).clamp(11, (area.width / 4).max(11));
     let mut edge = take_right(&mut area, 1);
-    if with_heading {
-        heading(canvas, &Columns::of(take_top(&mut area, 1), name_width));
-        take_top(&mut edge, 1);
-    }
+    let top = take_top(&mut area, with_heading.into());
+    take_top(&mut edge, with_heading.into());
 
     let shown = scroll.show(game.selected, game.items.len(), area.height);
     scroll_marks(canvas, edge, &shown, game.items.len());
-    for (row, position) in area.rows().zip(shown) {
-        let (item, columns) = (&game.items[position], Columns::of(row, name_width));
+    let items: Vec<_> = shown
+        .clone()
+        .filter_map(|position| game.items.get(position))
+        .collect();
+    let owned_width = (widest(items.iter().map(|item| &item.owned)) + 2).max(OWNED_WIDTH);
+    heading(canvas, &Columns::of(top, name_width, owned_width));
+    for ((row, position), item) in area.rows().zip(shown).zip(&items) {
+        let columns = Columns::of(row, name_width, owned_width);
         paint_item(canvas, &columns, item);
 
         let activate = Input::Activate(item.id.clone());
@@ -111,7 +115,7 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
     let (theme, offer) = (canvas.theme, &item.offer);
     let text = match offer.standing {
         Standing::Ready => STRONG,
-        Standing::Saving => PLAIN,
+        Standing::Saving | Standing::Running => PLAIN,
         _ if item.kind == ItemKind::Factory && item.owned != "0" => PLAIN,
         _ => FADED,
     };
@@ -126,7 +130,22 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
             ),
         );
         middle = middle.union(columns.name);
-        canvas.put(&mut middle, Span::styled(format!("{} ", item.name), text));
+        // A long name leaves the price its half of the row.
+        let priced = cells(price(theme, offer, middle.width).width() + 1);
+        let name = Span::styled(format!("{} ", item.name), text);
+        let room = middle.width.saturating_sub(priced).max(middle.width / 2);
+        canvas.line(take_left(&mut middle, cells(name.width()).min(room)), name);
+        let about = [&item.note, &item.effect]
+            .into_iter()
+            .filter(|it| !it.is_empty());
+        let about = about.map(String::as_str).collect::<Vec<_>>().join(" · ");
+        let room = middle.width.saturating_sub(priced);
+        if room >= NARROWEST_OUTPUT {
+            canvas.line(
+                take_left(&mut middle, room),
+                Span::styled(format!(" {about}"), FADED),
+            );
+        }
     } else {
         let key = item.key.map(|key| format!(" {key}")).unwrap_or_default();
         canvas.line(columns.mark, Span::styled(key, theme.of(item.color).bold()));
@@ -137,19 +156,30 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
                 columns.owned,
                 Span::styled(format!("×{}", item.owned), text),
             );
-            output.push_span(Span::styled("/s", FADED));
+            output.push_span(Span::styled(
+                if item.output.is_empty() { "" } else { "/s" },
+                FADED,
+            ));
+            
         }
         let room = middle
             .width
             .saturating_sub(cells(price(theme, offer, middle.width).width() + 1));
         if room >= NARROWEST_OUTPUT {
-            canvas.line(take_left(&mut middle, room), output);
+            // A countdown is worth more than the end of a long output.
+let (mut room, note) = (take_left(&mut middle, room), format!(" {}", item.note));
+let width = if item.note.is_empty() { room.width } else { room.width.saturating_sub(widest([&note])).min(cells(output.width() + 1)) };
+canvas.line(take_left(&mut room, width), output);
+canvas.line(room, Span::styled(note, theme.accent()));
         }
     }
     canvas.right(middle, price(theme, offer, middle.width));
     canvas.right(
         columns.status,
-        Span::styled(status(offer), theme.standing(offer.standing)),
+        Span::styled(
+            format!(" {}", status(offer)),
+            theme.standing(offer.standing),
+        ),
     );
 }
 
@@ -158,6 +188,7 @@ fn mark(standing: Standing) -> char {
         Standing::Owned => '✓',
         Standing::Ready => '◆',
         Standing::Saving => '◇',
+        Standing::Running => '●',
         _ => '·',
     }
 }

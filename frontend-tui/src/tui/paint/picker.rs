@@ -56,7 +56,7 @@ pub(super) fn paint(
             highlight(canvas, row);
             canvas.on_click(row, Action::Activate);
         } else {
-            canvas.on_click(row, Input::SelectSave(position));
+            canvas.on_click(row, Input::SelectRow(position));
         }
     }
 }

@@ -37,15 +37,15 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, mut area: Rect, replay: &ReplayView
 }
 
 fn factories(canvas: &mut Canvas<'_>, area: &mut Rect, replay: &ReplayView) {
+    let in_a_row = usize::from(padded(*area).width / FACTORY_WIDTH).max(1);
     let factories: Vec<_> = replay
         .game
         .items
-        .iter()
-        .filter(|item| item.kind == ItemKind::Factory)
+        .of_kind(ItemKind::Factory)
+        .take(in_a_row * 4)
         .collect();
-    let in_a_row = usize::from(padded(*area).width / FACTORY_WIDTH).max(1);
     take_top(area, 1);
-    for chunk in factories.chunks(in_a_row).take(4) {
+    for chunk in factories.chunks(in_a_row) {
         let mut row = padded(take_top(area, 1));
         for factory in chunk {
             let mut cell = take_left(&mut row, FACTORY_WIDTH);
@@ -56,7 +56,7 @@ fn factories(canvas: &mut Canvas<'_>, area: &mut Rect, replay: &ReplayView) {
             };
             take_right(&mut cell, 2);
             canvas.right(
-                take_right(&mut cell, 5),
+                take_right(&mut cell, widest([&factory.owned]) + 1),
                 Span::styled(&factory.owned, count),
             );
             canvas.line(cell, Span::styled(&factory.name, name));

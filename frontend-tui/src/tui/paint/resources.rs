@@ -1,46 +1,66 @@
 //! The stores: a grid of amounts, rates and gauges.
 
+use athanor_core::input::Action;
 use athanor_core::view::ResourceView;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::canvas::{Canvas, cells, take_left, widest};
+use super::canvas::{Canvas, cells, take_left, take_right, widest};
 use super::theme::{FADED, PLAIN, STRONG};
 
 const COLUMN_WIDTH: u16 = 40;
+/// A name and an amount alone.
+const BRIEF_WIDTH: u16 = 20;
 const GAP: u16 = 2;
-/// Fits `+999 9999/s`, so that the gauges stay put as rates grow.
+/// They fit `9999 9999` and `+999 9999/s`, so that the gauges stay put as numbers grow.
+const AMOUNT_WIDTH: u16 = 9;
 const RATE_WIDTH: u16 = 11;
 const LONGEST_NAME: u16 = 14;
 
 /// Paints at the top of `area`, and returns how many rows that took.
 pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceView]) -> u16 {
     let count = cells(resources.len()).max(1);
+    let most_rows = (area.height / 3)
+        .max(area.height.saturating_sub(6).min(8))
+        .max(1);
     let fitting = ((area.width + GAP) / COLUMN_WIDTH).max(1);
-    let even = (1..=fitting)
-        .rev()
-        .find(|columns| count.is_multiple_of(*columns) && *columns * 2 > fitting);
-    let rows = count
-        .div_ceil(even.unwrap_or(fitting))
-        .min(area.height.saturating_sub(6).max(1));
-    let column_width = (area.width + GAP) / count.div_ceil(rows);
-
-    let name_width = widest(resources.iter().map(|resource| &resource.name)).min(LONGEST_NAME);
-    let amount_width = widest(resources.iter().map(|resource| &resource.limit));
-    let rate_width = widest(resources.iter().map(|resource| &resource.rate)).max(RATE_WIDTH);
-    for (position, resource) in (0..).zip(resources) {
-        let (x, y) = (
-            area.x + position / rows * column_width,
-            area.y + position % rows,
+    if count > fitting * most_rows {
+        return paint_briefly(
+            canvas,
+            Rect {
+                height: (area.height / 3).max(1),
+                ..area
+            },
+            resources,
         );
-        let mut cell = Rect::new(x, y, column_width.saturating_sub(GAP), 1);
-        let color = canvas.theme.of(resource.color);
-        let (name, amount, rate) = if resource.is_active {
-            (color.bold(), STRONG, PLAIN)
-        } else {
-            (FADED, FADED, FADED)
-        };
+    }
+    let is_even = |columns: &u16| {
+        count.is_multiple_of(*columns) && *columns * 2 > fitting && count / columns <= most_rows
+    };
+    let rows = count.div_ceil((1..=fitting).rev().find(is_even).unwrap_or(fitting));
+    let column_width = (area.width + GAP) / count.div_ceil(rows).max(fitting.min(2));
 
+    let limit = |it: &ResourceView| {
+        if it.is_limit_notable {
+            format!("/{}", it.limit)
+        } else {
+            String::new()
+        }
+    };
+    let limit_width = widest(resources.iter().map(limit));
+    let amount_width = widest(resources.iter().map(|it| &it.limit))
+        .min(AMOUNT_WIDTH)
+        .max(widest(resources.iter().map(|it| &it.amount)));
+    let rate_width =
+        widest(resources.iter().map(|it| &it.rate)).max(RATE_WIDTH.saturating_sub(limit_width));
+    let numbers_width = GAP + amount_width + limit_width + rate_width + 2;
+    let name_width = widest(resources.iter().map(|it| &it.name))
+        .min(LONGEST_NAME)
+        .min(column_width.saturating_sub(numbers_width).max(4));
+
+    for (mut cell, resource) in grid(area, rows, column_width).zip(resources) {
+        let (name, amount, rate) = styles(canvas, resource);
         canvas.line(
             take_left(&mut cell, name_width),
             Span::styled(&resource.name, name),
@@ -49,15 +69,82 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceVi
             take_left(&mut cell, amount_width + 1),
             Span::styled(&resource.amount, amount),
         );
+        canvas.line(
+            take_left(&mut cell, limit_width),
+            Span::styled(limit(resource), FADED),
+        );
         canvas.right(
             take_left(&mut cell, rate_width + 1),
             Span::styled(&resource.rate, rate),
         );
         take_left(&mut cell, 1);
+
+        let color = canvas.theme.of(resource.color);
         canvas.gauge(cell, resource.level, color);
-        if resource.is_full {
-            canvas.right(cell, Span::styled(" full", color.bold()));
+        if resource.is_full && cell.width >= 4 {
+            canvas.right(
+                cell,
+                Span::styled(if cell.width > 4 { " full" } else { "full" }, color.bold()),
+            );
         }
     }
     rows
+}
+
+/// Amounts alone, and if even those do not fit, the ones that matter to the selection.
+fn paint_briefly(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceView]) -> u16 {
+    let columns = ((area.width + GAP) / BRIEF_WIDTH).max(1);
+    let rows = cells(resources.len()).div_ceil(columns).min(area.height);
+    let room = usize::from(rows * columns);
+    let mut kept: Vec<usize> = (0..resources.len()).collect();
+    if kept.len() > room {
+        kept.sort_by_key(|position| std::cmp::Reverse(resources[*position].relevance));
+        kept.truncate(room - 1);
+        kept.sort();
+    }
+
+    let mut places = grid(area, rows, (area.width + GAP) / columns);
+    for (resource, mut cell) in kept
+        .iter()
+        .map(|position| &resources[*position])
+        .zip(&mut places)
+    {
+        let (name, amount, _) = styles(canvas, resource);
+        let amount = Span::styled(format!(" {}", resource.amount), amount);
+        canvas.right(take_right(&mut cell, cells(amount.width())), amount);
+        canvas.line(cell, Span::styled(&resource.name, name));
+    }
+    if let Some(cell) = places.next().filter(|_| kept.len() < resources.len()) {
+        canvas.line(
+            cell,
+            Span::styled(format!("and {} more", resources.len() - kept.len()), FADED),
+        );
+    }
+    canvas.on_click(
+        Rect {
+            height: rows,
+            ..area
+        },
+        Action::Stores,
+    );
+    rows
+}
+
+/// Cells down one column after another.
+fn grid(area: Rect, rows: u16, column_width: u16) -> impl Iterator<Item = Rect> {
+    (0..).map(move |position: u16| {
+        let (x, y) = (
+            area.x + position / rows * column_width,
+            area.y + position % rows,
+        );
+        Rect::new(x, y, column_width.saturating_sub(GAP), 1)
+    })
+}
+
+/// Of the name, the amount and the rate.
+fn styles(canvas: &Canvas<'_>, resource: &ResourceView) -> (Style, Style, Style) {
+    match resource.is_active {
+        true => (canvas.theme.of(resource.color).bold(), STRONG, PLAIN),
+        false => (FADED, FADED, FADED),
+    }
 }

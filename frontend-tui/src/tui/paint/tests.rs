@@ -17,8 +17,10 @@ const EARLY: &str =
 const MIDDLE: &str = include_str!("../../../../tests/scripts/middle.txt");
 const ABOUT_TO_WIN: &str = include_str!("../../../../tests/scripts/about-to-win.txt");
 
+const HIVE: &str = include_str!("../../../../tests/scripts/hive.txt");
+
 /// A name, the game, and the keys that lead to the screen.
-const SCREENS: [(&str, &str, &str); 19] = [
+const SCREENS: &[(&str, &str, &str)] = &[
     ("first_breath", "", ""),
     ("refusal", EARLY, "x2"),
     ("all_factories", MIDDLE, "Xj"),
@@ -36,7 +38,18 @@ const SCREENS: [(&str, &str, &str); 19] = [
     ("import_prompt", EARLY, "si"),
     ("picker", EARLY, "s"),
     ("picker_help", EARLY, "s?"),
-    ("name_prompt", EARLY, "sn"),
+    ("pack_choice", EARLY, "sn"),
+    ("name_prompt", EARLY, "sn\n"),
+    ("command_prompt", EARLY, ":speed 10"),
+    (
+        "pack_problems",
+        EARLY,
+        ":repack ../tests/packs/broken.toml\n",
+    ),
+    ("hive", HIVE, "jj"),
+    ("hive_meadow", HIVE, "lG"),
+    ("achievements", HIVE, "t"),
+    ("stores", HIVE, "v"),
     ("delete_question", EARLY, "sd"),
 ];
 
@@ -96,7 +109,7 @@ fn text(buffer: &Buffer) -> String {
 
 #[test]
 fn every_screen_looks_as_it_did_at_80_by_24() {
-    for (name, script, keys) in SCREENS {
+    for &(name, script, keys) in SCREENS {
         let (_, buffer) = paint(&Scene::new(script, keys).app.view(), Theme::Full, 80, 24);
         insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
             insta::assert_snapshot!(name, text(&buffer));
@@ -116,7 +129,7 @@ fn other_sizes_look_as_they_did() {
 
 #[test]
 fn every_screen_fits_any_window_and_needs_no_colour() {
-    for (name, script, keys) in SCREENS {
+    for &(name, script, keys) in SCREENS {
         let view = Scene::new(script, keys).app.view();
         for width in [0, 1, 2, 9, 35, 36, 37, 45, 61, 79, 119, 120, 300] {
             for height in [0, 1, 2, 13, 14, 15, 23, 29, 70] {

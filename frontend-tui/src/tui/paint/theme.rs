@@ -55,6 +55,7 @@ impl Theme {
         match standing {
             Standing::Ready => self.good().bold(),
             Standing::Saving => PLAIN,
+            Standing::Running => self.accent().bold(),
             _ => FADED,
         }
     }

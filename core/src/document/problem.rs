@@ -1,0 +1,152 @@
+//! A mistake in a file, from where it is noticed to how it is shown.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde::Serialize;
+
+use crate::text::printable;
+
+/// More than this is not a file with mistakes but another kind of file.
+pub(super) const MOST_NOTED: usize = 200;
+const MOST_REPORTED: usize = 20;
+const LONGEST_QUOTE: usize = 300;
+
+/// A mistake at a range of bytes.
+#[derive(Clone, Debug)]
+pub(crate) struct Note {
+    pub(crate) span: Range<usize>,
+    pub(crate) message: String,
+    pub(crate) hint: String,
+    /// Whether it keeps the file from loading.
+    pub(crate) is_error: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Notes(RefCell<Vec<Note>>);
+
+impl Notes {
+    pub(crate) fn add(
+        &self,
+        span: Range<usize>,
+        message: impl Into<String>,
+        hint: impl Into<String>,
+    ) {
+        self.push(Note {
+            span,
+            message: message.into(),
+            hint: hint.into(),
+            is_error: true,
+        });
+    }
+
+    pub(crate) fn push(&self, note: Note) {
+        if !self.is_full() {
+            self.0.borrow_mut().push(note);
+        }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.borrow().len() >= MOST_NOTED
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.borrow().is_empty()
+    }
+
+    pub(super) fn to_vec(&self) -> Vec<Note> {
+        self.0.borrow().clone()
+    }
+}
+
+/// One mistake in a file. It displays with its line, the text underlined, and the hint.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// `error` if it keeps the file from loading, and otherwise `warning`.
+    pub level: &'static str,
+    /// The file.
+    pub file: String,
+    /// The line, from 1.
+    pub line: usize,
+    /// The character on that line, from 1.
+    pub column: usize,
+    /// The text that is at fault.
+    pub text: String,
+    /// What is wrong.
+    pub message: String,
+    /// What to do about it.
+    pub hint: String,
+    #[serde(skip)]
+    rendered: String,
+}
+
+impl Problem {
+    pub(super) fn new(note: &Note, source: &str, origin: &str) -> Self {
+        let brief = |text: &str| printable(&text.chars().take(LONGEST_QUOTE).collect::<String>());
+        let (file, message, hint) = (printable(origin), brief(&note.message), brief(&note.hint));
+
+        // Only the first line of a long value is shown, which also keeps a large file quick.
+        let start = source.floor_char_boundary(note.span.start);
+        let shown = super::syntax::line_around(source, start);
+        let end = source.ceil_char_boundary(note.span.end.clamp(start, shown.end));
+        let line = source[..shown.start]
+            .bytes()
+            .filter(|byte| *byte == b'\n')
+            .count()
+            + 1;
+        let underline = AnnotationKind::Primary.span(start - shown.start..end - shown.start);
+        let snippet = Snippet::source(&source[shown.clone()])
+            .line_start(line)
+            .path(&file);
+
+        let (level, name) = if note.is_error {
+            (Level::ERROR, "error")
+        } else {
+            (Level::WARNING, "warning")
+        };
+        let report = level
+            .primary_title(&message)
+            .element(snippet.annotation(underline))
+            .element(Level::HELP.with_name("hint").message(&hint));
+        let rendered = Renderer::plain().render(&[report]);
+        Self {
+            level: name,
+            rendered: rendered
+                .lines()
+                .map(printable)
+                .collect::<Vec<_>>()
+                .join("\n"),
+            column: source[shown.start..start].chars().count() + 1,
+            text: brief(&source[start..end]),
+            file,
+            line,
+            message,
+            hint,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.rendered)
+    }
+}
+
+/// Why the `kind` of file at `origin` did not load, worded the same wherever it is loaded.
+pub(crate) fn report(kind: &str, origin: &str, problems: &[Problem]) -> String {
+    let count = match problems.len() {
+        1 => "a problem".to_owned(),
+        count => format!("{count} problems"),
+    };
+    let mut text = format!("the {kind} {} has {count}", printable(origin));
+    for problem in problems.iter().take(MOST_REPORTED) {
+        text += &format!("\n\n{problem}");
+    }
+    if problems.len() > MOST_REPORTED {
+        text += &format!("\n\nand {} more", problems.len() - MOST_REPORTED);
+    }
+    text
+}

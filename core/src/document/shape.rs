@@ -1,0 +1,97 @@
+//! The types of a file's keys. Reading follows them, and the JSON Schema is generated from them.
+
+use serde_json::{Map, Value, json};
+
+/// Groups of keys, so that tables can share some.
+pub(crate) type Keys = &'static [&'static [Key]];
+
+pub(crate) struct Key {
+    pub(crate) name: &'static str,
+    pub(super) shape: Shape,
+    about: &'static str,
+    /// For a key that has to be there, a value to suggest.
+    pub(super) required: Option<&'static str>,
+}
+
+pub(crate) enum Shape {
+    Text,
+    Number,
+    Count,
+    /// From 0 to 1, or a percentage.
+    Share,
+    Time,
+    Flag,
+    Colour,
+    OneOf(&'static [&'static str]),
+    List(&'static Shape),
+    /// A table whose keys are ids.
+    ById(&'static Shape),
+    Table(Keys),
+}
+
+impl Key {
+    pub(crate) const fn new(name: &'static str, shape: Shape, about: &'static str) -> Self {
+        Self {
+            name,
+            shape,
+            about,
+            required: None,
+        }
+    }
+
+    pub(crate) const fn required(self, example: &'static str) -> Self {
+        Self {
+            required: Some(example),
+            ..self
+        }
+    }
+}
+
+pub(crate) fn schema(title: &str, keys: Keys) -> String {
+    let mut schema = Shape::Table(keys).schema();
+    schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    schema["title"] = json!(title);
+    format!("{schema:#}")
+}
+
+impl Shape {
+    fn schema(&self) -> Value {
+        match self {
+            Self::Text => json!({ "type": ["string", "number"] }),
+            Self::Number | Self::Count => {
+                json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1e18 })
+            }
+            Self::Share => json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1 }),
+            Self::Time => {
+                json!({ "type": ["string", "integer"], "maximum": 0, "examples": ["1m30s"] })
+            }
+            Self::Flag => json!({ "type": "boolean" }),
+            Self::Colour => json!({ "type": "string", "pattern": "^#[0-9a-fA-F]{6}$" }),
+            Self::OneOf(words) => json!({ "enum": words }),
+            Self::List(entry) => {
+                json!({ "anyOf": [{ "type": "array", "items": entry.schema() }, entry.schema()] })
+            }
+            Self::ById(entry) => {
+                json!({ "type": "object", "additionalProperties": entry.schema() })
+            }
+            Self::Table(keys) => {
+                let keys = || keys.iter().copied().flatten();
+                let described = |key: &Key| {
+                    let mut schema = key.shape.schema();
+                    schema["description"] = json!(key.about);
+                    (key.name.to_owned(), schema)
+                };
+                let properties: Map<_, _> = keys().map(described).collect();
+                let mut schema = json!({ "type": "object", "properties": properties, "additionalProperties": false });
+                let required: Vec<_> = keys()
+                    .filter(|key| key.required.is_some())
+                    .map(|key| key.name)
+                    .collect();
+                if !required.is_empty() {
+                    schema["required"] = json!(required);
+                }
+                schema
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Parsing, with hints for the slips of people who do not write TOML every day.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::DeTable;
+
+use super::LARGEST_FILE;
+use super::problem::{MOST_NOTED, Note};
+
+const GENERAL_HINT: &str =
+    "write `key = value` lines under `[section]` headers, with text in quotes";
+
+/// The table is there if every slip is inside a value, and so leaves the other lines their meaning.
+pub(super) fn parse(source: &str) -> (Option<Spanned<DeTable<'_>>>, Vec<Note>) {
+    let note = |span, message: &str, hint: &str| Note {
+        span,
+        message: message.to_owned(),
+        hint: hint.to_owned(),
+        is_error: true,
+    };
+    if source.len() as u64 > LARGEST_FILE {
+        let hint = format!("the limit is {} KiB", LARGEST_FILE / 1024);
+        return (None, vec![note(0..0, "the file is too large", &hint)]);
+    }
+
+    let (table, errors) = DeTable::parse_recoverable(source);
+    let (mut notes, mut is_usable) = (Vec::<Note>::new(), true);
+    for error in errors.iter().take(MOST_NOTED) {
+        let span = error.span().unwrap_or_default();
+        let line = line_around(source, span.start);
+        if notes
+            .iter()
+            .any(|note| line_around(source, note.span.start) == line)
+        {
+            continue;
+        }
+        let slip = Slip::find(source, &line, &span, error.message());
+        is_usable &= slip.is_some();
+        notes.push(match slip {
+            Some(slip) => note(slip.span, slip.message, &slip.hint),
+            None => note(span, error.message(), GENERAL_HINT),
+        });
+    }
+    (is_usable.then_some(table), notes)
+}
+
+pub(super) fn line_around(source: &str, offset: usize) -> Range<usize> {
+    let offset = source.floor_char_boundary(offset);
+    let start = source[..offset].rfind('\n').map_or(0, |at| at + 1);
+    start
+        ..source[offset..]
+            .find('\n')
+            .map_or(source.len(), |at| offset + at)
+}
+
+struct Slip {
+    span: Range<usize>,
+    message: &'static str,
+    hint: String,
+}
+
+impl Slip {
+    fn find(
+        source: &str,
+        line: &Range<usize>,
+        error: &Range<usize>,
+        message: &str,
+    ) -> Option<Self> {
+        let slip = |span, message, hint: &str| {
+            Some(Self {
+                span,
+                message,
+                hint: hint.to_owned(),
+            })
+        };
+        if message.contains("duplicate key") {
+            return slip(error.clone(), "this is given twice", "keep one of the two");
+        }
+
+        let at = source.floor_char_boundary(error.start);
+        let equals = line.start + source[line.start..at].rfind('=')?;
+        let rest = source[equals + 1..line.end].trim_start();
+        let start = line.end - rest.len();
+        let is_nested = source[line.start..equals].contains('{');
+        let value = if is_nested {
+            rest.split('}').next()?.split(", ").next()?
+        } else {
+            rest
+        };
+        let value = value.split(" #").next()?.trim_end();
+        let span = start..start + value.len();
+
+        let is_digit_or = |others: &str| {
+            value
+                .chars()
+                .all(|c| c.is_ascii_digit() || others.contains(c))
+        };
+        if value.starts_with(['“', '”', '„', '‘', '’', '«']) {
+            slip(
+                span,
+                "these quotes are typographic",
+                "use straight quotes, \"like these\", and a plain text editor",
+            )
+        } else if value.is_empty() || value.starts_with(['"', '\'', '{']) {
+            None
+        } else if is_digit_or(",. ")
+            && value.contains(|c: char| c.is_ascii_digit())
+            && value.matches('.').count() < 2
+        {
+            let hint =
+                "write a decimal point as in 0.5, and group digits as in 1_000 or not at all";
+            slip(span, "this number could be read in more than one way", hint)
+        } else if value.starts_with('[') {
+            message.contains("quoted").then_some(())?;
+            slip(
+                error.clone(),
+                "text needs quotes",
+                "put each entry in quotes: [\"one\", \"other\"]",
+            )
+        } else {
+            slip(
+                span,
+                "text needs quotes",
+                &format!("put it in quotes: \"{value}\""),
+            )
+        }
+    }
+}

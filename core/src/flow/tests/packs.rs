@@ -1,0 +1,162 @@
+//! Choosing, following and showing packs.
+
+use std::path::{Path, PathBuf};
+
+use super::*;
+use crate::session::Packs;
+
+const SVG: &str = "<svg xmlns='http://www.w3.org/2000/svg'/>";
+
+fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, text).unwrap();
+    path
+}
+
+impl Player {
+    fn rows(&self) -> Vec<String> {
+        let Content::List { rows, .. } = self.app.view().dialog.unwrap().content else {
+            panic!("not in a list")
+        };
+        rows.into_iter()
+            .map(|row| format!("{} {}", row.title, row.status).trim().to_owned())
+            .collect()
+    }
+
+    fn resources(&self) -> Vec<String> {
+        self.screen()
+            .resources
+            .iter()
+            .map(|it| format!("{} {}", it.amount, it.name))
+            .collect()
+    }
+
+    /// Long enough for a file to settle and be read.
+    fn linger(&mut self) -> &mut Self {
+        self.wait(100).wait(100).wait(100)
+    }
+}
+
+#[test]
+fn a_new_game_is_chosen_from_built_in_and_installed_packs_or_a_file() {
+    let game = Fixture::with_a_butterfly();
+    let folder = game.folder.path().join("packs");
+    write(&folder, "broken.toml", "name = Broken");
+    write(&folder, "orchard/pack.toml", Pack::TEMPLATE);
+    let file = write(game.folder.path(), "elsewhere.toml", AWKWARD);
+    let mut player = Player::launched(game, |launch| launch.with_packs(Packs::in_folder(folder)));
+
+    assert_eq!(
+        player.keys("sn").rows(),
+        [
+            "Alchemist classic",
+            "Hive hive",
+            "broken",
+            "Orchard orchard"
+        ]
+    );
+    let alert = player.keys("jj\n").app.view().dialog.unwrap();
+    assert!(matches!(alert.content, Content::Problems(text) if text.contains("broken.toml:1:8")));
+    assert_eq!(player.keys("\nnG\n\n").screen().pack, "Orchard");
+    assert_eq!(
+        player
+            .keys(&format!("sno{}\n\n", file.display()))
+            .screen()
+            .save,
+        "Awkward"
+    );
+}
+
+#[test]
+fn a_followed_pack_gets_its_own_save_and_each_edit_and_a_mistake_stops_nothing() {
+    let game = Fixture::with_a_butterfly();
+    let file = write(game.folder.path(), "mine.toml", Pack::TEMPLATE);
+    let mut player = Player::launched(game, |launch| launch.following(&file));
+    assert_eq!(player.linger().keys("bbb").screen().save, "mine");
+
+    fs::write(&file, Pack::TEMPLATE.replace("\"Apples\"", "Pears")).unwrap();
+    assert!(
+        player
+            .linger()
+            .screen()
+            .pack_trouble
+            .unwrap()
+            .contains("text needs quotes")
+    );
+    assert_eq!(player.keys("b").resources(), ["4 Apples"]);
+
+    fs::write(&file, Pack::TEMPLATE.replace("\"Apples\"", "\"Pears\"")).unwrap();
+    assert_eq!(player.linger().resources(), ["4 Pears"]);
+    assert_eq!(player.screen().pack_trouble, None);
+    assert_eq!(player.keys("u").linger().resources(), ["4 Apples"]);
+
+    fs::write(&file, AWKWARD).unwrap();
+    player.keys("s");
+    let Screen::Picker(picker) = player.app.view().screen else {
+        panic!("not in the picker")
+    };
+    let other = picker
+        .saves
+        .unwrap()
+        .iter()
+        .position(|save| save.name == "game")
+        .unwrap();
+    player.app.input(Input::SelectRow(other));
+    assert_eq!(player.keys("\n").linger().screen().pack, "Alchemist");
+}
+
+#[test]
+fn pictures_travel_in_the_save_and_do_not_enter_its_chain() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = Pack::TEMPLATE.replace("limit = 500", "icon = 'art/apple.svg'");
+    write(folder.path(), "art/apple.svg", SVG);
+    let pack = Pack::find(&write(folder.path(), "pack.toml", &source)).unwrap();
+    let head = |pack: &Pack| {
+        crate::session::Script::new(pack)
+            .unwrap()
+            .session()
+            .head()
+            .hash()
+    };
+    assert_eq!(head(&pack), head(&Pack::parse(&source, "").unwrap()));
+
+    let game = Fixture::new(&pack);
+    drop(folder);
+    let screen = Player::at(game).screen();
+    assert_eq!(
+        screen.gallery.picture(screen.resources[0].art.unwrap()),
+        Some(SVG.as_bytes())
+    );
+}
+
+#[test]
+fn what_appears_runs_out_or_is_achieved_is_told() {
+    let mut player = Player::at(Fixture::new(&crate::game::tests::pack(
+        "resource.ore = {}
+        resource.gem.requires.resource.ore = 5
+        upgrade.tea = { effects = [], duration = '3s' }
+        achievement.rich = { name = 'Rich', when.resource.ore = 5 }",
+    )));
+    assert_eq!(player.resources(), ["0 ore"]);
+    assert_eq!(player.keys("t").rows(), ["Rich"]);
+    assert_eq!(
+        player.keys("\n:grant ore 5\n").wait(0).notice(),
+        "Achieved: Rich. New: gem."
+    );
+    assert_eq!(player.keys("t").rows(), ["Rich earned"]);
+
+    assert_eq!(
+        player
+            .keys("\n\n")
+            .wait(1000)
+            .screen()
+            .items
+            .get(0)
+            .unwrap()
+            .offer
+            .status,
+        "2 s left"
+    );
+    assert_eq!(player.wait(2000).wait(0).notice(), "Ran out: tea.");
+}

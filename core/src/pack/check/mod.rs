@@ -1,0 +1,281 @@
+//! What loads, but is probably not what the author meant.
+
+mod reach;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+use self::reach::{Obstacle, Reach};
+use super::curve::Curve;
+use super::{Condition, Effect, Label, Pack, Price, Problem, ResourceIx, art, builtin, load};
+use crate::document::{Document, Note};
+use crate::units::Amount;
+
+pub(super) fn problems(source: &str, origin: &str, folder: Option<&Path>) -> Vec<Problem> {
+    let document = Document::parse(source);
+    if let Some(pack) = load::pack(source, &document) {
+        let check = Check {
+            reach: Reach::of(&pack),
+            pack: &pack,
+            document: &document,
+        };
+        check.resources();
+        check.reachability();
+        check.factories();
+        check.upgrades();
+        check.pictures(folder);
+    }
+    document.problems(origin)
+}
+
+struct Check<'a> {
+    pack: &'a Pack,
+    document: &'a Document<'a>,
+    reach: Reach<'a>,
+}
+
+impl Check<'_> {
+    fn warn(&self, path: &[&str], message: String, hint: &str) {
+        let (span, hint) = (self.document.locate(path), hint.to_owned());
+        self.document.notes().push(Note {
+            span,
+            message,
+            hint,
+            is_error: false,
+        });
+    }
+
+    fn resources(&self) {
+        for (index, resource) in self.pack.resources.iter_enumerated() {
+            let id = resource.label.id.as_str();
+            if resource.start.is_zero() && !self.is_made(index) {
+                let hint =
+                    "put it in a factory's `production` or an action's `gives`, or remove it";
+                self.warn(&["resource", id], format!("nothing makes `{id}`"), hint);
+            } else if !self.is_needed(index) {
+                self.warn(
+                    &["resource", id],
+                    format!("nothing needs `{id}`"),
+                    "put it in a `cost` or a condition, or remove it",
+                );
+            }
+        }
+    }
+
+    fn is_made(&self, resource: ResourceIx) -> bool {
+        let pack = self.pack;
+        let bundles = pack
+            .actions
+            .iter()
+            .map(|it| &it.gives)
+            .chain(pack.factories.iter().map(|it| &it.production));
+        let adds = |effect: &Effect| matches!(effect, Effect::ProductionAdd { scope, .. } if scope.resource == Some(resource));
+        bundles.flatten().any(|(made, _)| *made == resource)
+            || pack.upgrades.iter().flat_map(|it| &it.effects).any(adds)
+    }
+
+    fn is_needed(&self, resource: ResourceIx) -> bool {
+        let pack = self.pack;
+        let prices = pack
+            .factories
+            .iter()
+            .map(|it| &it.cost)
+            .chain(pack.upgrades.iter().map(|it| &it.cost));
+        let conditions = pack
+            .gates
+            .iter()
+            .chain(pack.achievements.iter().map(|it| &it.when));
+        let bundles = prices
+            .map(|it| &it.resources)
+            .chain(conditions.map(|it| &it.resources));
+        bundles.flatten().any(|(needed, _)| *needed == resource)
+    }
+
+    fn reachability(&self) {
+        let condition = |kind, label: &Label, key, condition: &Condition| {
+            let obstacle = self.reach.obstacle_to(condition);
+            obstacle.inspect(|obstacle| {
+                self.unreachable(&[kind, label.id.as_str(), key], *obstacle, true)
+            });
+        };
+        for (kind, label) in self.pack.labels() {
+            label
+                .gate
+                .inspect(|gate| condition(kind, label, "requires", &self.pack.gates[*gate]));
+        }
+        for achievement in &self.pack.achievements {
+            condition("achievement", &achievement.label, "when", &achievement.when);
+        }
+        for item in self.pack.items().filter(|item| self.reach.can_see(*item)) {
+            if let Some(obstacle) = self.reach.obstacle_to_buying(item) {
+                self.unreachable(
+                    &[item.kind(), self.pack.label(item).id.as_str()],
+                    obstacle,
+                    false,
+                );
+            }
+        }
+        if !self
+            .pack
+            .upgrades
+            .iter()
+            .any(|upgrade| upgrade.is_restart())
+        {
+            self.warn(
+                &["name"],
+                "the game cannot be won".to_owned(),
+                "add an upgrade with type = \"restart\"",
+            );
+        }
+    }
+
+    fn unreachable(&self, section: &[&str], obstacle: Obstacle, is_condition: bool) {
+        let pack = self.pack;
+        let key = |in_condition, in_price| if is_condition { in_condition } else { in_price };
+        let (keys, reason, hint) = match obstacle {
+            Obstacle::Unmade(resource) => {
+                let id = pack.resources[resource].label.id.as_str();
+                let hint = "give a way to get it first: an action, a `start`, or a factory with another price";
+                (
+                    [key("resource", "cost"), id],
+                    format!("it needs more `{id}` than can be made without it"),
+                    hint,
+                )
+            }
+            Obstacle::Limit(resource, limit) => {
+                let id = pack.resources[resource].label.id.as_str();
+                let hint = "ask for less, or raise the resource's `limit`, perhaps with an upgrade";
+                (
+                    [key("resource", "cost"), id],
+                    format!("it needs more than {limit} `{id}`, the highest limit in reach"),
+                    hint,
+                )
+            }
+            Obstacle::Factory(factory, most) => {
+                let id = pack.factories[factory].label.id.as_str();
+                let hint = "ask for fewer, or see what limits or prices that factory";
+                (
+                    [key("factory", "cost-factories"), id],
+                    format!("at most {most} of `{id}` can be had"),
+                    hint,
+                )
+            }
+            Obstacle::Upgrade(upgrade) => {
+                let id = pack.upgrades[upgrade].label.id.as_str();
+                (
+                    ["upgrade", id],
+                    format!("`{id}` cannot be had before it"),
+                    "require something else, or bring that in reach",
+                )
+            }
+            Obstacle::Switch(one, other) => {
+                let [one, other] =
+                    [one, other].map(|upgrade| pack.upgrades[upgrade].label.id.as_str());
+                (
+                    ["upgrade", one],
+                    format!("`{one}` and `{other}` exclude each other"),
+                    "require only one of them",
+                )
+            }
+            Obstacle::Restarts => (
+                ["restarts", ""],
+                "no restart is in reach".to_owned(),
+                "bring an upgrade with type = \"restart\" in reach",
+            ),
+            Obstacle::NoRoom => (
+                ["limit", ""],
+                "its limit stays 0".to_owned(),
+                "raise `limit`, perhaps with an upgrade",
+            ),
+        };
+        self.warn(
+            &[section, &keys].concat(),
+            format!("`{}` can never be reached: {reason}", section[1]),
+            hint,
+        );
+    }
+
+    fn factories(&self) {
+        let mut has_warned_of_default = false;
+        for factory in &self.pack.factories {
+            let id = factory.label.id.as_str();
+            let Price {
+                resources,
+                factories,
+            } = factory.price(factory.start, 1);
+            let is_priced = factory.schedules.len() == factory.cost.resources.len();
+            if is_priced
+                && factories.is_empty()
+                && resources.iter().all(|(_, amount)| amount.is_zero())
+                && factory.start < factory.limit
+            {
+                self.warn(
+                    &["factory", id, "cost"],
+                    format!("`{id}` is free"),
+                    "give it a `cost` of at least 1; prices are rounded down",
+                );
+            }
+            if matches!(factory.curve, Curve::Exponential(ratio) if ratio < Amount::ONE) {
+                let hint = "use a ratio above 1: 1.15 makes each 15% dearer than the last";
+                let own = ["factory", id, "cost-curve", "exponential"];
+                if self.document.locate(&own) != self.document.locate(&own[..2]) {
+                    self.warn(
+                        &own,
+                        format!("the price of `{id}` falls with each purchase"),
+                        hint,
+                    );
+                } else if !std::mem::replace(&mut has_warned_of_default, true) {
+                    self.warn(&own[2..], "prices fall with each purchase".to_owned(), hint);
+                }
+            }
+        }
+    }
+
+    fn upgrades(&self) {
+        for upgrade in self.pack.upgrades.iter().filter(|it| it.is_restart()) {
+            let id = upgrade.label.id.as_str();
+            let has_others = upgrade
+                .effects
+                .iter()
+                .any(|effect| !matches!(effect, Effect::Restart { .. }));
+            let idle = [
+                ("duration", upgrade.duration.is_some()),
+                ("excludes", !upgrade.excludes.is_empty()),
+                ("effects", has_others),
+            ];
+            for (key, _) in idle.into_iter().filter(|(_, is_given)| *is_given) {
+                let message = format!("`{id}` restarts the game, so it is never owned");
+                self.warn(
+                    &["upgrade", id, key],
+                    message,
+                    "only its restart bonuses count; remove the rest",
+                );
+            }
+        }
+    }
+
+    fn pictures(&self, folder: Option<&Path>) {
+        for (kind, label) in self.pack.labels() {
+            let Some(icon) = label
+                .icon
+                .as_ref()
+                .filter(|icon| builtin::picture(icon.art).is_none())
+            else {
+                continue;
+            };
+            let read = folder.map_or(Err("is not built in".to_owned()), |folder| {
+                art::read(folder, &icon.file)
+            });
+            if let Err(cause) = read {
+                let hint =
+                    "put an SVG or PNG file beside the pack; until then a plain symbol is shown";
+                self.warn(
+                    &[kind, label.id.as_str(), "icon"],
+                    format!("the picture `{}` {cause}", icon.file),
+                    hint,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! A typed command, which may name a file.
+
+use std::sync::Arc;
+
+use crate::game::{Command, CommandError};
+use crate::pack::Pack;
+use crate::text;
+
+/// Reads any game command. Unlike [`Command`]'s own parser it knows `repack FILE`, and loads the file.
+pub fn read_command(line: &str) -> Result<Command, CommandError> {
+    read(line, &[])
+}
+
+/// `other_verbs` are those that the caller understands itself, for the hint after a typo.
+pub(super) fn read(line: &str, other_verbs: &[&str]) -> Result<Command, CommandError> {
+    let words = Command::words(line);
+    match words.first().map(String::as_str) {
+        Some("repack") => {
+            let path = text::path(argument(line))
+                .ok_or_else(|| CommandError::new("say to which pack: `repack FILE`"))?;
+            let pack = Pack::find(&path).map_err(|error| CommandError(error.to_string()))?;
+            Ok(Command::Repack(Arc::new(pack)))
+        }
+        _ => Command::from_words(&words, &[&["repack"], other_verbs].concat()),
+    }
+}
+
+/// What follows the verb, in its own letter case. Only a `#` after a space starts a comment here.
+fn argument(line: &str) -> &str {
+    let (_, rest) = line
+        .trim()
+        .split_once(char::is_whitespace)
+        .unwrap_or_default();
+    let is_quoted = rest.trim_start().starts_with(['"', '\'']);
+    let after_quote = rest.rfind(['"', '\'']).filter(|_| is_quoted).unwrap_or(0);
+    rest[after_quote..]
+        .find(" #")
+        .map_or(rest, |comment| &rest[..after_quote + comment])
+}

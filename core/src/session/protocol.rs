@@ -1,0 +1,92 @@
+//! What flows ask of a [`Host`](super::Host), and what it answers.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::live::Outcome;
+use super::packs::PackListing;
+use super::reel::{ReelReply, ReelRequest};
+use super::saves::{Listing, Save, SaveError};
+use crate::game::{Command, CommandError, Deed, Refusal, State};
+use crate::log::{LogError, Moment};
+use crate::pack::{Gallery, Pack, PackError};
+use crate::units::{Millis, Seq};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    /// Opens the latest save, or starts the first.
+    Continue,
+    Open(Save),
+    /// Opens the save that a command-line argument names, or watches it if it is a recording.
+    Find(PathBuf),
+    Create(String, Arc<Pack>),
+    ListPacks,
+    LoadPack(PathBuf),
+    /// Reads a typed command, and any file that it names.
+    ReadCommand(String),
+    Command(Command),
+    /// Undoes, unless that should be asked about and is not the command that was `confirmed`.
+    Undo {
+        confirmed: Option<Seq>,
+    },
+    /// Closes the game, if one is open, and lists the saves.
+    List,
+    Rename(Save, String),
+    Duplicate(Save, String),
+    Delete(Save),
+    /// Undoes every command after this event.
+    UndoAfter(Seq),
+    /// Opens a save or a recording for the viewer, beside any open game.
+    Watch(PathBuf),
+    Reel(ReelRequest),
+    /// Opens a new save of this name, which goes on from a moment of a source.
+    Fork(Save, Moment, String),
+    /// Writes a recording of a save, up to an event if one is given.
+    Export(Save, Option<Seq>, PathBuf),
+    Import(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Reply {
+    Opened {
+        save: Save,
+        state: Box<State>,
+        away: Millis,
+        gallery: Gallery,
+    },
+    /// The open game has changed.
+    State(Box<State>),
+    /// Why the open game cannot be saved, or `None` once it can again.
+    Trouble(Option<LogError>),
+    /// The pictures of the open game, after it has moved to another pack.
+    Gallery(Gallery),
+    /// Why the followed pack does not load, or `None` once it does again.
+    PackTrouble(Option<PackError>),
+    Packs(Vec<PackListing>),
+    Pack(Arc<Pack>),
+    Command(Result<Command, CommandError>),
+    Done(Box<Outcome>),
+    Refused(Refusal),
+    AskBeforeUndo(Deed),
+    /// The saves, and the one that the request made, if any.
+    Listed(Vec<Listing>, Option<Save>),
+    /// So many commands were undone.
+    Undone(u64),
+    /// A source is open for the viewer, and this is its state at the end.
+    Watching(Save, Box<State>, Gallery),
+    Reel(ReelReply),
+    Exported(PathBuf),
+    Failed(SaveError),
+}
+
+impl From<Refusal> for Reply {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<LogError> for Reply {
+    fn from(error: LogError) -> Self {
+        Self::Failed(error.into())
+    }
+}

@@ -1,0 +1,186 @@
+//! Lists and listings, which need more room than a message, and buttons that leave them open.
+
+use adw::prelude::*;
+use athanor_core::input::{Action, Input};
+use athanor_core::view::{ButtonRole, Content, Dialog, ListRow};
+use gtk::{gdk, glib};
+
+use crate::driver::Sender;
+use crate::widgets::*;
+
+const TALLEST: i32 = 420;
+
+pub(super) struct ListDialog {
+    pub(super) root: adw::Window,
+    body: gtk::Label,
+    list: gtk::ListBox,
+    rows: Vec<(adw::ActionRow, gtk::Label)>,
+    selected: Option<usize>,
+    buttons: Vec<gtk::Button>,
+    sender: Sender,
+}
+
+impl ListDialog {
+    pub(super) fn new(dialog: &Dialog, parent: &gtk::Window, sender: &Sender) -> Self {
+        let list = gtk::ListBox::builder()
+            .css_classes(["boxed-list"])
+            .valign(gtk::Align::Start)
+            .activate_on_single_click(false)
+            .build();
+        set_name(&list, &dialog.title);
+        let activator = sender.clone();
+        list.connect_row_activated(move |_, row| {
+            activator.send(Input::SelectRow(row.index() as usize));
+            activator.send(Action::Activate);
+        });
+
+        let (pane, problems) = listing(TALLEST);
+        pane.set_vexpand(true);
+        let width = if let Content::Problems(text) = &dialog.content {
+            set_paragraph(&problems, text);
+            pane.add_css_class("card");
+            720
+        } else {
+            pane.set_child(Some(
+                &gtk::Viewport::builder()
+                    .child(&list)
+                    .scroll_to_focus(true)
+                    .build(),
+            ));
+            pane.set_hscrollbar_policy(gtk::PolicyType::Never);
+            pane.set_min_content_height(TALLEST / 2);
+            520
+        };
+
+        let (bar, buttons) = buttons(dialog, sender);
+        let body = paragraph("", &[]);
+        let content = column(
+            12,
+            &[body.upcast_ref(), pane.upcast_ref(), bar.upcast_ref()],
+        );
+        content.add_css_class("list-dialog");
+        let header = adw::HeaderBar::builder().css_classes(["flat"]).build();
+        let root = adw::Window::builder()
+            .title(&dialog.title)
+            .default_width(width.min(parent.width()))
+            .content(&column(0, &[header.upcast_ref(), content.upcast_ref()]))
+            .build();
+        close_by_asking(&root, sender);
+        Self {
+            root,
+            body,
+            list,
+            rows: Vec::new(),
+            selected: None,
+            buttons,
+            sender: sender.clone(),
+        }
+    }
+
+    pub(super) fn show(&mut self, dialog: &Dialog) {
+        set_paragraph(&self.body, &dialog.body.join("\n"));
+        self.body.set_visible(!dialog.body.is_empty());
+        for (button, view) in self.buttons.iter().zip(&dialog.buttons) {
+            if button.label().as_deref() != Some(&view.label) {
+                button.set_label(&view.label);
+            }
+        }
+        let Content::List { rows, selected, .. } = &dialog.content else {
+            return;
+        };
+        self.list.set_visible(!rows.is_empty());
+        self.list.set_selection_mode(if selected.is_some() {
+            gtk::SelectionMode::Browse
+        } else {
+            gtk::SelectionMode::None
+        });
+        self.resize(rows.len(), selected.is_some());
+        self.rows
+            .iter()
+            .zip(rows)
+            .for_each(|(widgets, row)| show_row(widgets, row));
+
+        let before = std::mem::replace(&mut self.selected, *selected);
+        if let Some((row, _)) = selected
+            .and_then(|position| self.rows.get(position))
+            .filter(|(row, _)| before != *selected || !row.is_selected())
+        {
+            self.list.select_row(Some(row));
+            if before.is_none() {
+                row.grab_focus();
+            }
+        }
+    }
+
+    fn resize(&mut self, length: usize, can_select: bool) {
+        let surplus = self.rows.split_off(length.min(self.rows.len()));
+        surplus.iter().for_each(|(row, _)| self.list.remove(row));
+        for position in self.rows.len()..length {
+            let row = adw::ActionRow::builder()
+                .use_markup(false)
+                .activatable(can_select)
+                .build();
+            let status = gtk::Label::builder()
+                .css_classes(["dim-label", "numeric"])
+                .build();
+            row.add_suffix(&status);
+            on_focus(&row, &self.sender, Input::SelectRow(position));
+            self.list.append(&row);
+            self.rows.push((row, status));
+        }
+    }
+}
+
+fn show_row((row, status): &(adw::ActionRow, gtk::Label), view: &ListRow) {
+    if row.title() != view.title || row.subtitle().as_deref() != Some(&view.note) {
+        row.set_title(&view.title);
+        row.set_subtitle(&view.note);
+    }
+    set_paragraph(status, &view.status);
+    set_class(row, "faded", view.is_faded);
+}
+
+fn buttons(dialog: &Dialog, sender: &Sender) -> (gtk::FlowBox, Vec<gtk::Button>) {
+    let bar = gtk::FlowBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .homogeneous(true)
+        .max_children_per_line(dialog.buttons.len() as u32)
+        .build();
+    let buttons = dialog.buttons.iter().map(|view| {
+        let button = gtk::Button::with_label(&view.label);
+        set_class(
+            &button,
+            "suggested-action",
+            view.role == ButtonRole::Suggested,
+        );
+        on_click(&button, sender, view.action);
+        bar.insert(
+            &gtk::FlowBoxChild::builder()
+                .child(&button)
+                .focusable(false)
+                .build(),
+            -1,
+        );
+        button
+    });
+    let buttons = buttons.collect();
+    (bar, buttons)
+}
+
+/// It is the flow that ends a dialog, and the window then follows.
+fn close_by_asking(window: &adw::Window, sender: &Sender) {
+    let sender = sender.clone();
+    window.connect_close_request(move |_| {
+        sender.send(Action::Cancel);
+        glib::Propagation::Stop
+    });
+    let shortcuts = gtk::ShortcutController::new();
+    shortcuts.add_shortcut(gtk::Shortcut::new(
+        Some(gtk::KeyvalTrigger::new(
+            gdk::Key::Escape,
+            gdk::ModifierType::empty(),
+        )),
+        Some(gtk::NamedAction::new("window.close")),
+    ));
+    window.add_controller(shortcuts);
+}

@@ -1,0 +1,56 @@
+//! The manual's examples, run as a reader would.
+//!
+//! A block that is headed `toml FILE` or `text FILE` is added to the end of that file. In a
+//! `console` block each `$` line is run, and the lines under it must be in what it prints.
+
+use std::fs::OpenOptions;
+use std::io::Write;
+
+use crate::home::Home;
+
+/// Returns how many commands were run.
+fn follow(page: &str) -> usize {
+    let (home, mut commands) = (Home::new(), 0);
+    for block in page.split("```").skip(1).step_by(2) {
+        let (heading, text) = block.split_once('\n').expect("a heading");
+        if let Some((_, file)) = heading.split_once(' ') {
+            let file = OpenOptions::new()
+                .create(true)
+                .append(true)
+                .open(home.path().join(file));
+            file.and_then(|mut file| file.write_all(text.as_bytes()))
+                .expect("a file to add to");
+        }
+        for example in text
+            .split("$ athanor ")
+            .skip(1)
+            .filter(|_| heading == "console")
+        {
+            let (command, expected) = example.split_once('\n').expect("a command");
+            let run = home.run(&command.split(' ').collect::<Vec<_>>());
+            let printed = run.stdout + &run.stderr;
+            assert!(
+                run.status == 0 || expected.contains("athanor: "),
+                "{command}:\n{printed}"
+            );
+            for line in expected.lines().filter(|line| *line != "…") {
+                assert!(
+                    printed.contains(line),
+                    "{command} lacks `{line}`:\n{printed}"
+                );
+            }
+            commands += 1;
+        }
+    }
+    commands
+}
+
+#[test]
+fn the_pack_tutorial_works_as_written() {
+    assert!(follow(include_str!("../../docs/pack-tutorial.md")) > 5);
+}
+
+#[test]
+fn the_pack_references_example_works_as_written() {
+    assert!(follow(include_str!("../../docs/packs.md")) > 0);
+}
