@@ -13,6 +13,7 @@
 //! | [`text`], [`units`] | people's text; amounts, times and event numbers |
 //! | [`pack`] | a game's economy, read from TOML |
 //! | [`game`] | commands, events and the one reducer |
+//! | [`strategy`] | the queue, the autopilot and the adviser |
 //! | [`log`] | the hash chain in SQLite, snapshots and seeking |
 //! | [`session`] | crediting time by a clock, and committing commands |
 //! | [`input`], [`view`] | what a frontend sends, and what it draws |
@@ -38,6 +39,7 @@ pub mod input;
 pub mod log;
 pub mod pack;
 pub mod session;
+pub mod strategy;
 pub mod text;
 pub mod units;
 pub mod view;

@@ -1,5 +1,7 @@
 //! The loop that feeds input to the core's [`App`] and shows its view.
 
+use std::time::Duration;
+
 use athanor_core::flow::Launch;
 use athanor_core::input::{Action, Input};
 use athanor_core::log::LogError;
@@ -55,6 +57,8 @@ pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Res
         }
         if window.is_on_screen() {
             window.show(app.view());
+            // However long that took, the window gets to draw before the next update.
+            glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO).await;
         }
     }
     window.hide();

@@ -144,7 +144,12 @@ impl Stores {
         let heading = stack(0, &[life.upcast_ref(), extras.upcast_ref()]);
         let luck = line(&["caption", "accent"], 0.0);
         luck.set_visible(shown.borrow().luck.is_some());
-        let heading = if is_compact { column(0, &[heading.upcast_ref(), luck.upcast_ref()]) } else { heading.insert_child_after(&luck, Some(&life)); heading };
+        let heading = if is_compact {
+            column(0, &[heading.upcast_ref(), luck.upcast_ref()])
+        } else {
+            heading.insert_child_after(&luck, Some(&life));
+            heading
+        };
         heading.add_css_class("resource");
 
         let goal = Tile::for_goal(is_compact);
@@ -260,6 +265,7 @@ impl Resource {
             rate.set_min_chars(11);
             rate.set_hexpand(false);
             amount.set_min_chars(9);
+            amount.set_hexpand(false);
             let (above, below) = (
                 row(6, &[name.upcast_ref(), amount.upcast_ref()]),
                 row(6, &[rate.upcast_ref()]),
@@ -268,7 +274,8 @@ impl Resource {
             let lines = column(0, &[above.upcast_ref(), below.upcast_ref()]);
             if view.is_limit_notable {
                 below.prepend(&limit);
-                level.set_margin_top(3); lines.append(&level);
+                level.set_margin_top(3);
+                lines.append(&level);
             } else {
                 below.prepend(&level);
             }
@@ -304,6 +311,7 @@ impl Resource {
         set_named_line(&self.limit, &format!("limit {}", view.limit), || {
             format!("{} limit: {}", view.name, view.limit)
         });
+        make_room(&self.amount, &view.amount);
         if self.level.value() != in_steps(view.level) {
             self.level.set_value(in_steps(view.level));
         }

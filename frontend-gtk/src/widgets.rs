@@ -2,6 +2,7 @@
 //!
 //! Nothing here parses markup, so names from packs and saves stay text.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use athanor_core::input::{Input, Key};
@@ -61,10 +62,24 @@ pub(crate) fn set_line(line: &gtk::Inscription, text: &str) {
 
 /// `name` says to a screen reader what the text alone would not.
 pub(crate) fn set_named_line(line: &gtk::Inscription, text: &str, name: impl FnOnce() -> String) {
-    if line.text().as_deref() != Some(text) {
-        line.set_text(Some(text));
+    let shown = left_to_right(text);
+    if line.text().as_deref() != Some(&shown) {
+        line.set_text(Some(&shown));
         set_name(line, &name());
     }
+}
+
+/// Beside a name in Hebrew or Arabic, the groups of a number would otherwise swap places.
+fn left_to_right(text: &str) -> Cow<'_, str> {
+    match text.contains(|c| ('\u{590}'..'\u{900}').contains(&c)) {
+        true => format!("\u{200e}{}", view::unbroken(text)).into(),
+        false => text.into(),
+    }
+}
+
+/// Widens a [`fixed_line`] for a longer number, since one that is cut off would mislead.
+pub(crate) fn make_room(line: &gtk::Inscription, number: &str) {
+    line.set_min_chars(line.min_chars().max(number.len() as u32));
 }
 
 pub(crate) fn paragraph(text: &str, classes: &[&str]) -> gtk::Label {
@@ -94,7 +109,7 @@ pub(crate) fn listing(tallest: i32) -> (gtk::ScrolledWindow, gtk::Label) {
 }
 
 pub(crate) fn set_paragraph(label: &gtk::Label, text: &str) {
-    let shown = view::unbroken(text);
+    let shown = view::unbroken(&left_to_right(text));
     if label.text() != shown {
         label.set_text(&shown);
         set_name(label, text);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use athanor_core::game::CommandError;
+use athanor_core::game::{CommandError, Refusal};
 use athanor_core::log::LogError;
 use athanor_core::pack::PackError;
 use athanor_core::session::{SaveError, SessionError};
@@ -57,6 +57,9 @@ impl From<io::Error> for Failure {
 impl From<SessionError> for Failure {
     fn from(error: SessionError) -> Self {
         match error {
+            SessionError::Refused(unreadable @ Refusal::BadStrategy(_)) => {
+                Self::unusable(unreadable)
+            }
             SessionError::Refused(refusal) => Self::Refused(refusal.to_string()),
             other => Self::unusable(other),
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use athanor_core::game::State;
+use athanor_core::game::{Buy, State};
 use athanor_core::log::Head;
 use athanor_core::view::{GameView, ItemKind};
 use serde::{Serialize, Serializer};
@@ -41,6 +41,9 @@ struct StateJson<'a> {
     achievements: Vec<&'a str>,
     luck: Option<String>,
     speed: u64,
+    queue: Vec<&'a Buy>,
+    autopilot: Option<&'a str>,
+    bots_paused: bool,
 }
 
 /// A JSON object that keeps the pack's order.
@@ -81,6 +84,9 @@ impl<'a> StateJson<'a> {
             achievements: state.achievements().map(|id| id.as_str()).collect(),
             luck: state.luck().map(|luck| luck.to_string()),
             speed: state.speed(),
+            queue: state.queue().collect(),
+            autopilot: state.autopilot().and_then(|it| it.strategy.as_deref()),
+            bots_paused: state.pause().is_some(),
         }
     }
 }
@@ -116,6 +122,10 @@ fn write_tables(
         state.time(),
         head.state().last_event()
     )?;
+
+    if let Some(bots) = &game.bots {
+        writeln!(out, "{}", bots.summary)?;
+    }
 
     let resources = game.resources.iter().map(|it| {
         vec![

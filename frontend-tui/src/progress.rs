@@ -1,5 +1,7 @@
 //! A sign of life on a terminal during long work. Short work never shows it.
 
+use std::time::Duration;
+
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub(crate) struct Progress(ProgressBar);
@@ -11,6 +13,19 @@ impl Progress {
             ProgressBar::no_length()
                 .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner())),
         )
+    }
+
+    /// Shows that `work` is going on.
+    pub(crate) fn during<T>(doing: &str, work: impl FnOnce() -> T) -> T {
+        let style = ProgressStyle::with_template("{spinner} {msg} for {elapsed}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_spinner());
+        let progress = Self(
+            ProgressBar::no_length()
+                .with_style(style)
+                .with_message(doing.to_owned()),
+        );
+        progress.0.enable_steady_tick(Duration::from_millis(200));
+        work()
     }
 
     /// To be called with the number of rows read since the last call.

@@ -1,13 +1,15 @@
 //! For someone who holds a recording of Athanor: checking it, ranking it and charting it.
 //!
 //! A [`Review`] audits any number of saves and recordings and ranks the valid runs. A [`Report`]
-//! charts them. Neither changes a source.
+//! charts them. Neither changes a source. A [`Contest`] has bots play a pack, to test its balance.
 
 mod audit;
 mod report;
 mod review;
+mod simulation;
 mod spreadsheet;
 
 pub use audit::{Mark, Options, UnknownMark, Verdict};
 pub use report::{Report, ReportError};
 pub use review::Review;
+pub use simulation::Contest;

@@ -9,7 +9,7 @@ class Packs(HomeTest):
         game = self.desktop("bees")
         for name in [
             "paused",
-            "luck 193: ×1.53 for 8 s",
+            "luck 193: ×1.53 for 3 s",
             "Nectar limit: 2000",
             "Worker: limit 20",
             "Forager: −1 in 8 s",

@@ -13,7 +13,7 @@ fn a_script_always_gives_the_same_state_and_hash() {
     {
       "game_ms": 12500,
       "events": 137,
-      "head": "ccca4d7fdfe3dd3cb6bf8a3380c8824011535b634b3bd00a780e9b206a212e5d",
+      "head": "0f74d7981cf41a458558f93002b541e6f206dbfa8d1a3c982ddc2371e0961604",
       "restarts": 0,
       "resources": {
         "air": "12.5",
@@ -52,7 +52,10 @@ fn a_script_always_gives_the_same_state_and_hash() {
       "upgrades": [],
       "achievements": [],
       "luck": null,
-      "speed": 1
+      "speed": 1,
+      "queue": [],
+      "autopilot": null,
+      "bots_paused": false
     }
     "#);
 }

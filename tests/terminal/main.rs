@@ -1,5 +1,6 @@
 //! The real `athanor` binary, on real saves: its command line, and its game in a pseudo-terminal.
 
+mod bots;
 mod command_line;
 mod home;
 mod manual;

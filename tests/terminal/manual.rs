@@ -54,3 +54,8 @@ fn the_pack_tutorial_works_as_written() {
 fn the_pack_references_example_works_as_written() {
     assert!(follow(include_str!("../../docs/packs.md")) > 0);
 }
+
+#[test]
+fn the_strategy_examples_work_as_written() {
+    assert!(follow(include_str!("../../docs/strategies.md")) > 1);
+}

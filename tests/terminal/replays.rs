@@ -32,7 +32,7 @@ fn every_reference_run_ends_in_its_recorded_state_and_hash() {
                 .is_some_and(|it| it == "jsonl" || it == "athanor")
         })
         .collect();
-    assert_eq!(runs.len(), 3);
+    assert_eq!(runs.len(), 5);
     for run in runs {
         let expected: Value =
             serde_json::from_slice(&fs::read(run.with_extension("expected.json")).unwrap())
@@ -159,18 +159,18 @@ fn the_log_filters_by_kind_and_time_and_lists_single_ticks() {
         &format!("{BUTTERFLY}wait 20s\nbuy butterfly\naway 1h\nundo"),
     );
     assert_snapshot!(home.run(&["log", "s"]).success(), @"
-      @1      0:00.0  2000-01-01T00:00:00.000Z  created  Started a game of Alchemist
-      @2      0:00.0  2000-01-01T00:00:00.000Z  use      Used Breathe ×10
-      @3      0:00.0  2000-01-01T00:00:00.000Z  buy      Bought Butterfly
-      @4      0:20.0  2000-01-01T00:00:20.000Z  tick     200 ticks
-    @204      0:20.0  2000-01-01T00:00:20.000Z  buy      Bought Butterfly
-    @205   1:00:20.0  2000-01-01T01:00:20.000Z  away     Away for 1 h 00 min
-    @206   1:00:20.0  2000-01-01T01:00:20.000Z  undo     Took back Butterfly
+      @1      0:00.0  2000-01-01T00:00:00.000Z  created    Started a game of Alchemist
+      @2      0:00.0  2000-01-01T00:00:00.000Z  use        Used Breathe ×10
+      @3      0:00.0  2000-01-01T00:00:00.000Z  buy        Bought Butterfly
+      @4      0:20.0  2000-01-01T00:00:20.000Z  tick       200 ticks
+    @204      0:20.0  2000-01-01T00:00:20.000Z  buy        Bought Butterfly
+    @205   1:00:20.0  2000-01-01T01:00:20.000Z  away       Away for 1 h 00 min
+    @206   1:00:20.0  2000-01-01T01:00:20.000Z  undo       Took back Butterfly
     ");
     assert_snapshot!(home.run(&["log", "s", "--ticks", "--from", "19.9s", "--to", "@204"]).success(), @"
-    @202      0:19.9  2000-01-01T00:00:19.900Z  tick     1 tick
-    @203      0:20.0  2000-01-01T00:00:20.000Z  tick     1 tick
-    @204      0:20.0  2000-01-01T00:00:20.000Z  buy      Bought Butterfly
+    @202      0:19.9  2000-01-01T00:00:19.900Z  tick       1 tick
+    @203      0:20.0  2000-01-01T00:00:20.000Z  tick       1 tick
+    @204      0:20.0  2000-01-01T00:00:20.000Z  buy        Bought Butterfly
     ");
     assert_snapshot!(home.run(&["log", "s", "--kind", "BUY,undo", "--from", "1s", "--to", "1m", "--json"]).success().replace(&home.run(&["replay", "s", "--at", "@204", "--json"]).json()["head"].to_string(), "HASH"), @r#"{"seq":204,"count":1,"game_ms":20000,"at":946684820000,"actor":"player","kind":"buy","data":{"count":1,"id":"butterfly"},"hash":HASH}"#);
 }

@@ -14,6 +14,8 @@ use toml::de::{DeTable, DeValue};
 
 pub use self::problem::Problem;
 pub(crate) use self::problem::{Note, Notes, report};
+#[cfg(test)]
+pub(crate) use self::shape::assert_all_keys_in;
 pub(crate) use self::shape::{Key, Keys, Shape, schema};
 pub(crate) use self::table::Table;
 pub(crate) use self::value::Value;

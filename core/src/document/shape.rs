@@ -20,7 +20,6 @@ pub(crate) enum Shape {
     /// From 0 to 1, or a percentage.
     Share,
     Time,
-    Flag,
     Colour,
     OneOf(&'static [&'static str]),
     List(&'static Shape),
@@ -65,7 +64,7 @@ impl Shape {
             Self::Time => {
                 json!({ "type": ["string", "integer"], "maximum": 0, "examples": ["1m30s"] })
             }
-            Self::Flag => json!({ "type": "boolean" }),
+
             Self::Colour => json!({ "type": "string", "pattern": "^#[0-9a-fA-F]{6}$" }),
             Self::OneOf(words) => json!({ "enum": words }),
             Self::List(entry) => {
@@ -93,5 +92,28 @@ impl Shape {
                 schema
             }
         }
+    }
+}
+
+#[cfg(test)]
+pub(crate) fn assert_all_keys_in(schema: &str, manual: &str) {
+    fn keys(schema: &Value) -> Vec<String> {
+        let own = schema["properties"]
+            .as_object()
+            .into_iter()
+            .flat_map(|keys| keys.keys().cloned());
+        let objects = schema.as_object().into_iter().flat_map(|it| it.values());
+        own.chain(
+            objects
+                .chain(schema.as_array().into_iter().flatten())
+                .flat_map(keys),
+        )
+        .collect()
+    }
+    for key in keys(&serde_json::from_str(schema).unwrap()) {
+        assert!(
+            manual.contains(&format!("`{key}`")),
+            "the manual lacks `{key}`"
+        );
     }
 }

@@ -112,7 +112,9 @@ impl Slip {
                 "write a decimal point as in 0.5, and group digits as in 1_000 or not at all";
             slip(span, "this number could be read in more than one way", hint)
         } else if value.starts_with('[') {
-            message.contains("quoted").then_some(())?;
+            source[at..]
+                .starts_with(char::is_alphabetic)
+                .then_some(())?;
             slip(
                 error.clone(),
                 "text needs quotes",

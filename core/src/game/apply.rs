@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Actor;
 use super::event::{Buy, Event, Restart, Use};
 use super::refusal::Refusal;
 use super::state::{Act, Deed, Record, State};
@@ -16,9 +17,17 @@ impl State {
     /// Applies the next event, or leaves the state as it was if the event breaks a rule.
     ///
     /// `earlier` is the state just before the event that [`Event::looks_back_to`] names, if any.
-    pub fn apply(&mut self, event: &Event, earlier: Option<&State>) -> Result<(), Refusal> {
+    pub fn apply(
+        &mut self,
+        event: &Event,
+        actor: Actor,
+        earlier: Option<&State>,
+    ) -> Result<(), Refusal> {
         let record = self.record.after(event)?;
         let seq = record.last_event;
+        let bots = self
+            .bots
+            .after(event, actor, seq, record.time, &self.world)?;
         match event {
             Event::Created(_) => return Err(Refusal::CreatedTwice),
             Event::Tick(_) | Event::Away(_) => self.world.advance(event.game_time()),
@@ -26,7 +35,14 @@ impl State {
             | Event::Forked
             | Event::Opened(_)
             | Event::Closed(_)
-            | Event::Speed(_) => {}
+            | Event::Speed(_)
+            | Event::Enqueue(_)
+            | Event::Dequeue(_)
+            | Event::Reorder(_)
+            | Event::Autopilot(_)
+            | Event::Memo(_)
+            | Event::Pause(_)
+            | Event::Resume => {}
             Event::Use(event) => self.perform(seq, Act::Use(event.clone()))?,
             Event::Buy(event) => self.perform(seq, Act::Buy(event.clone()))?,
             Event::Restart(event) => self.perform(seq, Act::Restart(event.clone()))?,
@@ -50,7 +66,7 @@ impl State {
                 self.return_to(earlier, event.target, *undo)?;
             }
         }
-        self.record = record;
+        (self.record, self.bots) = (record, bots);
         Ok(())
     }
 

@@ -4,9 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::bot_event::Autopilot;
 use crate::pack::{Id, Pack};
 use crate::text::{self, printable};
-use crate::units::{Amount, notation};
+use crate::units::{Amount, Seq, notation};
 
 /// A wish that [`State::decide`](super::State::decide) grants or refuses.
 ///
@@ -28,6 +29,28 @@ pub enum Command {
     Grant(Id, Amount),
     /// Move the game to this pack.
     Repack(Arc<Pack>),
+    /// Buy this when it is affordable, after what is queued already.
+    Queue(Id, Quantity),
+    /// Take a purchase out of the queue.
+    Unqueue(Queued),
+    /// Move a purchase to a place in the queue, from 1.
+    Requeue(Queued, u64),
+    /// Set the autopilot going, or turn it off.
+    Autopilot(Autopilot),
+    /// Pause the queue and the autopilot.
+    Pause,
+    /// Set them going again.
+    Resume,
+}
+
+/// A purchase in the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Queued {
+    /// The one at this place, from 1.
+    Place(u64),
+    /// The one that this event queued, wherever it has got to.
+    Event(Seq),
 }
 
 /// How many to buy.
@@ -86,6 +109,21 @@ impl Command {
             ["grant", ..] => usage(
                 "write `grant RESOURCE AMOUNT`, or `grant bonus 0.5` for 50 points more bonus",
             ),
+            ["queue", item] => Ok(Self::Queue(id(item)?, Quantity::Count(1))),
+            ["queue", item, quantity @ ..] => {
+                Ok(Self::Queue(id(item)?, quantity.join(" ").parse()?))
+            }
+            ["queue"] => usage("say what to queue: `queue ID`, then optionally 10 or to 150"),
+            ["unqueue", place] => Ok(Self::Unqueue(Queued::Place(count(place)?))),
+            ["requeue", from, to] => Ok(Self::Requeue(Queued::Place(count(from)?), count(to)?)),
+            ["unqueue" | "requeue", ..] => {
+                usage("write `unqueue PLACE` or `requeue FROM TO`, counting from 1")
+            }
+            ["bots", "pause"] => Ok(Self::Pause),
+            ["bots", "resume"] => Ok(Self::Resume),
+            ["bots" | "pause" | "resume", ..] => {
+                usage("write `bots pause` or `bots resume`; `speed 0` pauses the game itself")
+            }
             ["undo"] => Ok(Self::Undo),
             ["redo"] => Ok(Self::Redo),
             [verb @ ("undo" | "redo"), ..] => usage(&format!("write `{verb}` by itself")),
@@ -93,9 +131,12 @@ impl Command {
             [] => usage("the command is empty; try `use ACTION`, `buy ID`, `undo` or `redo`"),
             [unknown, ..] => {
                 let verbs = || {
-                    ["use", "buy", "undo", "redo", "speed", "grant"]
-                        .into_iter()
-                        .chain(other_verbs.iter().copied())
+                    [
+                        "use", "buy", "undo", "redo", "queue", "unqueue", "requeue", "bots",
+                        "speed", "grant",
+                    ]
+                    .into_iter()
+                    .chain(other_verbs.iter().copied())
                 };
                 let known = format!(
                     "start with one of {}, as in `use {unknown}`",

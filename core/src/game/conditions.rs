@@ -5,7 +5,7 @@ use crate::pack::{AchievementIx, ActionIx, Condition, Item, Label};
 
 impl World {
     /// Opens what has been reached, and awards what has been achieved.
-    pub(super) fn check_conditions(&mut self) {
+    pub(crate) fn check_conditions(&mut self) {
         for gate in self.pack.gates.keys() {
             self.life.gates[gate] = self.life.gates[gate] || self.meets(&self.pack.gates[gate]);
         }

@@ -1,8 +1,9 @@
 //! From a command to the one event that carries it out.
 
+use super::bot_event::{Pause, Reorder};
 use super::event::{Buy, Event, Grant, Repack, Restart, Speed, Target, Use};
 use super::refusal::Refusal;
-use super::{Command, Quantity, State};
+use super::{Actor, Command, Quantity, State};
 use crate::pack::{FactoryIx, Id, Item};
 
 impl State {
@@ -25,6 +26,20 @@ impl State {
             Command::Repack(pack) => Event::Repack(Repack {
                 pack: pack.source().clone(),
             }),
+            Command::Queue(id, quantity) => Event::Enqueue(Buy {
+                count: self.count_to_queue(id, *quantity)?,
+                id: id.clone(),
+            }),
+            Command::Unqueue(entry) => Event::Dequeue(Target {
+                target: self.bots.find(*entry)?.1,
+            }),
+            Command::Requeue(entry, place) => Event::Reorder(Reorder {
+                place: *place,
+                target: self.bots.find(*entry)?.1,
+            }),
+            Command::Autopilot(orders) => Event::Autopilot(orders.clone()),
+            Command::Pause => Event::Pause(Pause::default()),
+            Command::Resume => Event::Resume,
             Command::Undo => {
                 let deed = self.undoable.as_ref().ok_or(Refusal::NothingToUndo)?;
                 return Ok(Event::Undo(Target { target: deed.seq }));
@@ -35,7 +50,7 @@ impl State {
             }
         };
         // The reducer is the only judge of what is legal, so play and audit cannot disagree.
-        self.clone().apply(&event, None)?;
+        self.clone().apply(&event, Actor::Player, None)?;
         Ok(event)
     }
 
@@ -55,6 +70,27 @@ impl State {
         } else {
             Event::Buy(Buy { count, id })
         })
+    }
+
+    /// "Max" and a share are taken as they stand now, and a total counts what is queued already.
+    fn count_to_queue(&self, id: &Id, quantity: Quantity) -> Result<u64, Refusal> {
+        let queued = self
+            .queue()
+            .filter(|wish| wish.id == *id)
+            .fold(0u64, |sum, wish| sum.saturating_add(wish.count));
+        match (self.world.in_sight(id, false)?, quantity) {
+            (_, Quantity::Count(count)) => Ok(count),
+            (Item::Factory(factory), Quantity::UpTo(total)) => {
+                match self.settle(factory, quantity)? {
+                    _ if total.saturating_sub(queued) <= self.world.count(factory) => {
+                        Err(Refusal::AlreadyQueued(self.pack().name_of(id).to_owned()))
+                    }
+                    count => Ok(count - queued),
+                }
+            }
+            (Item::Factory(factory), _) => Ok(self.world.count_for(factory, quantity).max(1)),
+            _ => Ok(1),
+        }
     }
 
     /// The count that a quantity comes to, or why that is none.

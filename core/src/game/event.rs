@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::bot_event::{Autopilot, Memo, Pause, Reorder};
 use crate::pack::Id;
 use crate::text::printable;
 use crate::units::{Amount, Millis, Seq};
@@ -40,6 +41,21 @@ pub enum Event {
     Undo(Target),
     /// The undo that is the target was taken back.
     Redo(Target),
+    /// A purchase was added to the end of the queue.
+    Enqueue(Buy),
+    /// The purchase that the target queued was taken out of the queue.
+    Dequeue(Target),
+    /// A purchase was moved within the queue.
+    Reorder(Reorder),
+    /// The autopilot was given a strategy, or turned off.
+    Autopilot(Autopilot),
+    /// The autopilot's strategy changed its state.
+    Memo(Memo),
+    /// The queue and the autopilot were paused.
+    Pause(Pause),
+    /// They were set going again.
+    #[serde(serialize_with = "no_fields")]
+    Resume,
     /// The history so far was copied from another log, to be continued in this one.
     #[serde(serialize_with = "no_fields")]
     Forked,
@@ -85,8 +101,20 @@ pub struct Ticks {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Away {
-    /// The game time credited for the gap.
+    /// The game time credited for the gap, or for this part of it.
     pub ms: Millis,
+    /// Whether the gap goes on in a later row, after what the bots did at this point.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unfinished: bool,
+}
+
+impl Away {
+    pub(crate) fn whole(ms: Millis) -> Event {
+        Event::Away(Self {
+            ms,
+            unfinished: false,
+        })
+    }
 }
 
 /// The fields of [`Event::Use`].
@@ -100,7 +128,7 @@ pub struct Use {
     pub id: Id,
 }
 
-/// The fields of [`Event::Buy`].
+/// The fields of [`Event::Buy`] and [`Event::Enqueue`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -150,7 +178,7 @@ pub struct Speed {
     pub factor: u64,
 }
 
-/// The fields of [`Event::Undo`] and [`Event::Redo`].
+/// The fields of [`Event::Undo`], [`Event::Redo`] and [`Event::Dequeue`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -182,8 +210,28 @@ pub struct Closed {
 impl Event {
     /// The name of every kind of event.
     pub const KINDS: &[&str] = &[
-        "created", "tick", "away", "anchor", "use", "buy", "restart", "grant", "repack", "speed",
-        "undo", "redo", "forked", "opened", "closed",
+        "created",
+        "tick",
+        "away",
+        "anchor",
+        "use",
+        "buy",
+        "restart",
+        "grant",
+        "repack",
+        "speed",
+        "undo",
+        "redo",
+        "enqueue",
+        "dequeue",
+        "reorder",
+        "autopilot",
+        "memo",
+        "pause",
+        "resume",
+        "forked",
+        "opened",
+        "closed",
     ];
 
     /// The event's name in a log.
@@ -201,6 +249,13 @@ impl Event {
             Self::Speed(_) => "speed",
             Self::Undo(_) => "undo",
             Self::Redo(_) => "redo",
+            Self::Enqueue(_) => "enqueue",
+            Self::Dequeue(_) => "dequeue",
+            Self::Reorder(_) => "reorder",
+            Self::Autopilot(_) => "autopilot",
+            Self::Memo(_) => "memo",
+            Self::Pause(_) => "pause",
+            Self::Resume => "resume",
             Self::Forked => "forked",
             Self::Opened(_) => "opened",
             Self::Closed(_) => "closed",
@@ -269,6 +324,13 @@ impl Event {
             "speed" => from_str(data).map(Self::Speed),
             "undo" => from_str(data).map(Self::Undo),
             "redo" => from_str(data).map(Self::Redo),
+            "enqueue" => from_str(data).map(Self::Enqueue),
+            "dequeue" => from_str(data).map(Self::Dequeue),
+            "reorder" => from_str(data).map(Self::Reorder),
+            "autopilot" => from_str(data).map(Self::Autopilot),
+            "memo" => from_str(data).map(Self::Memo),
+            "pause" => from_str(data).map(Self::Pause),
+            "resume" => from_str(data).map(|NoFields {}| Self::Resume),
             "forked" => from_str(data).map(|NoFields {}| Self::Forked),
             "opened" => from_str(data).map(Self::Opened),
             "closed" => from_str(data).map(Self::Closed),
@@ -304,7 +366,7 @@ fn no_fields<S: serde::Serializer>(serializer: S) -> Result<S::Ok, S::Error> {
     NoFields {}.serialize(serializer)
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -320,7 +382,17 @@ mod tests {
                 r#"{"pack":"é\n","rules":1,"seed":7,"simulated":true}"#,
             ),
             ("tick", r#"{"late":1,"ms":100}"#),
-            ("away", r#"{"ms":61000}"#),
+            ("away", r#"{"ms":61000,"unfinished":true}"#),
+            ("enqueue", r#"{"count":2,"id":"butterfly"}"#),
+            ("dequeue", r#"{"target":2}"#),
+            ("reorder", r#"{"place":1,"target":2}"#),
+            (
+                "autopilot",
+                r#"{"restarts":true,"rules":"","strategy":"my.toml"}"#,
+            ),
+            ("memo", r#"{"state":"late"}"#),
+            ("pause", r#"{"reason":"it loops"}"#),
+            ("resume", "{}"),
             ("anchor", "{}"),
             ("forked", "{}"),
             ("use", r#"{"count":10,"id":"breathe"}"#),

@@ -1,7 +1,10 @@
 //! The rules. [`State::decide`] turns a [`Command`] into an [`Event`] or a [`Refusal`], and
 //! [`State::apply`] is the one reducer. Nothing here touches a clock or a file.
 
+mod actor;
 mod apply;
+mod bot_event;
+mod bots;
 mod command;
 mod conditions;
 mod decide;
@@ -21,7 +24,10 @@ mod time;
 mod trade;
 mod world;
 
-pub use command::{Command, CommandError, Quantity};
+pub use actor::Actor;
+pub use bot_event::{Autopilot, Memo, Pause, Reorder};
+pub(crate) use bots::{LARGEST_STRATEGY, Pilot};
+pub use command::{Command, CommandError, Quantity, Queued};
 pub use event::{
     Away, Buy, Closed, Created, DecodeError, Event, Grant, Opened, Repack, Restart, Speed, Target,
     Ticks, Use,
@@ -33,4 +39,5 @@ pub(crate) use shop::Purchase;
 pub(crate) use state::{Act, Deed};
 pub use state::{FactoryState, ResourceState, State};
 pub(crate) use stored::StoredState;
+pub(crate) use trade::MOST_USES;
 pub(crate) use world::World;

@@ -1,6 +1,8 @@
 //! Why a command is not carried out, or why a recorded event could not have happened.
 
+use super::Actor;
 use super::apply::HIGHEST_SPEED;
+use super::bots::LONGEST_QUEUE;
 use super::outlook::{Outlook, Wait};
 use super::shop::Purchase;
 use super::trade::MOST_USES;
@@ -109,6 +111,24 @@ pub enum Refusal {
     /// Too many uses at once, or none.
     #[error("an action is used 1 to {MOST_USES} times at once, not {0}")]
     UseCount(u64),
+    /// The upgrade with this name is in the queue.
+    #[error("{0} is in the queue already")]
+    AlreadyQueued(String),
+    /// The queue is as long as it can be.
+    #[error("the queue holds {LONGEST_QUEUE} purchases; take one out first")]
+    QueueFull,
+    /// The queue, which has this length, has no such entry.
+    #[error("that is not in the queue, which holds {}", notation::plural(*.0 as u64, "purchase"))]
+    NotQueued(usize),
+    /// There are no bots to pause or resume.
+    #[error("the queue is empty and the autopilot is off")]
+    NoBots,
+    /// A strategy does not load, for this reason.
+    #[error("{0}")]
+    BadStrategy(String),
+    /// An event is recorded under an actor that could not have caused it.
+    #[error("the {0} could not have done that")]
+    WrongActor(Actor),
     /// No command stands.
     #[error("there is nothing to undo")]
     NothingToUndo,

@@ -56,11 +56,16 @@ impl World {
     }
 
     /// Those of them that lose no other, and so are a step forward and not sideways.
-pub(crate) fn new_upgrades(&self) -> impl Iterator<Item = UpgradeIx> {
-    self.upgrades_on_sale().filter(|upgrade| !self.pack.upgrades[*upgrade].excludes.iter().any(|rival| self.owns(*rival)))
-}
+    pub(crate) fn new_upgrades(&self) -> impl Iterator<Item = UpgradeIx> {
+        self.upgrades_on_sale().filter(|upgrade| {
+            !self.pack.upgrades[*upgrade]
+                .excludes
+                .iter()
+                .any(|rival| self.owns(*rival))
+        })
+    }
 
-pub(crate) fn affords(&self, price: &Price) -> bool {
+    pub(crate) fn affords(&self, price: &Price) -> bool {
         self.covers(price, 100)
     }
 

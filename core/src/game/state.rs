@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Actor;
+use super::bot_event::{Autopilot, Pause};
+use super::bots::Bots;
 use super::event::{Away, Buy, Event, Grant, Restart, Use};
 use super::world::World;
 use crate::pack::{Color, Id, Pack};
@@ -19,6 +22,7 @@ pub struct State {
     /// The event that holds the text of the world's pack.
     pub(super) pack_event: Seq,
     pub(super) record: Record,
+    pub(super) bots: Bots,
     /// The latest command that still stands.
     pub(super) undoable: Option<Deed>,
     /// The latest undo that still stands, and what it took back.
@@ -32,6 +36,7 @@ pub(super) struct Record {
     pub(super) time: Millis,
     pub(super) late_ticks: u64,
     pub(super) speed: u64,
+    pub(super) seed: u32,
 }
 
 /// A command that undo can take back.
@@ -96,17 +101,19 @@ pub struct FactoryState<'a> {
 
 impl State {
     /// The state after the event that creates a game.
-    pub(crate) fn new(pack: Arc<Pack>) -> Self {
+    pub(crate) fn new(pack: Arc<Pack>, seed: u32) -> Self {
         let record = Record {
             last_event: Seq::FIRST,
             time: Millis::ZERO,
             late_ticks: 0,
             speed: 1,
+            seed,
         };
         Self {
             world: World::new(pack),
             pack_event: Seq::FIRST,
             record,
+            bots: Bots::default(),
             undoable: None,
             redoable: None,
         }
@@ -178,6 +185,21 @@ impl State {
             .map(|(_, it)| &it.label.id)
     }
 
+    /// The purchases in the queue, the next first.
+    pub fn queue(&self) -> impl Iterator<Item = &Buy> {
+        self.bots.queue.iter().map(|(_, wish)| wish)
+    }
+
+    /// What the autopilot was told, if it is on.
+    pub fn autopilot(&self) -> Option<&Autopilot> {
+        self.bots.pilot.as_ref().map(|pilot| &pilot.orders)
+    }
+
+    /// Why the queue and the autopilot stand still, if they do.
+    pub fn pause(&self) -> Option<&Pause> {
+        self.bots.pause.as_ref()
+    }
+
     /// The luck, in a pack that has rest.
     pub fn luck(&self) -> Option<Amount> {
         self.world.luck().map(|luck| luck.points())
@@ -187,7 +209,7 @@ impl State {
     pub(crate) fn after(&self, time: Millis) -> Self {
         let mut state = self.clone();
         // Only the end of time refuses this, and there the game stands still.
-        let _ = state.apply(&Event::Away(Away { ms: time }), None);
+        let _ = state.apply(&Away::whole(time), Actor::Player, None);
         state
     }
 
@@ -207,6 +229,14 @@ impl State {
 
     pub(crate) fn shared_pack(&self) -> &Arc<Pack> {
         &self.world.pack
+    }
+
+    pub(crate) fn bots(&self) -> &Bots {
+        &self.bots
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.record.seed
     }
 
     pub(crate) fn late_ticks(&self) -> u64 {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::bots::Bots;
 use super::state::{Deed, Record, State};
 use super::world::{Legacy, Life, World};
 use crate::pack::{Factory, FactoryIx, Pack};
@@ -15,6 +16,7 @@ pub(crate) struct StoredState {
     legacy: Legacy,
     pack_event: Seq,
     record: Record,
+    bots: Bots,
     undoable: Option<Deed>,
     redoable: Option<(Seq, Deed)>,
 }
@@ -26,6 +28,7 @@ impl StoredState {
             legacy: state.world.legacy.clone(),
             pack_event: state.pack_event,
             record: state.record,
+            bots: state.bots.clone(),
             undoable: state.undoable.clone(),
             redoable: state.redoable.clone(),
         }
@@ -43,6 +46,7 @@ impl StoredState {
             legacy,
             pack_event,
             record,
+            bots,
             undoable,
             redoable,
         } = self;
@@ -50,6 +54,7 @@ impl StoredState {
             world: World::assemble(life, legacy, pack),
             pack_event,
             record,
+            bots,
             undoable,
             redoable,
         })

@@ -9,7 +9,7 @@ use crate::pack::{Id, Item};
 pub(crate) const MOST_USES: u64 = 10;
 
 impl World {
-    pub(super) fn use_action(&mut self, id: &Id, count: u64) -> Result<(), Refusal> {
+    pub(crate) fn use_action(&mut self, id: &Id, count: u64) -> Result<(), Refusal> {
         let Item::Action(action) = self.in_sight(id, true)? else {
             return Err(Refusal::WrongVerb {
                 id: id.clone(),
@@ -36,7 +36,7 @@ impl World {
         Ok(())
     }
 
-    pub(super) fn buy(&mut self, id: &Id, count: u64, as_restart: bool) -> Result<(), Refusal> {
+    pub(crate) fn buy(&mut self, id: &Id, count: u64, as_restart: bool) -> Result<(), Refusal> {
         let purchase = self.on_sale(id, count)?;
         if self.is_restart(purchase) != as_restart {
             return Err(Refusal::WrongKind(id.clone()));
@@ -89,7 +89,7 @@ impl World {
         }
     }
 
-    pub(super) fn in_sight(&self, id: &Id, is_action: bool) -> Result<Item, Refusal> {
+    pub(crate) fn in_sight(&self, id: &Id, is_action: bool) -> Result<Item, Refusal> {
         let item = self
             .pack
             .item(id)

@@ -127,6 +127,10 @@ impl World {
         self.legacy.bonus_factor(resource)
     }
 
+    pub(crate) fn restarts(&self) -> u64 {
+        self.legacy.restarts
+    }
+
     pub(crate) fn life_time(&self) -> Millis {
         self.life.clock.unwrap_or_default()
     }

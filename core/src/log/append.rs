@@ -8,7 +8,7 @@ use super::head::Head;
 use super::moment::Moment;
 use super::row::Row;
 use super::snapshot;
-use crate::game::Event;
+use crate::game::{Actor, Event};
 use crate::pack::Gallery;
 use crate::units::{Seq, Timestamp};
 
@@ -48,8 +48,13 @@ impl Append<'_> {
         &self.head
     }
 
-    pub(crate) fn push(&mut self, at: Timestamp, event: Event) -> Result<(), LogError> {
-        let row = self.head.next_row(at, event);
+    pub(crate) fn push(
+        &mut self,
+        at: Timestamp,
+        actor: Actor,
+        event: Event,
+    ) -> Result<(), LogError> {
+        let row = self.head.next_row(at, actor, event);
         let just_before = |target: Seq| self.log.at(Moment::Event(target.previous()));
         let earlier = row.event.looks_back_to().map(just_before).transpose()?;
         self.head

@@ -10,7 +10,7 @@ use super::head::Head;
 use super::moment::Moment;
 use super::source::Source;
 use super::{append, recording, snapshot};
-use crate::game::Event;
+use crate::game::{Actor, Event};
 
 impl Source {
     /// Writes a recording of the history up to `until`, and returns its head.
@@ -49,7 +49,7 @@ impl Source {
     pub fn fork_to(&self, moment: Moment, path: &Path) -> Result<Head, LogError> {
         let log = self.copy(Some(moment))?;
         let mut append = log.append(&log.head()?)?;
-        append.push(append.head().credited(), Event::Forked)?;
+        append.push(append.head().credited(), Actor::Player, Event::Forked)?;
         let head = append.commit()?;
         log.copy_to(path)?;
         Ok(head)

@@ -20,7 +20,7 @@ use tempfile::TempDir;
 use super::error::{LogError, LogErrorKind};
 use super::head::Head;
 use super::row::{Hash, Row};
-use crate::game::{Created, Event};
+use crate::game::{Actor, Created, Event};
 use crate::pack::Pack;
 use crate::units::{Seq, Timestamp};
 
@@ -57,7 +57,13 @@ impl Log {
     /// A new log that has no file until [`Self::copy_to`] gives it one.
     pub(crate) fn draft(created: Created, at: Timestamp) -> Result<Self, LogError> {
         Self::draft_from(
-            &Row::chained(Hash::START, Seq::FIRST, at, Event::Created(created)),
+            &Row::chained(
+                Hash::START,
+                Seq::FIRST,
+                at,
+                Actor::Player,
+                Event::Created(created),
+            ),
             Path::new("of the new game"),
         )
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::error::{Damage, Fault};
 use super::row::{Hash, Row};
-use crate::game::{Event, State};
+use crate::game::{Actor, Event, State};
 use crate::pack::{Pack, RULES_VERSION};
 use crate::units::{Millis, Seq, Timestamp};
 
@@ -24,6 +24,8 @@ pub(super) struct Place {
     pub(super) rows: u64,
     credited: Timestamp,
     adrift: bool,
+    /// What an unfinished gap has credited so far.
+    gap: Option<Millis>,
 }
 
 impl Head {
@@ -45,9 +47,10 @@ impl Head {
             rows: 1,
             credited: row.at,
             adrift: created.simulated,
+            gap: None,
         };
         Ok(Self {
-            state: State::new(Arc::new(pack)),
+            state: State::new(Arc::new(pack), created.seed),
             hash: row.hash,
             place,
         })
@@ -58,7 +61,7 @@ impl Head {
         let seq = self.next_seq();
         self.check_next(row)?;
         self.state
-            .apply(&row.event, earlier)
+            .apply(&row.event, row.actor, earlier)
             .map_err(|refusal| Damage {
                 seq,
                 fault: refusal.into(),
@@ -68,6 +71,12 @@ impl Head {
         self.place.rows = self.place.rows.saturating_add(1);
         if matches!(row.event, Event::Tick(_) | Event::Away(_) | Event::Anchor) {
             self.place.credited = row.at;
+            self.place.gap = match &row.event {
+                Event::Away(away) if away.unfinished => {
+                    Some(self.place.gap.unwrap_or_default() + away.ms)
+                }
+                _ => None,
+            };
         }
         self.place.adrift =
             (self.place.adrift && row.event != Event::Anchor) || row.event == Event::Forked;
@@ -79,8 +88,23 @@ impl Head {
         check_link(row, self.next_seq(), self.hash)
     }
 
-    pub(super) fn next_row(&self, at: Timestamp, event: Event) -> Row {
-        Row::chained(self.hash, self.next_seq(), at, event)
+    pub(super) fn next_row(&self, at: Timestamp, actor: Actor, event: Event) -> Row {
+        Row::chained(self.hash, self.next_seq(), at, actor, event)
+    }
+
+    /// Moves on as if the event had been appended. It must be neither an undo nor a redo.
+    pub(crate) fn foresee(
+        &mut self,
+        at: Timestamp,
+        actor: Actor,
+        event: Event,
+    ) -> Result<(), Damage> {
+        self.follow(&self.next_row(at, actor, event), None)
+    }
+
+    /// Whether the last time that was credited is part of a gap that goes on.
+    pub(crate) fn is_in_gap(&self) -> bool {
+        self.place.gap.is_some()
     }
 
     pub(super) fn next_seq(&self) -> Seq {
@@ -102,16 +126,18 @@ impl Head {
         self.place.credited
     }
 
-    /// The most game time that a gap from here may credit: nothing in a pause, and otherwise the
+    /// The most game time that a gap may credit from here: nothing in a pause, and otherwise the
     /// pack's `offline-limit` in whole ticks, of which the first minute always counts.
     pub fn away_allowance(&self) -> Millis {
         let pack = self.state.pack();
         match pack.offline_limit {
             _ if self.state.speed() == 0 => Millis::ZERO,
-            Some(limit) => pack
-                .tick
-                .times(limit.count_of(pack.tick))
-                .max(LONGEST_DELAY.round_up_to(pack.tick)),
+            Some(limit) => {
+                pack.tick
+                    .times(limit.count_of(pack.tick))
+                    .max(LONGEST_DELAY.round_up_to(pack.tick))
+                    - self.place.gap.unwrap_or_default()
+            }
             None => Millis::new(u64::MAX),
         }
     }

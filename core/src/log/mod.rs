@@ -27,7 +27,7 @@ pub use head::Head;
 pub(crate) use head::LONGEST_DELAY;
 pub use milestones::{Milestone, Milestones};
 pub use moment::{Moment, MomentError};
-pub use row::{Actor, Hash, Row};
+pub use row::{Hash, Row};
 pub use snapshot::{Mismatch, SnapshotCheck};
 pub use source::Source;
 pub use timeline::Timeline;

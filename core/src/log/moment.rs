@@ -80,11 +80,9 @@ impl Moment {
                 late: ticks.late.min(count),
                 ms: ticks.ms,
             }),
-            _ => Event::Away(Away {
-                ms: tick.times(count),
-            }),
+            _ => Away::whole(tick.times(count)),
         };
-        (count > 0).then(|| head.next_row(head.credited() + tick.times(count), event))
+        (count > 0).then(|| head.next_row(head.credited() + tick.times(count), row.actor, event))
     }
 }
 

@@ -6,8 +6,8 @@ use rusqlite::OptionalExtension;
 
 use super::error::{Damage, LogError};
 use super::file::Log;
-use super::row::{Actor, Hash, Row};
-use crate::game::{DecodeError, Event};
+use super::row::{Hash, Row};
+use crate::game::{Actor, DecodeError, Event};
 use crate::units::{Seq, Timestamp};
 
 const COLUMNS: &str = "seq, count, at, actor, kind, data, hash";

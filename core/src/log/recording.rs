@@ -11,8 +11,8 @@ use serde_json::value::RawValue;
 
 use super::error::{Damage, LogError, LogErrorKind};
 use super::head::Head;
-use super::row::{Actor, Hash, Row};
-use crate::game::{DecodeError, Event};
+use super::row::{Hash, Row};
+use crate::game::{Actor, DecodeError, Event};
 use crate::text::printable;
 use crate::units::{Seq, Timestamp};
 

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{DecodeError, Event, Ticks};
-use crate::text::printable;
+use crate::game::{Actor, DecodeError, Event, Ticks};
 use crate::units::{Millis, Seq, Timestamp};
 
 /// An event with its place in the log.
@@ -49,11 +48,17 @@ impl Row {
     }
 
     /// The row that follows the one with the hash `previous`.
-    pub(super) fn chained(previous: Hash, seq: Seq, at: Timestamp, event: Event) -> Self {
+    pub(super) fn chained(
+        previous: Hash,
+        seq: Seq,
+        at: Timestamp,
+        actor: Actor,
+        event: Event,
+    ) -> Self {
         let mut row = Self {
             seq,
             at,
-            actor: Actor::Player,
+            actor,
             event,
             hash: previous,
         };
@@ -71,46 +76,6 @@ impl Row {
             event.data()
         );
         Hash::of(&[&previous.0, text.as_bytes()])
-    }
-}
-
-/// Who caused an event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Actor {
-    /// The player, or the passing of time.
-    Player,
-    /// The purchase queue.
-    Queue,
-    /// A strategy.
-    Autopilot,
-}
-
-impl Actor {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Player => "player",
-            Self::Queue => "queue",
-            Self::Autopilot => "autopilot",
-        }
-    }
-
-    pub(super) fn decode(name: &str) -> Result<Self, DecodeError> {
-        match name {
-            "player" => Ok(Self::Player),
-            "queue" => Ok(Self::Queue),
-            "autopilot" => Ok(Self::Autopilot),
-            unknown => Err(DecodeError::Malformed(format!(
-                "unknown actor `{}`",
-                printable(unknown)
-            ))),
-        }
-    }
-}
-
-impl fmt::Display for Actor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::tests::generated::SMALL;
-use crate::game::tests::{AWKWARD, Step, seeded};
+use crate::game::tests::{Step, seeded};
 use crate::pack::Pack;
 use crate::session::Script;
 use crate::session::SessionError;

@@ -100,6 +100,12 @@ impl Pack {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
+    /// The id and the name of each factory and upgrade.
+    pub fn wares(&self) -> impl Iterator<Item = (&Id, &str)> {
+        let wares = self.items().filter(|item| !matches!(item, Item::Action(_)));
+        wares.map(|item| (&self.label(item).id, self.label(item).name.as_str()))
+    }
+
     /// The length of a tick.
     pub fn tick(&self) -> Millis {
         self.tick

@@ -10,9 +10,10 @@ use super::packs::{self, Packs};
 use super::protocol::{Reply, Request};
 use super::reel::Reel;
 use super::saves::{Save, SaveError, Saves};
-use crate::game::{Act, Command, Deed, State};
+use crate::game::{Act, Command, CommandError, Deed, State};
 use crate::log::{Log, LogError, LogErrorKind, Moment, Source};
 use crate::pack::Pack;
+use crate::strategy;
 use crate::units::Millis;
 
 const FIRST_SAVE: &str = "first";
@@ -32,6 +33,7 @@ pub(crate) struct Host {
     open: Option<Save>,
     reel: Option<Reel>,
     reported_state: Option<State>,
+    reported_backlog: Option<f64>,
     reported_trouble: Option<LogError>,
 }
 
@@ -54,6 +56,7 @@ impl Host {
             open: None,
             reel: None,
             reported_state: None,
+            reported_backlog: None,
             reported_trouble: None,
         }
     }
@@ -77,10 +80,14 @@ impl Host {
         let news = (trouble != self.reported_trouble).then(|| Reply::Trouble(trouble.clone()));
         self.reported_trouble = trouble;
         let edits = self.follow_pack();
+        let backlog = self.session.as_ref().and_then(Session::backlog);
+        let progress = (std::mem::replace(&mut self.reported_backlog, backlog) != backlog)
+            .then_some(Reply::Behind(backlog));
         self.changes()
             .into_iter()
             .chain(news)
             .chain(edits)
+            .chain(progress)
             .collect()
     }
 
@@ -106,7 +113,18 @@ impl Host {
     }
 
     fn answer(&mut self, request: Request) -> Result<Option<Reply>, SaveError> {
+        let is_behind = self
+            .session
+            .as_ref()
+            .is_some_and(|it| it.backlog().is_some());
         let reply = match request {
+            Request::Command(_) | Request::Undo { .. } | Request::UndoAfter(_) if is_behind => {
+                return Err(SaveError::catching_up());
+            }
+            Request::Interrupt => {
+                self.session.as_mut().map_or(Ok(()), Session::interrupt)?;
+                return Ok(None);
+            }
             Request::Command(command) => return Ok(self.command(&command, |_| None)),
             Request::Undo { confirmed } => {
                 let unconfirmed =
@@ -161,6 +179,11 @@ impl Host {
             Request::ListPacks => Reply::Packs(self.packs.list()),
             Request::LoadPack(path) => Reply::Pack(Arc::new(self.packs.find(&path)?.load()?)),
             Request::ReadCommand(line) => Reply::Command(super::read_command(&line)),
+            Request::ReadStrategy(path, restarts) => {
+                let orders = strategy::find(&path, restarts)
+                    .map_err(|error| CommandError(error.to_string()));
+                Reply::Command(orders.map(Command::Autopilot))
+            }
             Request::Create(name, pack) => {
                 let save = self.saves.named(&name)?.vacant()?;
                 Session::create(save.path(), &pack, &*self.clock)?;
@@ -224,7 +247,7 @@ impl Host {
     fn open(&mut self, save: Save) -> Result<Reply, SaveError> {
         self.leave();
         let mut session = Session::open(save.path(), self.clock.clone())?;
-        let left_at = session.head().state().time();
+        let left = session.head().clone();
         session.attend(&self.frontend)?;
         self.saves.remember(&save);
 
@@ -233,13 +256,21 @@ impl Host {
         }
 
         let state = session.state();
+        let away = match session.backlog() {
+            Some(_) => self
+                .clock
+                .now()
+                .since(left.credited())
+                .min(left.away_allowance()),
+            None => state.time() - left.state().time(),
+        };
         let gallery = self.packs.gallery_for(state.pack(), session.gallery());
         self.open = Some(save.clone());
         self.session = Some(session);
         self.reported_state = Some(state.clone());
         Ok(Reply::Opened {
             save,
-            away: state.time() - left_at,
+            away,
             gallery,
             state: Box::new(state),
         })
@@ -277,7 +308,12 @@ impl Host {
         let (Some((follower, _)), Some(session)) = (following, &mut self.session) else {
             return Vec::new();
         };
-        match follower.edited() {
+        match session
+            .backlog()
+            .is_none()
+            .then(|| follower.edited())
+            .flatten()
+        {
             None => Vec::new(),
             Some(Err(error)) => vec![Reply::PackTrouble(Some(error))],
             Some(Ok(pack)) => {

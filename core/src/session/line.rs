@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::game::{Command, CommandError};
+use crate::game::{Autopilot, Command, CommandError};
 use crate::pack::Pack;
-use crate::text;
+use crate::{strategy, text};
 
-/// Reads any game command. Unlike [`Command`]'s own parser it knows `repack FILE`, and loads the file.
+/// Reads any game command. Unlike [`Command`]'s own parser it knows `repack` and `autopilot`,
+/// and loads the files that they name.
 pub fn read_command(line: &str) -> Result<Command, CommandError> {
     read(line, &[])
 }
@@ -21,7 +22,26 @@ pub(super) fn read(line: &str, other_verbs: &[&str]) -> Result<Command, CommandE
             let pack = Pack::find(&path).map_err(|error| CommandError(error.to_string()))?;
             Ok(Command::Repack(Arc::new(pack)))
         }
-        _ => Command::from_words(&words, &[&["repack"], other_verbs].concat()),
+        Some("autopilot") => {
+            let mut words = argument(line).trim();
+            let last = words
+                .rsplit_once(char::is_whitespace)
+                .filter(|(_, last)| last.eq_ignore_ascii_case("restart"));
+            let restarts = last.inspect(|(rest, _)| words = rest).is_some();
+            let usage = || {
+                CommandError::new(
+                    "write `autopilot STRATEGY`, `autopilot STRATEGY restart` or `autopilot off`",
+                )
+            };
+            Ok(Command::Autopilot(
+                match text::path(words).ok_or_else(usage)? {
+                    _ if words.eq_ignore_ascii_case("off") => Autopilot::default(),
+                    path => strategy::find(&path, restarts)
+                        .map_err(|error| CommandError(error.to_string()))?,
+                },
+            ))
+        }
+        _ => Command::from_words(&words, &[&["autopilot", "repack"], other_verbs].concat()),
     }
 }
 

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::due::{Due, Presence, Shown};
-use crate::game::{Closed, Command, Created, Event, Opened, Refusal, State, Target};
-use crate::log::{Append, Hash, Head, Log, LogError};
+use super::due::{Due, Presence, Shown, tick_length};
+use crate::game::{Actor, Closed, Command, Created, Event, Opened, Pause, Refusal, State, Target};
+use crate::log::{Append, Hash, Head, LONGEST_DELAY, Log, LogError};
 use crate::pack::{Gallery, Pack, RULES_VERSION};
+use crate::strategy::{self, Driver, Search};
 use crate::units::{Millis, Seq, Timestamp};
 
 /// The longest that shown ticks stay uncommitted. Losing them loses nothing: they are due again.
@@ -24,6 +25,11 @@ pub struct Session {
     shown: Shown,
     presence: Presence,
     opened: Option<Seq>,
+    /// The frontend whose opening is yet to be recorded.
+    arriving: Option<String>,
+    bots: Driver,
+    /// Where the log stood when the bots fell behind the clock, while they are.
+    behind_since: Option<Timestamp>,
 }
 
 /// What a command did.
@@ -61,7 +67,15 @@ impl Session {
 
     /// The state that a save would have if it were opened now.
     pub fn preview(head: &Head, clock: &dyn Clock) -> State {
-        Due::at(clock.now(), head, Shown::default(), Presence::Visiting).preview(head)
+        let (now, mut head, mut bots) = (clock.now(), head.clone(), Driver::default());
+        loop {
+            let due = Due::at(now, &head, Shown::default(), Presence::Visiting, &mut bots);
+            let is_behind = due.is_behind;
+            head = due.into_head();
+            if !is_behind {
+                return head.state().clone();
+            }
+        }
     }
 
     /// A game with no file, on a clock that is not the real one.
@@ -81,6 +95,9 @@ impl Session {
             shown: Shown::default(),
             presence,
             opened: None,
+            arriving: None,
+            bots: Driver::default(),
+            behind_since: None,
         })
     }
 
@@ -99,89 +116,137 @@ impl Session {
         self.command_if(command, |_| Ok(()))
     }
 
+    /// Commits a part of what the bots did while the game was closed, and says what share of that
+    /// time is done, or `None` once all of it is. A command does all of this by itself.
+    pub fn catch_up(&mut self) -> Result<Option<f64>, LogError> {
+        if let Some(head) = self.log.newer_than(&self.head)? {
+            self.settle(head);
+        }
+        // Bots may take a while to decide, so they do it before the lock is taken.
+        let (now, credited) = (self.clock.now(), self.head.credited());
+        let due = Due::at(now, &self.head, self.shown, self.presence, &mut self.bots);
+        self.behind_since = due.is_behind.then(|| self.behind_since.unwrap_or(credited));
+        if !due.events.is_empty() {
+            let mut append = self.log.append(&self.head)?;
+            if append.head().hash() != self.head.hash() {
+                let head = append.commit()?;
+                self.settle(head);
+                return Ok(self.progress());
+            }
+            push_all(&mut append, due.events)?;
+            let head = append.commit()?;
+            self.settle(head);
+        }
+        self.shown = due.ticks;
+        Ok(self.progress())
+    }
+
+    fn progress(&self) -> Option<f64> {
+        let share = |start| {
+            self.head.credited().since(start).get() as f64
+                / self.clock.now().since(start).get().max(1) as f64
+        };
+        self.behind_since.map(share)
+    }
+
+    /// The progress, if more is left than a moment's work.
+    pub(super) fn backlog(&self) -> Option<f64> {
+        self.progress()
+            .filter(|_| self.clock.now().since(self.head.credited()) > LONGEST_DELAY)
+    }
+
     /// Like [`Self::command`], if `guard` accepts the state as it is under the write lock.
     pub(super) fn command_if<E: From<Refusal> + From<LogError>>(
         &mut self,
         command: &Command,
         guard: impl FnOnce(&State) -> Result<(), E>,
     ) -> Result<Outcome, E> {
-        let (mut append, now, due) = self.begin()?;
-        let state = append.head().state();
-        let event = match guard(state).and_then(|()| Ok(state.decide(command)?)) {
-            Ok(event) => event,
-            Err(refusal) => {
-                // Plain ticks can wait, so that a key held on a refused command writes nothing.
-                if due.then.is_some() {
-                    let head = append.commit()?;
-                    self.settle(head);
-                }
-                return Err(refusal);
+        let (event, head) = self.write(|append, now| {
+            let state = append.head().state();
+            guard(state)?;
+            if let Command::Autopilot(orders) = command {
+                strategy::check(orders, state.pack())?;
             }
-        };
-
-        append.push(now, event.clone())?;
-        if let Command::Repack(pack) = command {
-            append.keep(&Gallery::beside(pack));
-        }
-        let head = append.commit()?;
-        self.settle(head);
-
-        let state = self.head.state().clone();
+            let event = state.decide(command)?;
+            append.push(now, Actor::Player, event.clone())?;
+            if let Command::Repack(pack) = command {
+                append.keep(&Gallery::beside(pack));
+            }
+            Ok::<_, E>((event, append.head().clone()))
+        })?;
         Ok(Outcome {
             event,
-            state,
-            hash: self.head.hash(),
+            state: head.state().clone(),
+            hash: head.hash(),
         })
     }
 
     /// Undoes every command after the event `last`, all or none, and says how many that was.
     pub(super) fn undo_after(&mut self, last: Seq) -> Result<u64, LogError> {
-        let (mut append, now, _) = self.begin()?;
-        let mut count = 0;
-        while let Some(target) = append
-            .head()
-            .state()
-            .undoable()
-            .map(|deed| deed.seq)
-            .filter(|seq| *seq > last)
-        {
-            append.push(now, Event::Undo(Target { target }))?;
-            // Taking back a repack can shorten the tick, and so make more ticks due.
-            let due = Due::at(now, append.head(), Shown::default(), Presence::Visiting);
-            due.events(append.head())
-                .try_for_each(|(at, event)| append.push(at, event))?;
-            count += 1;
-        }
-        let head = append.commit()?;
-        self.settle(head);
-        Ok(count)
+        self.write(|append, now| {
+            let mut count = 0;
+            while let Some(target) = append
+                .head()
+                .state()
+                .undoable()
+                .map(|deed| deed.seq)
+                .filter(|seq| *seq > last)
+            {
+                append.push(now, Actor::Player, Event::Undo(Target { target }))?;
+                // Taking back a repack can shorten the tick, and so make more ticks due.
+                let mut due = Due::at(
+                    now,
+                    append.head(),
+                    Shown::default(),
+                    Presence::Visiting,
+                    &mut Driver::default(),
+                );
+                due.push_ticks();
+                push_all(append, due.events)?;
+                count += 1;
+            }
+            Ok(count)
+        })
     }
 
-    /// Starts a window's session: credits the time away, and records who opened the save.
+    /// Pauses the bots where they have got to, so that the rest of the time away is one step.
+    pub(super) fn interrupt(&mut self) -> Result<(), LogError> {
+        self.record_in_the_past(|head| {
+            head.state()
+                .bots()
+                .on_duty()
+                .map(|_| Event::Pause(Pause::default()))
+        })
+    }
+
+    /// Starts a window's session: credits the time away, and records who opened the save. If the
+    /// bots have much to catch up on, [`Self::pump`] goes on with both.
     pub(super) fn attend(&mut self, frontend: &str) -> Result<(), LogError> {
-        let version = env!("CARGO_PKG_VERSION").to_owned();
-        self.record(Some(Event::Opened(Opened {
-            frontend: frontend.to_owned(),
-            version,
-        })))?;
-        self.opened = Some(self.head.state().last_event());
-        self.presence = Presence::Watching;
+        self.arriving = Some(frontend.to_owned());
+        self.pump()?;
         self.log.set_patience(WINDOW_PATIENCE)
     }
 
     /// Commits the remaining ticks, and records a clean end if a window was attending.
     pub(super) fn close(mut self) -> Result<(), LogError> {
-        self.record(self.opened.map(|opened| Event::Closed(Closed { opened })))
+        let closed = self.opened.map(|opened| Event::Closed(Closed { opened }));
+        match self.catch_up()? {
+            Some(_) => self.record_in_the_past(|_| closed),
+            None => self.record(closed),
+        }
     }
 
     /// Takes in what other windows did and what the clock says. Call it at least once a tick.
     pub(super) fn pump(&mut self) -> Result<(), LogError> {
-        if let Some(head) = self.log.newer_than(&self.head)? {
-            self.settle(head);
+        if self.catch_up()?.is_some() {
+            return Ok(());
         }
-        let due = Due::at(self.clock.now(), &self.head, self.shown, self.presence);
-        self.shown = due.ticks;
-        if due.then.is_some() || self.shown.span(&self.head) >= COMMIT_EVERY {
+        if let Some(frontend) = self.arriving.clone() {
+            let version = env!("CARGO_PKG_VERSION").to_owned();
+            self.record(Some(Event::Opened(Opened { frontend, version })))?;
+            (self.opened, self.arriving) = (Some(self.head.state().last_event()), None);
+            self.presence = Presence::Watching;
+        } else if self.shown.span(&self.head) >= COMMIT_EVERY {
             self.commit_time()?;
         }
         Ok(())
@@ -191,23 +256,44 @@ impl Session {
         self.log.gallery()
     }
 
+    /// Commits the ticks that are due, unless the bots are still catching up.
     pub(super) fn commit_time(&mut self) -> Result<(), LogError> {
+        if self.behind_since.is_some() {
+            Ok(())
+        } else {
+            self.record(None)
+        }
+    }
+
+    /// Credits a script's time up to its clock.
+    pub(super) fn pass_time(&mut self, is_open: bool) -> Result<(), LogError> {
+        self.presence = if is_open {
+            Presence::SimulatingAWindow
+        } else {
+            Presence::Simulating
+        };
         self.record(None)
     }
 
-    /// Counts all uncredited time as ticks, as if a window had shown them.
-    pub(super) fn watch_until_now(&mut self) {
-        let uncredited = self.clock.now().since(self.head.credited());
-        self.shown.count = uncredited.count_of(self.head.state().pack().tick);
+    /// The wall-clock time from the head to the bots' next move, and what that is. If `looks`
+    /// run out first, it is the time that they reach, and no move.
+    pub(super) fn next_move(&mut self, mut looks: u64) -> Option<(Millis, Vec<Event>)> {
+        let tick = self.head.state().pack().tick;
+        match self.bots.search(
+            self.head.state(),
+            1..=u64::MAX - 1,
+            tick_length(&self.head),
+            &mut looks,
+        ) {
+            Search::Acts(ticks, _, events) => Some((tick.times(ticks), events)),
+            Search::Unfinished(ticks) => Some((tick.times(ticks), Vec::new())),
+            Search::Quiet => None,
+        }
     }
 
     /// What a window shows: the log, and the ticks since.
     pub(super) fn state(&self) -> State {
-        Due {
-            ticks: self.shown,
-            then: None,
-        }
-        .preview(&self.head)
+        self.shown.preview(&self.head)
     }
 
     pub(super) fn until_next_tick(&self) -> Millis {
@@ -216,9 +302,19 @@ impl Session {
     }
 
     fn record(&mut self, event: Option<Event>) -> Result<(), LogError> {
-        let (mut append, now, _) = self.begin()?;
-        if let Some(event) = event {
-            append.push(now, event)?;
+        self.write(|append, now| {
+            event.map_or(Ok(()), |event| append.push(now, Actor::Player, event))
+        })
+    }
+
+    /// Records an event at the credited instant, and credits nothing.
+    fn record_in_the_past(
+        &mut self,
+        event: impl FnOnce(&Head) -> Option<Event>,
+    ) -> Result<(), LogError> {
+        let mut append = self.log.append(&self.head)?;
+        if let Some(event) = event(append.head()) {
+            append.push(append.head().credited(), Actor::Player, event)?;
         }
         let head = append.commit()?;
         self.settle(head);
@@ -226,28 +322,49 @@ impl Session {
     }
 
     /// Takes the lock, reads what others appended, reads the clock and appends the time that is
-    /// due. In that order, no time is counted twice however many windows are open.
-    fn begin(&self) -> Result<(Append<'_>, Timestamp, Due), LogError> {
-        let mut append = self.log.append(&self.head)?;
-        let shown = if append.head().hash() == self.head.hash() {
-            self.shown
-        } else {
-            Shown::default()
-        };
-        let now = self.clock.now();
+    /// due. In that order, no time is counted twice however many windows are open. Then `work`
+    /// appends its own events. If it fails, not even the ticks are written, since those can wait.
+    fn write<T, E: From<LogError>>(
+        &mut self,
+        work: impl FnOnce(&mut Append<'_>, Timestamp) -> Result<T, E>,
+    ) -> Result<T, E> {
+        loop {
+            while self.catch_up()?.is_some() {}
+            let mut append = self.log.append(&self.head)?;
+            let shown = if append.head().hash() == self.head.hash() {
+                self.shown
+            } else {
+                Shown::default()
+            };
+            let now = self.clock.now();
+            let mut due = Due::at(now, append.head(), shown, self.presence, &mut self.bots);
+            if due.is_behind {
+                continue;
+            }
+            due.push_ticks();
+            push_all(&mut append, due.events)?;
 
-        let due = Due::at(now, append.head(), shown, self.presence);
-        for (at, event) in due.clone().events(append.head()) {
-            append.push(at, event)?;
+            let now = now.max(append.head().credited());
+            let done = work(&mut append, now)?;
+            let head = append.commit()?;
+            self.settle(head);
+            return Ok(done);
         }
-        let now = now.max(append.head().credited());
-        Ok((append, now, due))
     }
 
     fn settle(&mut self, head: Head) {
         self.head = head;
         self.shown = Shown::default();
     }
+}
+
+fn push_all(
+    append: &mut Append<'_>,
+    events: Vec<(Timestamp, Actor, Event)>,
+) -> Result<(), LogError> {
+    events
+        .into_iter()
+        .try_for_each(|(at, actor, event)| append.push(at, actor, event))
 }
 
 fn draft(pack: &Pack, seed: u32, simulated: bool, at: Timestamp) -> Result<Log, LogError> {

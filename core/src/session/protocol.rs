@@ -24,6 +24,8 @@ pub(crate) enum Request {
     LoadPack(PathBuf),
     /// Reads a typed command, and any file that it names.
     ReadCommand(String),
+    /// Reads a strategy file into a command, which may or may not allow restarts.
+    ReadStrategy(PathBuf, bool),
     Command(Command),
     /// Undoes, unless that should be asked about and is not the command that was `confirmed`.
     Undo {
@@ -34,6 +36,8 @@ pub(crate) enum Request {
     Rename(Save, String),
     Duplicate(Save, String),
     Delete(Save),
+    /// Pauses the bots in the middle of catching up.
+    Interrupt,
     /// Undoes every command after this event.
     UndoAfter(Seq),
     /// Opens a save or a recording for the viewer, beside any open game.
@@ -62,6 +66,8 @@ pub(crate) enum Reply {
     Gallery(Gallery),
     /// Why the followed pack does not load, or `None` once it does again.
     PackTrouble(Option<PackError>),
+    /// The share of a long absence that the bots have caught up on, or `None` once it is all of it.
+    Behind(Option<f64>),
     Packs(Vec<PackListing>),
     Pack(Arc<Pack>),
     Command(Result<Command, CommandError>),

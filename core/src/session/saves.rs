@@ -42,6 +42,10 @@ pub struct Listing {
 pub struct SaveError(String);
 
 impl SaveError {
+    pub(super) fn catching_up() -> Self {
+        Self("the bots are still catching up; wait for them, or stop them".to_owned())
+    }
+
     pub(crate) fn taken(name: &str) -> Self {
         Self(format!(
             "the save `{name}` already exists; choose another name"

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::clock::{Clock, ManualClock};
+use super::due::LOOKS_AT_ONCE;
 use super::live::{Outcome, Session, SessionError};
-use crate::game::{Command, CommandError, Refusal};
+use crate::game::{Command, CommandError, Event, Refusal};
 use crate::log::LogError;
 use crate::pack::Pack;
 use crate::text::printable;
@@ -69,6 +70,21 @@ impl Script {
         self.session.command(command)
     }
 
+    /// Waits, as if left open, until a bot has moved, and returns what it did: nothing, if it has
+    /// looked in vain for a good while. `None` means that no bot would ever move again.
+    pub fn wait_for_bots(&mut self) -> Result<Option<Vec<Event>>, LogError> {
+        let credited = self.session.head().credited();
+        let next = self
+            .session
+            .next_move(LOOKS_AT_ONCE)
+            .filter(|(wait, _)| (credited + *wait).is_in_range());
+        let Some((wait, events)) = next else {
+            return Ok(None);
+        };
+        self.clock.set(self.clock.now().max(credited + wait));
+        self.session.pass_time(true).map(|()| Some(events))
+    }
+
     /// The game so far.
     pub fn session(&self) -> &Session {
         &self.session
@@ -88,13 +104,9 @@ impl Script {
             Step::Wait(span) | Step::Away(span) if !(self.clock.now() + span).is_in_range() => {
                 return Err(Refusal::EndOfTime.into());
             }
-            Step::Wait(span) => {
-                self.clock.advance(span);
-                self.session.watch_until_now();
-            }
-            Step::Away(span) => self.clock.advance(span),
+            Step::Wait(span) | Step::Away(span) => self.clock.advance(span),
         }
-        Ok(self.session.commit_time()?)
+        Ok(self.session.pass_time(matches!(step, Step::Wait(_)))?)
     }
 }
 

@@ -333,3 +333,41 @@ fn an_offline_limit_applies_once_to_each_gap_and_the_first_minute_always_counts(
         }
     }
 }
+
+#[test]
+fn the_queue_survives_a_quit_and_acts_once_with_two_windows_open() {
+    let game = Fixture::with_a_butterfly();
+    game.run("queue butterfly");
+    let (mut one, mut other) = (game.window(), game.window());
+    game.watch(120, &mut [&mut one, &mut other]);
+    assert_eq!(game.rows(), "enqueue opened opened tick×100 tick×10 buy");
+    assert_eq!(
+        (air(&one.state()), air(&other.state())),
+        ("2".into(), "2".into())
+    );
+}
+
+#[test]
+fn a_catch_up_that_is_cut_short_goes_on_with_what_is_left_of_the_offline_limit() {
+    let pack = crate::game::tests::pack(
+        "offline-limit = '2h'\nresource.ore = {}\naction.dig.gives.ore = 1",
+    );
+    let game = Fixture::new(&pack);
+    let rules = game.folder.path().join("dig.toml");
+    fs::write(&rules, "format = 1\nstate.main = [{ do = 'use dig' }]").unwrap();
+    game.visit()
+        .command(&read_command(&format!("autopilot {}", rules.display())).unwrap())
+        .unwrap();
+    game.clock.advance(Millis::seconds(8 * 3600));
+
+    let foreseen = Session::preview(game.visit().head(), &game.clock);
+    let mut processes = 1;
+    while game.visit().catch_up().unwrap().is_some() {
+        processes += 1;
+    }
+    assert!(processes > 2);
+    assert_eq!(
+        (air(&foreseen), air(game.visit().head().state())),
+        ("7200".into(), "7200".into())
+    );
+}

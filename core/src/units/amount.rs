@@ -31,6 +31,11 @@ impl Amount {
         Self::from_nanos(units as u128 * NANOS_PER_UNIT)
     }
 
+    /// The last nine digits of a number, as the decimal places of an amount below 1.
+    pub(crate) fn fraction(digits: u64) -> Self {
+        Self::from_nanos(u128::from(digits) % NANOS_PER_UNIT)
+    }
+
     const fn from_nanos(nanos: u128) -> Self {
         let nanos = if nanos > CEILING_NANOS {
             CEILING_NANOS

@@ -50,6 +50,8 @@ pub enum Content {
     Help(Vec<HelpSection>),
     /// The facts about an item.
     Details(Box<Detail>),
+    /// How far some long work has come, in percent.
+    Progress(u8),
     /// Mistakes in a file, in lines for a fixed-width font.
     Problems(String),
     /// Rows to read or to choose from.

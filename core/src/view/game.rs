@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::bots::BotsView;
 use super::cursor::Cursor;
 use super::detail::Detail;
 use super::item::{ItemList, art};
@@ -53,6 +54,8 @@ pub struct GameView {
     pub quantities: Vec<QuantityChoice>,
     /// The upgrade that can be afforded soonest.
     pub goal: Option<Goal>,
+    /// The queue and the autopilot, if either has work.
+    pub bots: Option<BotsView>,
     /// What undo would take back.
     pub undo: Option<String>,
     /// What redo would put back.
@@ -145,6 +148,7 @@ impl GameView {
                 key: keymap.key(Action::BuyNextUpgrade),
                 offer: Offer::new(&outlook, Item::Upgrade(upgrade), cursor.quantity),
             }),
+            bots: BotsView::of(state),
             undo: state.undoable().map(named),
             redo: state.redoable().map(named),
             outlook,

@@ -2,6 +2,7 @@
 //!
 //! All text in it is plain and free of control characters.
 
+mod bots;
 mod cursor;
 mod detail;
 mod dialog;
@@ -17,6 +18,8 @@ mod rules;
 mod tests;
 pub(crate) mod wording;
 
+pub use bots::BotsView;
+pub(crate) use bots::{advice, queue_rows};
 pub(crate) use cursor::Cursor;
 pub use detail::Detail;
 pub use dialog::{Button, ButtonRole, Content, Dialog, FileUse, HelpEntry, HelpSection, ListRow};

@@ -1,12 +1,18 @@
-//! What has appeared, run out or been achieved between two moments.
+//! What has appeared, run out, stopped or been achieved between two moments.
 
-use crate::game::World;
-use crate::text;
+use crate::game::State;
+use crate::text::{self, printable};
 
 const MOST_NAMED: usize = 4;
 
 /// A sentence for each kind of news. Across a change of pack there is none.
-pub(crate) fn news(before: &World, after: &World) -> Vec<String> {
+pub(crate) fn news(before: &State, after: &State) -> Vec<String> {
+    let reason = after
+        .pause()
+        .filter(|_| before.pause().is_none())
+        .and_then(|pause| pause.reason.as_ref());
+    let stopped = reason.map(|reason| format!("The autopilot stopped: {}.", printable(reason)));
+    let (before, after) = (before.world(), after.world());
     let pack = after.pack();
     if before.pack() != pack {
         return Vec::new();
@@ -24,6 +30,7 @@ pub(crate) fn news(before: &World, after: &World) -> Vec<String> {
         before.expiry(*it).is_some_and(|left| left <= passed) && !after.owns(*it)
     });
     [
+        stopped,
         sentence("Achieved", achieved.map(|(_, it)| &it.label.name)),
         sentence("New", opened.map(|(_, it)| &it.name)),
         sentence("Ran out", ended.map(|(_, it)| &it.label.name)),

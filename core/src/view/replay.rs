@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::game::GameView;
 use super::wording::describe;
-use crate::game::State;
+use crate::game::{Actor, State};
 use crate::log::{Moment, Timeline};
 use crate::pack::{Color, Id};
 use crate::session::Frame;
@@ -95,7 +95,10 @@ impl ReplayView {
         let lines = frame.rows.iter().map(|(row, after)| EventLine {
             moment: Moment::Event(row.seq),
             time: after.time().stopwatch(),
-            text: describe(&row.event, after),
+            text: match row.actor {
+                Actor::Player => describe(&row.event, after),
+                bot => format!("{} ({bot})", describe(&row.event, after)),
+            },
         });
         let happened = frame
             .rows

@@ -221,6 +221,29 @@ pub fn describe(event: &Event, after: &State) -> String {
         Event::Speed(speed) => format!("Set the speed to ×{}", notation::count(speed.factor)),
         Event::Undo(_) => format!("Took back {what}"),
         Event::Redo(_) => format!("Put back {what}"),
+        Event::Enqueue(wish) => format!(
+            "Queued {}",
+            notation::counted(after.pack().name_of(&wish.id), wish.count)
+        ),
+        Event::Dequeue(_) => "Took a purchase out of the queue".to_owned(),
+        Event::Reorder(it) => format!("Moved a purchase to place {} in the queue", it.place),
+        Event::Autopilot(orders) => match &orders.strategy {
+            Some(name) if orders.restarts => format!(
+                "Set the autopilot to {}, life after life",
+                text::printable(name)
+            ),
+            Some(name) => format!("Set the autopilot to {}", text::printable(name)),
+            None => "Turned the autopilot off".to_owned(),
+        },
+        Event::Memo(memo) if after.autopilot().is_some_and(|it| it.rules.is_some()) => {
+            format!("Went to the state {}", text::printable(&memo.state))
+        }
+        Event::Memo(_) => "Made a plan".to_owned(),
+        Event::Pause(pause) => match &pause.reason {
+            Some(reason) => format!("The autopilot stopped: {}", text::printable(reason)),
+            None => "Paused the bots".to_owned(),
+        },
+        Event::Resume => "Resumed the bots".to_owned(),
         Event::Forked => "Continued in a new save".to_owned(),
         Event::Opened(opened) => {
             text::printable(&format!("Opened ({} {})", opened.frontend, opened.version))
@@ -238,6 +261,7 @@ impl fmt::Display for Outcome {
                 let bonus = bonus(self.state.world());
                 write!(f, " A new life begins, with production {bonus}.")
             }
+            Event::Undo(_) if self.state.pause().is_some() => f.write_str(". The bots are paused."),
             _ => f.write_str("."),
         }
     }

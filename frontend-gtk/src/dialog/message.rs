@@ -12,6 +12,7 @@ pub(super) struct Message {
     pub(super) root: adw::MessageDialog,
     /// The text that changes while the dialog is open: an error, or live facts.
     live: gtk::Label,
+    progress: gtk::ProgressBar,
 }
 
 impl Message {
@@ -21,6 +22,7 @@ impl Message {
         add_buttons(&root, dialog, answer);
 
         let live = paragraph("", &["numeric"]);
+        let progress = gtk::ProgressBar::builder().show_text(true).build();
         let mut body = dialog.body.as_slice();
         match &dialog.content {
             Content::Prompt { text, .. } => {
@@ -68,6 +70,10 @@ impl Message {
                 root.set_extra_child(Some(&lines));
                 body = &[];
             }
+            Content::Progress(_) => {
+                set_name(&progress, &dialog.title);
+                root.set_extra_child(Some(&progress));
+            }
             Content::Details(_) => {
                 live.add_css_class("facts");
                 live.set_max_width_chars(1);
@@ -77,7 +83,11 @@ impl Message {
             _ => {}
         }
         root.set_body(&view::unbroken(&body.join("\n\n")));
-        Self { root, live }
+        Self {
+            root,
+            live,
+            progress,
+        }
     }
 
     pub(super) fn show(&self, dialog: &Dialog) {
@@ -91,6 +101,9 @@ impl Message {
                 format!("{}\n\n{facts}", detail.description)
                     .trim()
                     .to_owned()
+            }
+            Content::Progress(percent) => {
+                return self.progress.set_fraction(f64::from(*percent) / 100.0);
             }
             _ => return,
         };

@@ -138,8 +138,7 @@ impl FactoryCard {
         set_named_line(&self.owned, &item.owned, || {
             format!("{} owned: {}", item.name, item.owned)
         });
-        self.owned
-            .set_min_chars(self.owned.min_chars().max(item.owned.len() as u32 + 1));
+        make_room(&self.owned, &item.owned);
         set_named_line(&self.note, &item.note, || {
             format!("{}: {}", item.name, item.note)
         });

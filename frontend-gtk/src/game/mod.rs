@@ -1,5 +1,6 @@
 //! The game's page: beside the stores, a tab of things to buy.
 
+mod bots;
 mod factory;
 mod inspector;
 mod pager;
@@ -10,6 +11,7 @@ use athanor_core::input::Action;
 use athanor_core::view::{GameView, Notice};
 use gtk::prelude::*;
 
+use self::bots::BotsBar;
 use self::inspector::Inspector;
 use self::shelf::Shelf;
 use self::tabs::Tabs;
@@ -26,6 +28,7 @@ pub(crate) struct GamePage {
     tabs: Tabs,
     shelf: Shelf,
     inspector: Inspector,
+    bots: BotsBar,
     toast: Toast,
 }
 
@@ -37,12 +40,14 @@ impl GamePage {
             Shelf::new(&storefront.shown, sender),
             Inspector::new(game, sender),
         );
+        let bots = BotsBar::new(sender);
         let toast = Toast::over(&shelf.root);
         storefront.set_content(&[
             tabs.root.upcast_ref(),
             shelf.pager.root.upcast_ref(),
             toast.root.upcast_ref(),
             inspector.root.upcast_ref(),
+            bots.root.upcast_ref(),
         ]);
 
         let trouble = paragraph("", &["trouble"]);
@@ -64,6 +69,7 @@ impl GamePage {
             tabs,
             shelf,
             inspector,
+            bots,
             toast,
         }
     }
@@ -85,6 +91,7 @@ impl GamePage {
         self.tabs.show(&game);
         self.shelf.show(&game);
         self.inspector.show(&game);
+        self.bots.show(&game);
         self.toast.show(notice);
         self.storefront.show(game);
     }

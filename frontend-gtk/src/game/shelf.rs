@@ -17,6 +17,8 @@ const COLUMN_WIDTH: f64 = 326.0;
 const MOST_COLUMNS: usize = 6;
 /// More cards than this are not kept for later.
 const MOST_CARDS: usize = 100;
+/// Cards that are scrolled away take turns, and are brought up to date once in so many frames.
+const TURNS: usize = 10;
 const SPACING: i32 = 10;
 
 pub(super) struct Shelf {
@@ -32,6 +34,7 @@ pub(super) struct Shelf {
     /// Cards are made when first needed and then only moved or hidden, so the focus stays put.
     cards: HashMap<Id, Card>,
     arranged: Arrangement,
+    turn: usize,
 }
 
 #[derive(Default, PartialEq)]
@@ -108,6 +111,7 @@ impl Shelf {
             upgrades,
             cards: HashMap::new(),
             arranged: Arrangement::default(),
+            turn: 0,
         }
     }
 
@@ -128,27 +132,48 @@ impl Shelf {
     pub(super) fn show(&mut self, game: &GameView) {
         let fitting = (self.root.hadjustment().page_size() / COLUMN_WIDTH) as usize;
         let page = self.pager.show(game);
-        let items: Vec<_> = page
-            .clone()
-            .filter_map(|position| game.items.get(position))
+        let ids = game
+            .items
+            .outline()
+            .take(page.end)
+            .skip(page.start)
+            .map(|(id, ..)| id.clone())
             .collect();
-        let ids = items.iter().map(|item| item.id.clone()).collect();
         let wanted = Arrangement {
             tab: game.tab,
             first: page.start,
             columns: fitting.clamp(1, MOST_COLUMNS),
             ids,
         };
-        if wanted != self.arranged {
+        let is_new = wanted != self.arranged;
+        if is_new {
+            let items: Vec<_> = page
+                .clone()
+                .filter_map(|position| game.items.get(position))
+                .collect();
             self.arrange(game, &items, wanted);
         }
-        for item in &items {
-            match self.cards.get(&item.id) {
-                Some(Card::Factory(card)) => card.show(item, &game.offers(&item.id)),
-                Some(Card::Tile(tile)) => tile.show(item),
+
+        self.turn = (self.turn + 1) % TURNS;
+        for (position, id) in page.zip(&self.arranged.ids) {
+            let is_due =
+                |card: &&Card| is_new || position % TURNS == self.turn || self.is_in_sight(card);
+            match self
+                .cards
+                .get(id)
+                .filter(is_due)
+                .and_then(|card| Some((card, game.items.get(position)?)))
+            {
+                Some((Card::Factory(card), item)) => card.show(&item, &game.offers(id)),
+                Some((Card::Tile(tile), item)) => tile.show(&item),
                 None => {}
             }
         }
+    }
+
+    fn is_in_sight(&self, card: &Card) -> bool {
+        let bounds = card.widget().compute_bounds(&self.root);
+        bounds.is_none_or(|it| it.y() + it.height() >= 0.0 && it.y() <= self.root.height() as f32)
     }
 
     fn arrange(&mut self, game: &GameView, items: &[ItemView], wanted: Arrangement) {

@@ -9,6 +9,7 @@ use athanor_core::session::{Session, SystemClock, read_command};
 use athanor_core::text::printable;
 
 use crate::failure::Failure;
+use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,6 +32,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         }
     })?;
     let command = read_command(&args.command.join(" "))?;
-    let outcome = Session::open(save.path(), Arc::new(SystemClock))?.command(&command)?;
+    let mut session = Session::open(save.path(), Arc::new(SystemClock))?;
+    let outcome = match session.catch_up()? {
+        None => session.command(&command),
+        Some(_) => Progress::during("the bots are catching up", || session.command(&command)),
+    }?;
     Ok(writeln!(io::stdout(), "{outcome}")?)
 }

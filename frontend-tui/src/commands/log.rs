@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
-use athanor_core::game::{Event, State};
-use athanor_core::log::{Actor, Hash, Moment, Row, Source};
+use athanor_core::game::{Actor, Event, State};
+use athanor_core::log::{Hash, Moment, Row, Source};
 use athanor_core::units::{Millis, Seq, Timestamp};
 use athanor_core::view::describe;
 use clap::builder::PossibleValuesParser;
@@ -141,7 +141,7 @@ impl Args {
         };
         writeln!(
             out,
-            "{seq:>8} {:>11}  {at}  {kind:<7}  {}{by}",
+            "{seq:>8} {:>11}  {at}  {kind:<9}  {}{by}",
             line.game_ms.stopwatch(),
             describe(line.data, after)
         )

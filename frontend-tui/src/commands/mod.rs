@@ -13,6 +13,7 @@ mod replay;
 mod report;
 mod saves;
 mod script;
+mod simulate;
 mod status;
 mod watch;
 
@@ -38,6 +39,9 @@ Game commands:
   buy butterfly 25%       as many as a quarter of your holdings pays for
   buy butterfly to 150    up to a total
   undo, redo
+  queue albatros 10       buy when affordable; also `unqueue PLACE` and `requeue FROM TO`
+  autopilot casual        lazy, casual, best, a file, or off; add `restart` to let it end lives
+  bots pause, bots resume
   speed 10                for testing a pack, like the next two; 0 pauses
   grant air 5000          a resource, or `grant bonus 0.5`
   repack FILE             move the game to this version of its pack
@@ -75,6 +79,8 @@ pub(crate) enum Command {
     Fork(fork::Args),
     /// Write charts and splits as HTML, or the series as CSV
     Report(report::Args),
+    /// Have bots play a pack to its first restart, and show how it is balanced
+    Simulate(simulate::Args),
     /// List, write, check and install packs
     #[command(subcommand)]
     Pack(pack::Command),
@@ -102,6 +108,7 @@ impl Command {
             Self::Export(args) => export::run(args),
             Self::Import(args) => import::run(args),
             Self::Fork(args) => fork::run(args),
+            Self::Simulate(args) => simulate::run(args),
             Self::Pack(command) => command.run(),
             Self::Report(args) => report::run(args),
         }

@@ -41,7 +41,11 @@ pub(crate) enum Command {
         json: bool,
     },
     /// Print the JSON Schema of pack files, for completion in editors
-    Schema,
+    Schema {
+        /// That of strategy files instead
+        #[arg(long)]
+        strategy: bool,
+    },
 }
 
 impl Command {
@@ -55,7 +59,15 @@ impl Command {
                 replace,
             } => install(&path, name.as_deref(), replace),
             Self::Check { pack, json } => check(&pack, json),
-            Self::Schema => Ok(writeln!(io::stdout(), "{}", Pack::schema())?),
+            Self::Schema { strategy } => Ok(writeln!(
+                io::stdout(),
+                "{}",
+                if strategy {
+                    athanor_core::strategy::schema()
+                } else {
+                    Pack::schema()
+                }
+            )?),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt;
 use std::str::FromStr;
 
-use athanor_core::game::Event;
-use athanor_core::log::{Actor, Row};
+use athanor_core::game::{Actor, Event};
+use athanor_core::log::Row;
 use athanor_core::text::printable;
 use athanor_core::units::{Millis, Seq, Timestamp};
 use serde::{Serialize, Serializer};

@@ -136,7 +136,7 @@ fn check_tick_by_tick(
     let mut has_ticks = false;
     for (seq, _, tick) in row.ticks(state.pack().tick()) {
         state
-            .apply(&tick, None)
+            .apply(&tick, row.actor, None)
             .map_err(|refusal| Failure::at(seq, "rules", "a tick", refusal))?;
         has_ticks = true;
         if seq.get().is_multiple_of(1 << 16) {

@@ -32,7 +32,7 @@ fn the_reference_runs_pass_tick_by_tick_and_keep_their_fingerprint() {
     options.every_tick = true;
     let review = review(&[reference("")], &options);
     let sources = review["sources"].as_array().unwrap();
-    assert_eq!(sources.len(), 3);
+    assert_eq!(sources.len(), 5);
     for source in sources {
         assert_eq!(
             source["pack"],
@@ -81,8 +81,12 @@ fn bots_and_forks_are_marked() {
     (rows[1]["actor"], rows[2]["actor"]) = (json!("queue"), json!("autopilot"));
     rehash(&mut rows);
     assert_eq!(
-        marks(&audit(folder.recording("bots.jsonl", &rows))),
-        ["queue", "autopilot", "simulated"]
+        audit(folder.recording("no-bots.jsonl", &rows))["failure"]["check"],
+        "rules"
+    );
+    assert_eq!(
+        marks(&audit(reference("hive-and-bots.jsonl"))),
+        ["undo", "speed", "grant", "repack", "queue", "autopilot"]
     );
 
     let fork = folder.0.path().join("fork.athanor");

@@ -153,8 +153,11 @@ fn a_doctored_snapshot_is_caught_even_with_a_checksum_that_fits() {
     for with_checksum in [false, true] {
         let folder = Folder::new();
         // The reference save's own snapshots are of an earlier version, which is never loaded.
-let path = folder.0.path().join("save.athanor");
-Source::open(&reference("sessions.athanor")).unwrap().import_to(&path).unwrap();
+        let path = folder.0.path().join("save.athanor");
+        Source::open(&reference("sessions.athanor"))
+            .unwrap()
+            .import_to(&path)
+            .unwrap();
         let save = Connection::open(&path).unwrap();
         save.execute_batch("UPDATE snapshots SET data = json_set(data, '$.state.life.stock[7]', '5000') WHERE seq = 1881").unwrap();
         if with_checksum {

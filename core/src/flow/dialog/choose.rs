@@ -5,9 +5,12 @@ use std::sync::Arc;
 use super::{Dialog, Turn, two_buttons};
 use crate::flow::context::Context;
 use crate::flow::moved;
+use crate::game::Autopilot;
 use crate::input::{Action, Input};
 use crate::pack::{Pack, PackError};
 use crate::session::PackListing;
+use crate::strategy::BUILT_IN;
+use crate::text::printable;
 use crate::view::{self, Button, ButtonRole, Content, ListRow, Screen};
 
 pub(in crate::flow) type ChoosePack = Choose<PackChoice>;
@@ -15,6 +18,19 @@ pub(in crate::flow) type ChoosePack = Choose<PackChoice>;
 #[derive(Clone)]
 pub(in crate::flow) enum PackChoice {
     Listed(Result<Arc<Pack>, PackError>),
+    File,
+}
+
+/// Its answer also says whether the autopilot may end a life.
+pub(in crate::flow) struct ChooseStrategy {
+    list: Choose<StrategyChoice>,
+    restarts: bool,
+}
+
+#[derive(Clone)]
+pub(in crate::flow) enum StrategyChoice {
+    Off,
+    Run(Autopilot),
     File,
 }
 
@@ -87,5 +103,80 @@ impl<Choice: Clone + 'static> Dialog for Choose<Choice> {
             },
             buttons,
         }
+    }
+}
+
+impl ChooseStrategy {
+    pub(in crate::flow) fn new(current: Option<&Autopilot>) -> Self {
+        let row = |title: &str, note: &str, choice| {
+            (
+                ListRow {
+                    title: printable(title),
+                    note: note.to_owned(),
+                    ..ListRow::default()
+                },
+                choice,
+            )
+        };
+        let built_in = |(name, note): &(&str, &str)| {
+            row(
+                name,
+                note,
+                StrategyChoice::Run(Autopilot {
+                    strategy: Some((*name).into()),
+                    ..Autopilot::default()
+                }),
+            )
+        };
+        let own = current.filter(|it| it.rules.is_some()).map(|it| {
+            row(
+                it.strategy.as_deref().unwrap_or_default(),
+                "Your file, as it was when you opened it",
+                StrategyChoice::Run(it.clone()),
+            )
+        });
+        let mut rows = vec![row("Off", "", StrategyChoice::Off)];
+        rows.extend(BUILT_IN.iter().map(built_in).chain(own));
+
+        let is_current = |(_, choice): &(ListRow, StrategyChoice)| matches!((choice, current), (StrategyChoice::Run(it), Some(current)) if (&it.strategy, &it.rules) == (&current.strategy, &current.rules));
+        let selected = rows.iter().position(is_current).unwrap_or(0);
+        rows[selected].0.status = "now".to_owned();
+        Self {
+            list: Choose {
+                title: "Autopilot",
+                rows,
+                file: StrategyChoice::File,
+                selected,
+            },
+            restarts: current.is_some_and(|it| it.restarts),
+        }
+    }
+}
+
+impl Dialog for ChooseStrategy {
+    type Answer = (StrategyChoice, bool);
+
+    fn input(&mut self, input: Input) -> Turn<Self::Answer> {
+        self.restarts ^= input == Input::Action(Action::Toggle);
+        match self.list.input(input) {
+            Turn::Stay => Turn::Stay,
+            Turn::Dismiss => Turn::Dismiss,
+            Turn::Answer(choice) => Turn::Answer((choice, self.restarts)),
+        }
+    }
+
+    fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog {
+        let (toggle, end) = match self.restarts {
+            true => ("Restarts: yes", "wins and begins again, life after life"),
+            false => ("Restarts: no", "leaves the last step, the win, to you"),
+        };
+        let mut dialog = self.list.view(behind, cx);
+        dialog.body = vec![format!(
+            "It plays for you, also while you are away, and {end}."
+        )];
+        dialog
+            .buttons
+            .insert(2, Button::plain(toggle, Action::Toggle));
+        dialog
     }
 }

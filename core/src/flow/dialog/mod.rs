@@ -11,17 +11,18 @@ mod victory;
 
 use std::convert::Infallible;
 
-pub(super) use self::choose::{ChoosePack, PackChoice};
+pub(super) use self::choose::{ChoosePack, ChooseStrategy, PackChoice, StrategyChoice};
 pub(super) use self::confirm::{ConfirmDelete, ConfirmRestart, ConfirmRewind, ConfirmUndo, Rewind};
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::lists::{Achievements, Stores};
 pub(super) use self::prompt::{
-    AskCommand, AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity, Naming,
+    AskCommand, AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity,
+    AskStrategyFile, Naming,
 };
 pub(super) use self::victory::Victory;
 use super::context::Context;
 use super::{Finished, Flow, Message, Next};
-use crate::input::{Action, Input, Scope};
+use crate::input::{Action, Input, Keymap, Scope};
 use crate::session::Reply;
 use crate::units::Millis;
 use crate::view::{self, Button, ButtonRole, Hint, Screen, View};
@@ -112,22 +113,27 @@ impl<C: Resume<D>, D: Dialog> Flow for Subroutine<C, D> {
     fn view(&self, cx: &Context) -> View {
         let screen = self.caller.view(cx).screen;
         let dialog = self.dialog.view(&screen, cx);
-        let labels: Vec<_> = dialog
-            .buttons
+        over(screen, dialog, cx.keymap(D::SCOPE))
+    }
+}
+
+/// A dialog over a screen, with a hint for each of its buttons.
+pub(super) fn over(screen: Screen, dialog: view::Dialog, keymap: Keymap) -> View {
+    let labels: Vec<_> = dialog
+        .buttons
+        .iter()
+        .rev()
+        .map(|button| (button.action, button.label.to_lowercase()))
+        .collect();
+    let hints = Hint::list(
+        keymap,
+        labels
             .iter()
-            .map(|button| (button.action, button.label.to_lowercase()))
-            .collect();
-        let hints = Hint::list(
-            cx.keymap(D::SCOPE),
-            labels
-                .iter()
-                .rev()
-                .map(|(action, label)| (*action, label.as_str())),
-        );
-        View {
-            dialog: Some(dialog),
-            ..View::of(screen, hints)
-        }
+            .map(|(action, label)| (*action, label.as_str())),
+    );
+    View {
+        dialog: Some(dialog),
+        ..View::of(screen, hints)
     }
 }
 

@@ -27,6 +27,12 @@ pub(in crate::flow) struct AskPackFile(Line);
 #[derive(Default)]
 pub(in crate::flow) struct AskCommand(Line);
 
+/// Its answer passes on whether the autopilot may end a life.
+pub(in crate::flow) struct AskStrategyFile {
+    line: Line,
+    restarts: bool,
+}
+
 /// Its answer is the request that writes the recording.
 pub(in crate::flow) struct AskExport {
     save: Save,
@@ -199,6 +205,31 @@ impl Dialog for AskPackFile {
 
     fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
         self.0.file_view("Open the pack at", "Open", FileUse::Open)
+    }
+}
+
+impl AskStrategyFile {
+    pub(in crate::flow) fn new(restarts: bool) -> Self {
+        Self {
+            line: Line::default(),
+            restarts,
+        }
+    }
+}
+
+impl Dialog for AskStrategyFile {
+    type Answer = (PathBuf, bool);
+
+    const SCOPE: Scope = Scope::Prompt;
+
+    fn input(&mut self, input: Input) -> Turn<Self::Answer> {
+        self.line
+            .input(input, |text| path(text).map(|path| (path, self.restarts)))
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        self.line
+            .file_view("Run the strategy at", "Run", FileUse::Open)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The flows, driven by keys on real saves, with no frontend.
 
+mod bots;
 mod packs;
 mod watching;
 

@@ -15,7 +15,7 @@ fn write(folder: &Path, name: &str, text: &str) -> PathBuf {
 }
 
 impl Player {
-    fn rows(&self) -> Vec<String> {
+    pub(super) fn rows(&self) -> Vec<String> {
         let Content::List { rows, .. } = self.app.view().dialog.unwrap().content else {
             panic!("not in a list")
         };

@@ -196,7 +196,9 @@ fn an_illegal_event_is_refused_and_changes_nothing() {
     for event in forged {
         let mut state = game.state.clone();
         assert!(
-            state.apply(&event, game.before.get(&Seq::new(2))).is_err(),
+            state
+                .apply(&event, Actor::Player, game.before.get(&Seq::new(2)))
+                .is_err(),
             "{event:?}"
         );
         assert_eq!(state, game.state);

@@ -128,7 +128,7 @@ impl Game {
 
     pub(crate) fn on(pack: Arc<Pack>) -> Self {
         Self {
-            state: State::new(pack.clone()),
+            state: State::new(pack.clone(), 0),
             first_pack: pack,
             events: Vec::new(),
             before: BTreeMap::new(),
@@ -139,7 +139,7 @@ impl Game {
         self.before
             .insert(self.state.last_event().next(), self.state.clone());
         let earlier = event.looks_back_to().map(|target| &self.before[&target]);
-        self.state.apply(&event, earlier).unwrap();
+        self.state.apply(&event, Actor::Player, earlier).unwrap();
         self.events.push(event);
     }
 
@@ -155,7 +155,7 @@ impl Game {
     }
 
     pub(crate) fn wait(&mut self, time: Millis) {
-        self.append(Event::Away(Away { ms: time }));
+        self.append(Away::whole(time));
     }
 
     pub(crate) fn run(&mut self, line: &str) {

@@ -149,24 +149,5 @@ fn the_schema_and_the_manual_have_every_key() {
         "run `athanor pack schema`"
     );
 
-    fn keys(schema: &serde_json::Value) -> Vec<String> {
-        let own = schema["properties"]
-            .as_object()
-            .into_iter()
-            .flat_map(|keys| keys.keys().cloned());
-        let objects = schema.as_object().into_iter().flat_map(|it| it.values());
-        own.chain(
-            objects
-                .chain(schema.as_array().into_iter().flatten())
-                .flat_map(keys),
-        )
-        .collect()
-    }
-    let manual = include_str!("../../../../docs/packs.md");
-    for key in keys(&serde_json::from_str(&Pack::schema()).unwrap()) {
-        assert!(
-            manual.contains(&format!("`{key}`")),
-            "docs/packs.md lacks `{key}`"
-        );
-    }
+    crate::document::assert_all_keys_in(&Pack::schema(), include_str!("../../../../docs/packs.md"));
 }

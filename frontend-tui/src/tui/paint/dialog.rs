@@ -108,6 +108,16 @@ fn lines(theme: Theme, dialog: &Dialog, width: u16) -> Vec<Line<'static>> {
         .collect();
     match &dialog.content {
         Content::Details(facts) => blocks.push(detail::in_full(facts, width)),
+        Content::Progress(percent) => {
+            let width = usize::from(width.saturating_sub(5));
+            let done = width * usize::from(*percent) / 100;
+            let bar = [
+                Span::styled("━".repeat(done), theme.accent()),
+                Span::styled("┄".repeat(width.saturating_sub(done)), FADED),
+                Span::raw(format!(" {percent:>3}%")),
+            ];
+            blocks.push(vec![Line::from_iter(bar)]);
+        }
         Content::Problems(problems) => blocks.push(listing(problems, width)),
         Content::Help(sections) => blocks.push(help(theme, sections, width)),
         Content::Prompt {

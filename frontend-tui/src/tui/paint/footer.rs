@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{
     Canvas, cells, listing, padded, split_bottom, take_left, take_right, take_top, wrap,
 };
-use super::theme::{FADED, STRONG};
+use super::theme::{FADED, PLAIN, STRONG};
 
 pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     let Some(goal) = &game.goal else { return };
@@ -35,6 +35,23 @@ pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
         goal.offer.progress,
         style.patch(canvas.theme.accent()),
     );
+}
+
+pub(super) fn bots(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
+    let Some(bots) = &game.bots else { return };
+    let mark = canvas.put(
+        &mut area,
+        Span::styled(
+            if bots.is_paused { "‖ " } else { "» " },
+            canvas.theme.accent().bold(),
+        ),
+    );
+    canvas.on_click(mark, Action::PauseBots);
+    canvas.line(
+        area,
+        Span::styled(&bots.summary, if bots.is_paused { STRONG } else { PLAIN }),
+    );
+    canvas.on_click(area, Action::ShowQueue);
 }
 
 /// Covers as many of the area's last rows as the text needs.

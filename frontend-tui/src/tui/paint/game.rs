@@ -18,7 +18,8 @@ const MOST_DETAIL_ROWS: u16 = 10;
 
 pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll: &mut Scroll) {
     let is_tall = area.height >= TALL;
-    let (mut rest, goal) = split_bottom(area, 1);
+    let (rest, goal) = split_bottom(area, 1);
+    let (mut rest, bots) = split_bottom(rest, game.bots.is_some().into());
     title(
         canvas,
         padded(take_top(&mut rest, 1 + u16::from(is_tall))),
@@ -46,6 +47,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll
         detail::below(canvas, details, game);
     }
 
+    footer::bots(canvas, padded(bots), game);
     footer::goal(canvas, padded(goal), game);
     if let Some(problems) = &game.pack_trouble {
         footer::problems(canvas, split_bottom(area, 1).0, problems);

@@ -160,17 +160,22 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
                 if item.output.is_empty() { "" } else { "/s" },
                 FADED,
             ));
-            
         }
         let room = middle
             .width
             .saturating_sub(cells(price(theme, offer, middle.width).width() + 1));
         if room >= NARROWEST_OUTPUT {
             // A countdown is worth more than the end of a long output.
-let (mut room, note) = (take_left(&mut middle, room), format!(" {}", item.note));
-let width = if item.note.is_empty() { room.width } else { room.width.saturating_sub(widest([&note])).min(cells(output.width() + 1)) };
-canvas.line(take_left(&mut room, width), output);
-canvas.line(room, Span::styled(note, theme.accent()));
+            let (mut room, note) = (take_left(&mut middle, room), format!(" {}", item.note));
+            let width = if item.note.is_empty() {
+                room.width
+            } else {
+                room.width
+                    .saturating_sub(widest([&note]))
+                    .min(cells(output.width() + 1))
+            };
+            canvas.line(take_left(&mut room, width), output);
+            canvas.line(room, Span::styled(note, theme.accent()));
         }
     }
     canvas.right(middle, price(theme, offer, middle.width));
@@ -216,7 +221,14 @@ fn price(theme: Theme, offer: &Offer, room: u16) -> Line<'_> {
         .collect();
     line.spans.pop();
     let mut kept = offer.costs.len();
-    while kept > 0 && line.width() > room.into() {
+    // The first can stay if only its name is cut.
+    let fewest = usize::from(
+        offer
+            .costs
+            .first()
+            .is_some_and(|first| first.to_string().len() - first.name.len() + 2 < room.into()),
+    );
+    while kept > fewest && line.width() > room.into() {
         kept -= 1;
         line.spans.truncate(kept * 2);
         line.push_span(Span::styled("…", FADED));

@@ -50,11 +50,16 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("hive_meadow", HIVE, "lG"),
     ("achievements", HIVE, "t"),
     ("stores", HIVE, "v"),
+    ("advice", EARLY, "a"),
+    ("queue", EARLY, "jx+jjjX+G+o"),
+    ("autopilot", EARLY, "pjjr"),
+    ("bots_paused", EARLY, "pjj\nj+1u"),
     ("delete_question", EARLY, "sd"),
 ];
 
 struct Scene {
     app: App,
+    clock: Arc<ManualClock>,
     _folder: TempDir,
 }
 
@@ -70,7 +75,7 @@ impl Scene {
 
         let clock = Arc::new(ManualClock::new(Timestamp::SIMULATION_START));
         let mut app = Launch::new(Frontend::Terminal, Saves::in_folder(folder.path()))
-            .with_clock(clock)
+            .with_clock(clock.clone())
             .inline();
         keys.chars().for_each(|key| {
             app.input(if key == '\n' {
@@ -81,6 +86,7 @@ impl Scene {
         });
         Self {
             app,
+            clock,
             _folder: folder,
         }
     }
@@ -115,6 +121,16 @@ fn every_screen_looks_as_it_did_at_80_by_24() {
             insta::assert_snapshot!(name, text(&buffer));
         });
     }
+}
+
+#[test]
+fn a_long_catch_up_looks_as_it_did() {
+    let mut scene = Scene::new(EARLY, "pjjr\n");
+    scene.clock.advance("20d".parse().unwrap());
+    scene.app.pump();
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("catching_up", text(&paint(&scene.app.view(), Theme::Full, 80, 24).1));
+    });
 }
 
 #[test]

@@ -1,5 +1,10 @@
 //! The game itself.
 
+mod bots;
+mod catching_up;
+mod queue;
+
+use self::catching_up::CatchingUp;
 use super::context::Context;
 use super::dialog::{
     self, Achievements, Alert, AskCommand, AskExport, AskQuantity, Caller, ConfirmRestart,
@@ -104,6 +109,14 @@ impl Playing {
             Action::Redo => cx.send(Request::Command(Command::Redo)),
             Action::TypeQuantity => return dialog::call(*self, AskQuantity::default()),
             Action::Details if !items.is_empty() => return dialog::call(*self, Details),
+            Action::Advise
+            | Action::TakeAdvice
+            | Action::Enqueue
+            | Action::ShowQueue
+            | Action::Autopilot
+            | Action::PauseBots => {
+                return self.direct_bots(action, items.get(position).copied(), cx);
+            }
             Action::Stores => return dialog::call(*self, Stores),
             Action::Achievements => return dialog::call(*self, Achievements),
             Action::TypeCommand => return dialog::call(*self, AskCommand::default()),
@@ -157,7 +170,9 @@ impl Playing {
                     self.cursor = Cursor::START;
                     return dialog::call(*self, Victory::new(&outcome));
                 }
-                Event::Use(_) | Event::Buy(_) => cx.tell(Tone::Routine, outcome.to_string()),
+                Event::Use(_) | Event::Buy(_) | Event::Enqueue(_) => {
+                    cx.tell(Tone::Routine, outcome.to_string())
+                }
                 _ => cx.tell(Tone::News, outcome.to_string()),
             },
             Some(Reply::AskBeforeUndo(deed)) => {
@@ -171,6 +186,10 @@ impl Playing {
             }
             Some(Reply::Watching(source, end, gallery)) => {
                 return Watching::start(source, *end, gallery, Origin::Game(self), cx);
+            }
+            Some(Reply::Behind(Some(share))) => return CatchingUp::start(*self, share),
+            Some(Reply::Refused(error @ Refusal::BadStrategy(_))) => {
+                return dialog::call(*self, Alert::new("That did not work", &error));
             }
             Some(Reply::Undone(count)) => cx.tell(
                 Tone::News,
@@ -238,8 +257,12 @@ impl Playing {
             Some((Action::NextTab, "tab")),
             Some((Action::Undo, "undo")),
             self.state.redoable().map(|_| (Action::Redo, "redo")),
+            self.state.pause().map(|_| (Action::PauseBots, "resume")),
             Some((Action::Quit, "quit")),
+            Some((Action::Advise, "advice")),
             Some((Action::Saves, "saves")),
+            Some((Action::Enqueue, "queue")),
+            Some((Action::Autopilot, "autopilot")),
             Some((Action::Details, "details")),
             Some((Action::TypeQuantity, "count")),
             Some((Action::Watch, "replay")),
@@ -300,7 +323,7 @@ impl Caller for Playing {
         match reply {
             Reply::State(state) => {
                 self.cursor = self.cursor.carried(self.state.pack(), state.world());
-                self.news.extend(news(self.state.world(), state.world()));
+                self.news.extend(news(&self.state, &state));
                 self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
                 self.state = *state;
             }

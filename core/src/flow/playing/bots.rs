@@ -1,0 +1,97 @@
+//! Directing the adviser, the queue and the autopilot from the game.
+
+use std::path::PathBuf;
+
+use super::Playing;
+use super::queue::QueueEditor;
+use crate::flow::context::Context;
+use crate::flow::dialog::{self, AskStrategyFile, ChooseStrategy, Resume, StrategyChoice};
+use crate::flow::{Next, waiting};
+use crate::game::{Autopilot, Command, Quantity};
+use crate::input::{Action, Scope};
+use crate::pack::Item;
+use crate::session::Request;
+use crate::strategy::{Advice, Step, Taste};
+use crate::view::{self, Tone};
+
+impl Playing {
+    pub(super) fn direct_bots(
+        mut self: Box<Self>,
+        action: Action,
+        selected: Option<Item>,
+        cx: &mut Context,
+    ) -> Next {
+        match (action, selected) {
+            (Action::Advise | Action::TakeAdvice, _) => {
+                let world = self.state.world();
+                let advice = Advice::new(world, Taste::STEADY, world.pack().tick);
+                let (text, step) = (view::advice(world, advice), advice.and_then(|it| it.step));
+                self.select(step.map(Step::item));
+                match step.filter(|_| action == Action::TakeAdvice) {
+                    Some(step) => {
+                        let id = self.state.pack().label(step.item()).id.clone();
+                        return self.take(&id, Quantity::Count(step.count()), cx);
+                    }
+                    None => {
+                        let key = cx
+                            .keymap(Scope::Game)
+                            .key(Action::TakeAdvice)
+                            .filter(|_| step.is_some());
+                        cx.tell(
+                            Tone::News,
+                            key.map_or(text.clone(), |key| format!("{text} {key} does it.")),
+                        );
+                    }
+                }
+            }
+            (Action::Enqueue, Some(Item::Action(_)) | None) => cx.tell(
+                Tone::Problem,
+                "Select a factory or an upgrade to queue.".to_owned(),
+            ),
+            (Action::Enqueue, Some(item)) => {
+                let quantity = if matches!(item, Item::Factory(_)) {
+                    self.cursor.quantity
+                } else {
+                    Quantity::Count(1)
+                };
+                cx.send(Request::Command(Command::Queue(
+                    self.state.pack().label(item).id.clone(),
+                    quantity,
+                )));
+            }
+            (Action::ShowQueue, _) => return QueueEditor::start(*self),
+            (Action::Autopilot, _) => {
+                let question = ChooseStrategy::new(self.state.autopilot());
+                return dialog::call(*self, question);
+            }
+            _ => self.pause_or_resume(cx),
+        }
+        self
+    }
+
+    pub(super) fn pause_or_resume(&self, cx: &mut Context) {
+        cx.send(Request::Command(if self.state.pause().is_some() {
+            Command::Resume
+        } else {
+            Command::Pause
+        }));
+    }
+}
+
+impl Resume<ChooseStrategy> for Playing {
+    fn resume(self, (choice, restarts): (StrategyChoice, bool), cx: &mut Context) -> Next {
+        let orders = match choice {
+            StrategyChoice::Off => Autopilot::default(),
+            StrategyChoice::Run(orders) => Autopilot { restarts, ..orders },
+            StrategyChoice::File => return dialog::call(self, AskStrategyFile::new(restarts)),
+        };
+        cx.send(Request::Command(Command::Autopilot(orders)));
+        Box::new(self)
+    }
+}
+
+impl Resume<AskStrategyFile> for Playing {
+    fn resume(self, (path, restarts): (PathBuf, bool), cx: &mut Context) -> Next {
+        waiting::ask(self, Request::ReadStrategy(path, restarts), cx)
+    }
+}

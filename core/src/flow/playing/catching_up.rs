@@ -1,0 +1,60 @@
+//! Waiting while the bots work through a long absence.
+
+use super::Playing;
+use crate::flow::context::Context;
+use crate::flow::dialog::{self, Caller};
+use crate::flow::{Finished, Flow, Message, Next};
+use crate::input::{Action, Input, Scope};
+use crate::session::{Reply, Request};
+use crate::units::Millis;
+use crate::view::{self, Button, Content, View};
+
+pub(super) struct CatchingUp {
+    playing: Playing,
+    share: f64,
+}
+
+impl CatchingUp {
+    pub(super) fn start(playing: Playing, share: f64) -> Next {
+        Box::new(Self { playing, share })
+    }
+}
+
+impl Flow for CatchingUp {
+    fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
+        match message {
+            Message::Input(Input::Action(Action::Quit)) => return Box::new(Finished),
+            Message::Input(Input::Action(Action::Cancel)) => cx.send(Request::Interrupt),
+            Message::Input(_) => {}
+            Message::Reply(reply) => match self.playing.overhear(reply) {
+                Some(Reply::Behind(Some(share))) => self.share = share,
+                Some(other) => return Box::new(self.playing).message(Message::Reply(other), cx),
+                None => {}
+            },
+        }
+        self
+    }
+
+    fn pump(self: Box<Self>, _: Millis, _: &mut Context) -> Next {
+        self
+    }
+
+    fn scope(&self) -> Option<Scope> {
+        Some(Scope::Dialog)
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let text = "The bots are playing through the time that you were away. If you stop them, the rest of it still counts, without purchases.";
+        let dialog = view::Dialog {
+            title: "Catching up".to_owned(),
+            body: vec![text.to_owned()],
+            content: Content::Progress((self.share * 100.0) as u8),
+            buttons: vec![Button::plain("Stop the bots", Action::Cancel)],
+        };
+        dialog::over(
+            self.playing.view(cx).screen,
+            dialog,
+            cx.keymap(Scope::Dialog),
+        )
+    }
+}

@@ -1,0 +1,46 @@
+//! Who causes events.
+
+use std::fmt;
+
+use super::event::DecodeError;
+use crate::text::printable;
+
+/// Who caused an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Actor {
+    /// The player, or the passing of time.
+    Player,
+    /// The purchase queue.
+    Queue,
+    /// A strategy.
+    Autopilot,
+}
+
+impl Actor {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Queue => "queue",
+            Self::Autopilot => "autopilot",
+        }
+    }
+
+    pub(crate) fn decode(name: &str) -> Result<Self, DecodeError> {
+        match name {
+            "player" => Ok(Self::Player),
+            "queue" => Ok(Self::Queue),
+            "autopilot" => Ok(Self::Autopilot),
+            unknown => Err(DecodeError::Malformed(format!(
+                "unknown actor `{}`",
+                printable(unknown)
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for Actor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

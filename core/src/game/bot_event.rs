@@ -1,0 +1,54 @@
+//! The fields of the events that direct the queue and the autopilot.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::event::is_default;
+use crate::units::Seq;
+
+/// The fields of [`Event::Reorder`](super::Event::Reorder).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Reorder {
+    /// Its new place, from 1.
+    pub place: u64,
+    /// The event that queued it.
+    pub target: Seq,
+}
+
+/// The fields of [`Event::Autopilot`](super::Event::Autopilot). The default turns it off.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Autopilot {
+    /// Whether it may end a life.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub restarts: bool,
+    /// The full text of a strategy file.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rules: Option<Arc<str>>,
+    /// The name of that file, or else of a built-in strategy.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strategy: Option<Arc<str>>,
+}
+
+/// The fields of [`Event::Memo`](super::Event::Memo).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Memo {
+    /// The state that a strategy file has gone to, or the plan that a built-in strategy has made.
+    pub state: Arc<str>,
+}
+
+/// The fields of [`Event::Pause`](super::Event::Pause).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Pause {
+    /// Why the autopilot stopped itself.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Option<Arc<str>>,
+}

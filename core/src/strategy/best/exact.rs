@@ -1,0 +1,77 @@
+//! Timing a plan by the game's own rules, exactly as the autopilot would follow it.
+
+use super::anneal::Model;
+use crate::game::{Quantity, World};
+use crate::strategy::goal::Step;
+use crate::strategy::timing::until_possible;
+use crate::units::Millis;
+
+/// A step that is further off than this many rule boundaries is not worth waiting for.
+const MOST_BOUNDARIES: usize = 100;
+
+pub(super) struct Exact(World);
+
+impl Exact {
+    pub(super) fn new(world: &World) -> Self {
+        Self(world.clone())
+    }
+
+    pub(super) fn after(world: &World, steps: &[Step]) -> World {
+        let mut model = Self::new(world);
+        let mut point = model.start();
+        steps
+            .iter()
+            .for_each(|step| _ = model.take(&mut point, *step));
+        point.0
+    }
+
+    /// The time and the steps that can be taken, if they win.
+    pub(super) fn prune(world: &World, plan: &[Step]) -> Option<(Millis, Vec<Step>)> {
+        let mut model = Self::new(world);
+        let mut point = model.start();
+        let taken = plan
+            .iter()
+            .copied()
+            .filter(|step| model.take(&mut point, *step))
+            .collect();
+        (point.0.restarts() > world.restarts()).then_some((point.1, taken))
+    }
+}
+
+impl Model for Exact {
+    type Point = (World, Millis);
+
+    fn effort(&self) -> u64 {
+        let pack = self.0.pack();
+        50_000_000 / (pack.items().count() + pack.resources.len() + pack.gates.len()) as u64
+    }
+
+    fn start(&self) -> Self::Point {
+        (self.0.clone(), Millis::ZERO)
+    }
+
+    fn take(&mut self, point: &mut Self::Point, step: Step) -> bool {
+        let ((mut world, mut time), tick) = (point.clone(), self.0.pack().tick);
+        for _ in 0..MOST_BOUNDARIES {
+            let wait = until_possible(&world, step.item(), Quantity::Count(step.count()));
+            if wait == Some(Millis::ZERO) {
+                let is_taken = step.take(&mut world);
+                if is_taken {
+                    world.advance(tick);
+                    *point = (world, time + tick);
+                }
+                return is_taken;
+            }
+            let Some(wait) = wait.into_iter().chain(world.next_boundary()).min() else {
+                break;
+            };
+            world.advance(wait.round_up_to(tick));
+            time = time + wait.round_up_to(tick);
+        }
+        false
+    }
+
+    fn elapsed_ms(point: &Self::Point) -> f64 {
+        point.1.get() as f64
+    }
+}

@@ -1,0 +1,141 @@
+//! `best`: plan the whole life, keep the plan in the log, and follow it to the tick.
+
+mod anneal;
+mod exact;
+mod sketch;
+
+use self::exact::Exact;
+use self::sketch::Sketch;
+use super::advice::{Advice, Taste};
+use super::goal::Step;
+use super::timing::{look_after, until_possible};
+use super::{Move, Strategy};
+use crate::game::{Pilot, Quantity, State, World};
+use crate::pack::Id;
+use crate::units::Millis;
+
+/// A plan has to fit in a memo.
+const LONGEST_PLAN: usize = 3000;
+/// How many purchases the first drafts may weigh in all, however large the pack.
+const DRAFT_EFFORT: usize = 1_500_000;
+
+pub(super) struct Best;
+
+impl Strategy for Best {
+    fn look(&self, state: &State, pilot: &Pilot, _: Millis) -> Move {
+        let world = state.world();
+        let next = next_step(world, pilot).map(|step| {
+            (
+                step,
+                until_possible(world, step.item(), Quantity::Count(step.count())),
+            )
+        });
+        match next {
+            Some((step, _)) if step.is_restart(world) && !pilot.orders.restarts => Move::Idle,
+            Some((step, Some(Millis::ZERO))) if step.take(&mut world.clone()) => {
+                Move::Give(step.command(world))
+            }
+            Some((_, wait))
+                if wait != Some(Millis::ZERO) && wait.or(world.next_boundary()).is_some() =>
+            {
+                look_after(state, wait)
+            }
+            _ => match plan(world) {
+                Some(plan) => Move::Remember(write(world, &plan)),
+                None => Move::Stop("it finds no way to win from here".to_owned()),
+            },
+        }
+    }
+}
+
+/// "life 1: breathe 10, butterfly 1, …"
+fn write(world: &World, plan: &[Step]) -> String {
+    let steps = plan
+        .iter()
+        .map(|step| format!("{} {}", world.pack().label(step.item()).id, step.count()));
+    heading(world) + &steps.collect::<Vec<_>>().join(", ")
+}
+
+fn heading(world: &World) -> String {
+    format!("life {}: ", world.restarts().saturating_add(1))
+}
+
+fn next_step(world: &World, pilot: &Pilot) -> Option<Step> {
+    let steps = pilot.memo.as_ref()?.strip_prefix(&heading(world))?;
+    let (id, count) = steps
+        .split(", ")
+        .nth(pilot.moves.try_into().ok()?)?
+        .split_once(' ')?;
+    Some(Step::of(
+        world.pack().item(&Id::new(id)?)?,
+        count.parse().ok()?,
+    ))
+}
+
+/// Drafts plans by the payback rule, and anneals the quickest. The effort is counted in steps and
+/// not in seconds, so the same game always gets the same plan.
+fn plan(world: &World) -> Option<Vec<Step>> {
+    let tastes = [
+        (400, 100, 10),
+        (400, 100, 30),
+        (150, 70, 10),
+        (1000, 100, 10),
+        (1000, 50, 20),
+        (100, 100, 100),
+    ];
+    let mut effort = DRAFT_EFFORT;
+    let drafts = tastes
+        .into_iter()
+        .filter_map(|(patience, final_patience, batch)| {
+            draft(
+                world,
+                Taste {
+                    patience,
+                    final_patience,
+                    batch,
+                },
+                &mut effort,
+            )
+        });
+    let (time, draft) = drafts
+        .filter_map(|draft| Exact::prune(world, &draft))
+        .min_by_key(|(time, _)| *time)?;
+
+    // A sketch knows no actions, so it starts after the last of them.
+    let (opening, rest) = draft.split_at(
+        draft
+            .iter()
+            .rposition(|step| matches!(step, Step::Use(..)))
+            .map_or(0, |at| at + 1),
+    );
+    let annealed = match Sketch::of(Exact::after(world, opening)) {
+        Some(sketch) => [opening, &anneal::improve(sketch, world, rest)].concat(),
+        None => anneal::improve(Exact::new(world), world, &draft),
+    };
+    Some(
+        Exact::prune(world, &annealed)
+            .filter(|(annealed, _)| *annealed < time)
+            .map_or(draft, |(_, plan)| plan),
+    )
+}
+
+fn draft(world: &World, taste: Taste, effort: &mut usize) -> Option<Vec<Step>> {
+    let (mut world, mut plan) = (world.clone(), Vec::new());
+    let (tick, items) = (world.pack().tick, world.pack().items().count());
+    for _ in 0..LONGEST_PLAN {
+        *effort = effort.checked_sub(items)?;
+        let advice = Advice::new(&world, taste, tick)?;
+        world.advance(advice.wait);
+        if let Some(step) = advice.step {
+            let is_win = step.is_restart(&world);
+            if step.take(&mut world) {
+                plan.push(step);
+                if is_win {
+                    return Some(plan);
+                }
+            }
+        }
+        world.advance(tick);
+    }
+    None
+}

@@ -1,0 +1,231 @@
+//! From a strategy's text to its rules, for one pack.
+
+use super::{Rule, Rulebook, Then, When};
+use crate::document::Shape::*;
+use crate::document::{self, Document, Key, Keys, Table as Section, Value};
+use crate::game::{Command, MOST_USES, Quantity};
+use crate::pack::{Condition, FactoryIx, Item, Names, Pack, ResourceIx, UpgradeIx};
+use crate::text;
+use crate::units::Millis;
+
+const FORMAT: u64 = 1;
+const REMEDY: &str = "use an id from the game's pack";
+
+#[rustfmt::skip]
+pub(in crate::strategy) const KEYS: Keys = &[&[
+    Key::new("format", Count, "The version of the strategy format: 1.").required("1"),
+    Key::new("every", Time, "How often it looks. By default, 1s."),
+    Key::new("state", ById(&List(&Table(&[RULE]))), "Each state's rules, in order. It starts in the first state.")
+        .required("{ main = [{ do = \"buy ID\" }] }"),
+]];
+
+#[rustfmt::skip]
+const RULE: &[Key] = &[
+    Key::new("when", Table(&[HOLDINGS, WHEN]), "What has to hold. By default, nothing."),
+    Key::new("chance", Share, "How likely it is to fire at each look."),
+    Key::new("do", Text, "A `use` or `buy` command, or `wait` to try no later rule."),
+    Key::new("go-to", Text, "The state to change to."),
+];
+
+#[rustfmt::skip]
+const HOLDINGS: &[Key] = &[
+    Key::new("resource", ById(&Number), "Amounts of resources."),
+    Key::new("factory", ById(&Count), "Counts of factories."),
+];
+
+#[rustfmt::skip]
+const WHEN: &[Key] = &[
+    Key::new("upgrade", List(&Text), "These upgrades are owned."),
+    Key::new("restarts", Count, "At least so many lives have ended."),
+    Key::new("fewer-than", Table(&[HOLDINGS]), "Less than each of these is held."),
+    Key::new("without", List(&Text), "None of these upgrades is owned."),
+    Key::new("affordable", List(&Text), "One of each of these could be bought now."),
+];
+
+impl Rulebook {
+    pub(in crate::strategy) fn parse(
+        source: &str,
+        origin: &str,
+        pack: &Pack,
+    ) -> Result<Self, String> {
+        let document = Document::parse(source);
+        let rulebook = document
+            .root(KEYS, FORMAT)
+            .map(|root| read(root, pack))
+            .filter(|_| document.is_sound());
+        rulebook.ok_or_else(|| document::report("strategy", origin, &document.problems(origin)))
+    }
+}
+
+fn read(mut root: Section<'_>, pack: &Pack) -> Rulebook {
+    let every = root.get("every", |it| {
+        it.duration(Millis::new(10)..=Millis::seconds(24 * 3600))
+    });
+    let states = root.get("state", |value| match value.entries()? {
+        none if none.is_empty() => value.reject(
+            "there is no state",
+            "add a rule under a header like [[state.main]]",
+        ),
+        states => Some(states),
+    });
+    let states = states.unwrap_or_default();
+    let reader = Reader {
+        pack,
+        states: Names::new(
+            "state",
+            states.iter().map(|it| it.key),
+            "give it a rule under a header of its own",
+        ),
+        resources: Names::new(
+            "resource",
+            pack.resources.iter().map(|it| it.label.id.as_str()),
+            REMEDY,
+        ),
+        factories: Names::new(
+            "factory",
+            pack.factories.iter().map(|it| it.label.id.as_str()),
+            REMEDY,
+        ),
+        upgrades: Names::new(
+            "upgrade",
+            pack.upgrades.iter().map(|it| it.label.id.as_str()),
+            REMEDY,
+        ),
+    };
+    let state = |value: &Value<'_>| {
+        let rules = value.entries().unwrap_or_default();
+        (
+            value.key.to_owned(),
+            rules
+                .iter()
+                .filter_map(|rule| reader.rule(rule.table()))
+                .collect(),
+        )
+    };
+    Rulebook {
+        every: every.unwrap_or(Millis::seconds(1)),
+        states: states.iter().map(state).collect(),
+    }
+}
+
+struct Reader<'a> {
+    pack: &'a Pack,
+    states: Names<usize>,
+    resources: Names<ResourceIx>,
+    factories: Names<FactoryIx>,
+    upgrades: Names<UpgradeIx>,
+}
+
+impl Reader<'_> {
+    fn rule(&self, mut table: Section<'_>) -> Option<Rule> {
+        let when = table
+            .take("when")
+            .map(|it| self.when(it.table()))
+            .unwrap_or_default();
+        let chance = table.get("chance", Value::share);
+        let then = match (table.take("do"), table.take("go-to")) {
+            (Some(command), None) => self.command(&command),
+            (None, Some(state)) => self.states.named_by(&state).map(Then::GoTo),
+            (Some(_), Some(state)) => {
+                state.reject_key("a rule has either `do` or `go-to`", "make it two rules")
+            }
+            (None, None) => {
+                table.lacks("do", "\"buy ID\"");
+                None
+            }
+        };
+        Some(Rule {
+            when,
+            chance,
+            then: then?,
+        })
+    }
+
+    fn when(&self, mut table: Section<'_>) -> When {
+        let holdings = |table: &mut Section<'_>| {
+            (
+                self.resources
+                    .keyed(&table.entries("resource"), Value::amount),
+                self.factories
+                    .keyed(&table.entries("factory"), Value::count),
+            )
+        };
+        let (resources, factories) = holdings(&mut table);
+        let (resources_below, factories_below) = table
+            .take("fewer-than")
+            .map(|it| holdings(&mut it.table()))
+            .unwrap_or_default();
+        When {
+            at_least: Condition {
+                resources,
+                factories,
+                upgrades: self.upgrades.listed(&table.entries("upgrade")),
+                restarts: table.get("restarts", Value::count).unwrap_or(0),
+            },
+            resources_below,
+            factories_below,
+            without: self.upgrades.listed(&table.entries("without")),
+            affordable: table
+                .entries("affordable")
+                .iter()
+                .filter_map(|it| self.item(it.str()?, false, it))
+                .collect(),
+        }
+    }
+
+    fn command(&self, value: &Value<'_>) -> Option<Then> {
+        let words = Command::words(value.str()?);
+        let forms = "write `use ACTION`, `buy ID` with an optional quantity, or `wait`";
+        let command = match words.first().map(String::as_str) {
+            Some("wait") if words.len() == 1 => return Some(Then::Wait),
+            Some("use" | "buy") => Command::from_words(&words, &[]).map_or_else(
+                |error| value.reject("this is not a command", error.to_string()),
+                Some,
+            )?,
+            verb => {
+                let nearest = text::nearest(verb.unwrap_or_default(), ["use", "buy"]);
+                return value.reject(
+                    "a strategy can only use, buy or wait",
+                    text::suggest(nearest, forms),
+                );
+            }
+        };
+        let (item, quantity) = match &command {
+            Command::Use(_, count) if *count > MOST_USES => {
+                return value.reject(
+                    "that is too many uses at once",
+                    format!("the most is {MOST_USES}"),
+                );
+            }
+            Command::Use(id, _) => (self.item(id.as_str(), true, value)?, Quantity::Count(1)),
+            Command::Buy(id, quantity) => (self.item(id.as_str(), false, value)?, *quantity),
+            _ => return None,
+        };
+        if matches!(
+            (item, quantity),
+            (Item::Upgrade(_), Quantity::Count(2..) | Quantity::UpTo(2..))
+        ) {
+            return value.reject("an upgrade is bought once", "leave out the count");
+        }
+        Some(Then::Give(command, item, quantity))
+    }
+
+    fn item(&self, id: &str, is_action: bool, at: &Value<'_>) -> Option<Item> {
+        let fitting = || {
+            self.pack
+                .items()
+                .filter(|item| matches!(item, Item::Action(_)) == is_action)
+        };
+        let id_of = |item| self.pack.label(item).id.as_str();
+        fitting().find(|item| id_of(*item) == id).or_else(|| {
+            let hint = text::suggest(at.nearest(id, fitting().map(id_of)), REMEDY);
+            at.reject(
+                format!(
+                    "there is no `{id}` to {}",
+                    if is_action { "use" } else { "buy" }
+                ),
+                hint,
+            )
+        })
+    }
+}

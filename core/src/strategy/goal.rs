@@ -1,0 +1,313 @@
+//! Working back from the win to the first thing that can be done about it.
+
+use std::collections::BTreeSet;
+
+use crate::game::{
+    Command, MOST_USES, Outlook, Purchase, Quantity, ResourceState, State, Wait, World,
+};
+use crate::pack::{
+    ActionIx, Cause, Condition, Effect, Id, Item, Price, ResourceIx, Store, UpgradeIx,
+};
+use crate::units::{Amount, Millis};
+
+/// No pack needs a longer chain of reasons, and the stack has an end.
+const DEEPEST: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Use(ActionIx, u64),
+    Buy(Purchase),
+}
+
+/// What a step is good for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    Win,
+    Opens(Item),
+    Makes(ResourceIx),
+    Raises(Store),
+    PaysFor(Item),
+    Cheapens(Item),
+}
+
+/// The next milestone on the way to the win.
+#[derive(Clone, Debug)]
+pub(super) struct Lead {
+    /// `None` if the milestone is only to hold `price`.
+    pub(super) step: Option<Step>,
+    pub(super) price: Price,
+    pub(super) wait: Millis,
+    pub(super) need: Need,
+}
+
+impl Step {
+    pub(crate) fn item(self) -> Item {
+        match self {
+            Self::Use(action, _) => Item::Action(action),
+            Self::Buy(purchase) => purchase.item(),
+        }
+    }
+
+    pub(crate) fn count(self) -> u64 {
+        match self {
+            Self::Use(_, count) => count,
+            Self::Buy(purchase) => purchase.count(),
+        }
+    }
+
+    pub(super) fn of(item: Item, count: u64) -> Self {
+        match item {
+            Item::Action(action) => Self::Use(action, count),
+            Item::Factory(factory) => Self::Buy(Purchase::Factories(factory, count)),
+            Item::Upgrade(upgrade) => Self::Buy(Purchase::Upgrade(upgrade)),
+        }
+    }
+
+    pub(super) fn is_restart(self, world: &World) -> bool {
+        matches!(self, Self::Buy(purchase) if world.is_restart(purchase))
+    }
+
+    pub(crate) fn command(self, world: &World) -> Command {
+        let id = world.pack().label(self.item()).id.clone();
+        match self {
+            Self::Use(_, count) => Command::Use(id, count),
+            Self::Buy(purchase) => Command::Buy(id, Quantity::Count(purchase.count())),
+        }
+    }
+
+    /// Carries it out by the game's own rules, and says whether they allow it.
+    pub(super) fn take(self, world: &mut World) -> bool {
+        let id = world.pack().label(self.item()).id.clone();
+        let taken = match self {
+            Self::Use(_, count) => world.use_action(&id, count),
+            Self::Buy(purchase) => world.buy(&id, purchase.count(), world.is_restart(purchase)),
+        };
+        world.check_conditions();
+        taken.is_ok()
+    }
+}
+
+pub(super) fn lead(outlook: &Outlook) -> Option<Lead> {
+    let mut chase = Chase {
+        outlook,
+        world: outlook.world(),
+        seen: BTreeSet::new(),
+        depth: 0,
+    };
+    chase.soonest(
+        restarts(outlook.world()).map(Item::Upgrade).collect(),
+        Need::Win,
+    )
+}
+
+fn restarts(world: &World) -> impl Iterator<Item = UpgradeIx> {
+    world
+        .pack()
+        .upgrades
+        .iter_enumerated()
+        .filter(|(_, it)| it.is_restart())
+        .map(|(index, _)| index)
+}
+
+struct Chase<'a> {
+    outlook: &'a Outlook,
+    world: &'a World,
+    seen: BTreeSet<Item>,
+    depth: usize,
+}
+
+impl Chase<'_> {
+    /// Of ways that are equally soon, a purchase comes before work by hand.
+    fn soonest(&mut self, items: Vec<Item>, need: Need) -> Option<Lead> {
+        let leads = items.into_iter().filter_map(|item| self.toward(item, need));
+        leads.min_by_key(|lead| (matches!(lead.step, Some(Step::Use(..))), lead.wait))
+    }
+
+    fn toward(&mut self, item: Item, need: Need) -> Option<Lead> {
+        if self.depth == DEEPEST || !self.seen.insert(item) {
+            return None;
+        }
+        self.depth += 1;
+        let lead = match (self.world.hiding(item), Step::of(item, 1)) {
+            (Some(condition), _) => self.meet(condition, Need::Opens(item)),
+            (None, Step::Use(action, _)) => self.by_hand(action, need),
+            (None, Step::Buy(Purchase::Factories(factory, _))) if self.world.room(factory) == 0 => {
+                self.raise(Store::Factory(factory))
+            }
+            (None, Step::Buy(purchase)) => self.buy(purchase, need),
+        };
+        self.depth -= 1;
+        lead
+    }
+
+    fn by_hand(&self, action: ActionIx, need: Need) -> Option<Lead> {
+        let step = [MOST_USES, 1]
+            .map(|count| Step::Use(action, count))
+            .into_iter()
+            .find(|step| step.take(&mut self.world.clone()));
+        Some(Lead {
+            step: Some(step?),
+            price: Price::default(),
+            wait: Millis::ZERO,
+            need,
+        })
+    }
+
+    fn buy(&mut self, purchase: Purchase, need: Need) -> Option<Lead> {
+        let (price, item) = (self.world.price(purchase), purchase.item());
+        match self.outlook.wait_for(purchase) {
+            Wait::For(wait) | Wait::Over(wait) => Some(Lead {
+                step: Some(Step::Buy(purchase)),
+                price,
+                wait,
+                need,
+            }),
+            _ => self
+                .gather(price, Need::PaysFor(item))
+                .or_else(|| self.cheapen(item)),
+        }
+    }
+
+    fn meet(&mut self, condition: &Condition, need: Need) -> Option<Lead> {
+        if self.world.restarts() < condition.restarts {
+            return None;
+        }
+        match condition
+            .upgrades
+            .iter()
+            .find(|upgrade| !self.world.owns(**upgrade))
+        {
+            Some(upgrade) => self.toward(Item::Upgrade(*upgrade), need),
+            None => self.gather(
+                Price {
+                    resources: condition.resources.clone(),
+                    factories: condition.factories.clone(),
+                },
+                need,
+            ),
+        }
+    }
+
+    /// Resources come first, since factories may die off while those are saved up.
+    fn gather(&mut self, price: Price, need: Need) -> Option<Lead> {
+        let resources = Price {
+            factories: Vec::new(),
+            ..price.clone()
+        };
+        let lacking = price
+            .factories
+            .iter()
+            .filter(|(factory, count)| self.world.count(*factory) < *count);
+        let lacking = lacking
+            .map(|(factory, _)| *factory)
+            .min_by_key(|it| self.world.pack().factories[*it].decay.is_some());
+        let lasts = lacking.is_some_and(|it| self.world.pack().factories[it].decay.is_none());
+        match self.outlook.wait_to_hold(|_| resources.clone()) {
+            Wait::For(wait) | Wait::Over(wait) if wait > Millis::ZERO && !lasts => Some(Lead {
+                step: None,
+                price: resources,
+                wait,
+                need,
+            }),
+            Wait::For(_) | Wait::Over(_) => self.toward(Item::Factory(lacking?), need),
+            Wait::BeyondStorage(resource) => self.raise(Store::Resource(resource)),
+            Wait::NoIncome(resource) => self.make(resource),
+            Wait::RunsOut | Wait::Lacks(_) => self.make(slowest(self.world, &price)?),
+        }
+    }
+
+    fn make(&mut self, resource: ResourceIx) -> Option<Lead> {
+        let (world, pack) = (self.world, self.world.pack());
+        let adds = |effect: &Effect| matches!(effect, Effect::ProductionAdd { scope, .. } if scope.resource == Some(resource));
+        let sources = pack.items().filter(|item| match *item {
+            Item::Action(action) => pack.actions[action]
+                .gives
+                .iter()
+                .any(|(given, _)| *given == resource),
+            Item::Factory(factory) => world
+                .outputs(factory)
+                .iter()
+                .any(|it| it.resource == resource && !it.each.is_zero()),
+            Item::Upgrade(upgrade) => {
+                !world.owns(upgrade) && pack.upgrades[upgrade].effects.iter().any(adds)
+            }
+        });
+        self.soonest(sources.collect(), Need::Makes(resource))
+    }
+
+    fn raise(&mut self, store: Store) -> Option<Lead> {
+        let raises = |effect: &Effect| effect.raises_a_limit() && effect.store() == Some(store);
+        let upgrades = self.world.pack().upgrades.iter_enumerated();
+        let ways = upgrades
+            .filter(|(index, it)| !self.world.owns(*index) && it.effects.iter().any(raises));
+        self.soonest(
+            ways.map(|(index, _)| Item::Upgrade(index)).collect(),
+            Need::Raises(store),
+        )
+    }
+
+    fn cheapen(&mut self, item: Item) -> Option<Lead> {
+        let Item::Upgrade(upgrade) = item else {
+            return None;
+        };
+        let discounts = self.world.pack().upgrades[upgrade]
+            .cost_changes
+            .iter()
+            .filter(|it| it.factor < Amount::ONE);
+        let ways = discounts.filter_map(|change| match change.cause {
+            Cause::PerFactory(factory) => Some(Item::Factory(factory)),
+            Cause::WithUpgrade(other) => (!self.world.owns(other)).then_some(Item::Upgrade(other)),
+        });
+        self.soonest(ways.collect(), Need::Cheapens(item))
+    }
+}
+
+fn slowest(world: &World, price: &Price) -> Option<ResourceIx> {
+    let waits = price
+        .resources
+        .iter()
+        .map(|(resource, amount)| (world.steady_wait_for(*resource, *amount), *resource));
+    waits
+        .filter(|(wait, _)| *wait != Wait::NONE)
+        .max()
+        .map(|(_, resource)| resource)
+}
+
+/// The resource that a purchase would have to wait for longest, if it would have to wait.
+pub fn bottleneck<'a>(state: &'a State, id: &Id, count: u64) -> Option<ResourceState<'a>> {
+    let world = state.world();
+    let Step::Buy(purchase) = Step::of(world.pack().item(id)?, count) else {
+        return None;
+    };
+    state
+        .resources()
+        .nth(slowest(world, &world.price(purchase))?.into())
+}
+
+/// What keeps the game from being won just now, in a sentence without its full stop.
+pub fn obstacle_to_winning(state: &State) -> String {
+    let refusal = |step: Step| {
+        state
+            .decide(&step.command(state.world()))
+            .err()
+            .map(|it| it.to_string())
+    };
+    let Some(win) = restarts(state.world())
+        .next()
+        .map(|it| Step::of(Item::Upgrade(it), 1))
+    else {
+        return "the pack has no restart".to_owned();
+    };
+    let next = lead(&Outlook::of(state.world()))
+        .and_then(|lead| lead.step)
+        .filter(|step| *step != win);
+    let next = next.map(|step| {
+        format!(
+            "; the next step would be {}",
+            state.pack().label(step.item()).name
+        )
+    });
+    let name = &state.pack().label(win.item()).name;
+    refusal(win).unwrap_or_else(|| format!("{name} is affordable, but is not bought"))
+        + &next.unwrap_or_default()
+}

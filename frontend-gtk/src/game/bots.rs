@@ -1,0 +1,76 @@
+//! The bar for the adviser, the queue and the autopilot.
+
+use athanor_core::input::Action;
+use athanor_core::view::GameView;
+use gtk::prelude::*;
+
+use crate::driver::Sender;
+use crate::widgets::*;
+
+pub(super) struct BotsBar {
+    pub(super) root: gtk::Box,
+    summary: gtk::Inscription,
+    pause: gtk::Button,
+}
+
+impl BotsBar {
+    pub(super) fn new(sender: &Sender) -> Self {
+        let root = row(0, &[]);
+        root.set_css_classes(&["panel", "bots"]);
+        let button = |icon, name, action: Action| {
+            let button = icon_button(icon, name);
+            button.add_css_class("flat");
+            on_click(&button, sender, action);
+            root.append(&button);
+            button
+        };
+        button(
+            "dialog-information-symbolic",
+            "Ask for advice",
+            Action::Advise,
+        );
+        button(
+            "list-add-symbolic",
+            "Queue the selected purchase",
+            Action::Enqueue,
+        );
+        button(
+            "view-list-ordered-symbolic",
+            "Edit the queue",
+            Action::ShowQueue,
+        );
+        button("system-run-symbolic", "Autopilot", Action::Autopilot);
+        let summary = line(&["caption"], 0.0);
+        summary.set_margin_start(6);
+        root.append(&summary);
+        Self {
+            pause: button("", "", Action::PauseBots),
+            root,
+            summary,
+        }
+    }
+
+    pub(super) fn show(&self, game: &GameView) {
+        let bots = game.bots.as_ref();
+        let is_paused = bots.is_some_and(|bots| bots.is_paused);
+        set_line(
+            &self.summary,
+            bots.map_or("Nothing is queued, and the autopilot is off", |bots| {
+                &bots.summary
+            }),
+        );
+        set_class(&self.summary, "faded", bots.is_none());
+        set_class(&self.summary, "warning", is_paused);
+
+        let (icon, name) = match is_paused {
+            true => ("media-playback-start-symbolic", "Resume the bots"),
+            false => ("media-playback-pause-symbolic", "Pause the bots"),
+        };
+        if self.pause.tooltip_text().as_deref() != Some(name) {
+            self.pause.set_icon_name(icon);
+            self.pause.set_tooltip_text(Some(name));
+            set_name(&self.pause, name);
+        }
+        set_class(&self.pause, "faded", bots.is_none());
+    }
+}

@@ -1,0 +1,174 @@
+//! One strategy's game, and what it shows about the pack.
+
+use athanor_core::game::{Autopilot, Buy, Command, Event, Restart, State};
+use athanor_core::pack::{Id, Pack};
+use athanor_core::session::{Script, SessionError};
+use athanor_core::strategy;
+use athanor_core::units::{Amount, Millis};
+use serde::Serialize;
+
+const LONGEST_WAITS: usize = 5;
+/// Beyond these a strategy is not going to win, and must not keep the author waiting.
+const MOST_MOVES: u64 = 50_000;
+const MOST_FRUITLESS_ROUNDS: u64 = 50;
+/// In a large pack each move weighs so much that fewer are allowed.
+const MOST_WARES_WEIGHED: u64 = 4_000_000;
+
+#[derive(Serialize)]
+pub(super) struct Run {
+    pub(super) strategy: String,
+    pub(super) won: bool,
+    /// From the first command to the win, or to the last command.
+    pub(super) time_ms: Millis,
+    pub(super) commands: u64,
+    pub(super) stuck: Option<String>,
+    pub(super) first_bought: Vec<First>,
+    pub(super) longest_waits: Vec<Wait>,
+    pub(super) lost: Vec<Lost>,
+    pub(super) never_bought: Vec<Ware>,
+    head: String,
+    #[serde(skip)]
+    pub(super) script: Script,
+}
+
+#[derive(Clone, Serialize)]
+pub(super) struct Ware {
+    id: Id,
+    pub(super) name: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct First {
+    #[serde(flatten)]
+    pub(super) ware: Ware,
+    pub(super) time_ms: Millis,
+}
+
+#[derive(Serialize)]
+pub(super) struct Wait {
+    pub(super) from_ms: Millis,
+    pub(super) wait_ms: Millis,
+    pub(super) before: Ware,
+    /// Without one, it was affordable already, and only the strategy waited.
+    pub(super) resource: Option<Ware>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Lost {
+    #[serde(flatten)]
+    pub(super) resource: Ware,
+    pub(super) amount: Amount,
+}
+
+impl Ware {
+    fn new(id: &Id, name: &str) -> Self {
+        Self {
+            id: id.clone(),
+            name: name.to_owned(),
+        }
+    }
+}
+
+impl Run {
+    pub(super) fn play(pack: &Pack, orders: &Autopilot) -> Result<Self, SessionError> {
+        let mut run = Self {
+            strategy: orders.strategy.as_deref().unwrap_or_default().to_owned(),
+            won: false,
+            time_ms: Millis::ZERO,
+            commands: 0,
+            stuck: None,
+            first_bought: Vec::new(),
+            longest_waits: Vec::new(),
+            lost: Vec::new(),
+            never_bought: pack.wares().map(|(id, name)| Ware::new(id, name)).collect(),
+            head: String::new(),
+            script: Script::new(pack)?,
+        };
+        run.script.command(&Command::Autopilot(orders.clone()))?;
+        run.stuck = run
+            .play_to_the_end()?
+            .map(|cause| format!("{cause}. {}", strategy::obstacle_to_winning(run.state())));
+        // Or it would play on when the save is opened.
+        run.script
+            .command(&Command::Autopilot(Autopilot::default()))?;
+
+        run.won = run.stuck.is_none();
+        run.head = run.script.session().head().hash().to_string();
+        let lost = run
+            .state()
+            .resources()
+            .filter(|it| it.lost > Amount::default());
+        run.lost = lost
+            .map(|it| Lost {
+                resource: Ware::new(it.id, it.name),
+                amount: it.lost,
+            })
+            .collect();
+        Ok(run)
+    }
+
+    fn state(&self) -> &State {
+        self.script.session().head().state()
+    }
+
+    /// Returns why it did not win, if it did not.
+    fn play_to_the_end(&mut self) -> Result<Option<String>, SessionError> {
+        let most_moves = MOST_MOVES.min(MOST_WARES_WEIGHED / self.never_bought.len().max(1) as u64);
+        let (mut after_last, mut start, mut fruitless) = (self.state().clone(), None, 0);
+        for _ in 0..most_moves {
+            let Some(events) = self.script.wait_for_bots()? else {
+                return Ok(Some("it will never give another command".to_owned()));
+            };
+            fruitless += u64::from(events.is_empty());
+            if let Some(command) = events.iter().find(|event| event.is_command()) {
+                let start = *start.get_or_insert(self.state().time());
+                self.note(command, &after_last, start);
+                after_last = self.state().clone();
+            }
+
+            if self.state().restarts() > 0 {
+                return Ok(None);
+            } else if let Some(pause) = self.state().pause() {
+                return Ok(pause.reason.as_deref().map(str::to_owned));
+            } else if fruitless == MOST_FRUITLESS_ROUNDS {
+                return Ok(Some(format!(
+                    "it has given no command for {}",
+                    self.state().time() - after_last.time()
+                )));
+            }
+        }
+        Ok(Some(format!("it has not won after {most_moves} moves")))
+    }
+
+    fn note(&mut self, command: &Event, after_last: &State, start: Millis) {
+        let now = self.state().time();
+        (self.commands, self.time_ms) = (self.commands + 1, now - start);
+        let (id, count) = match command {
+            Event::Buy(Buy { id, count, .. }) => (id, *count),
+            Event::Restart(Restart { id, .. }) => (id, 1),
+            _ => return,
+        };
+        if let Some(position) = self.never_bought.iter().position(|ware| ware.id == *id) {
+            self.first_bought.push(First {
+                ware: self.never_bought.remove(position),
+                time_ms: self.time_ms,
+            });
+        }
+
+        let ware = self
+            .first_bought
+            .iter()
+            .find(|first| first.ware.id == *id)
+            .filter(|_| now > start);
+        self.longest_waits.extend(ware.map(|first| Wait {
+            from_ms: after_last.time() - start,
+            wait_ms: now - after_last.time(),
+            before: first.ware.clone(),
+            resource:
+                strategy::bottleneck(after_last, id, count).map(|it| Ware::new(it.id, it.name)),
+        }));
+        self.longest_waits
+            .sort_by_key(|wait| std::cmp::Reverse(wait.wait_ms));
+        self.longest_waits.truncate(LONGEST_WAITS);
+    }
+}
