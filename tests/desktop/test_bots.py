@@ -1,7 +1,6 @@
 """The adviser, the queue and the autopilot on the desktop."""
 
-import pyatspi
-from harness import RECORDINGS, HomeTest, until
+from harness import RECORDINGS, HomeTest
 
 BUTTERFLY = "use breathe 10\nbuy butterfly\n"
 
@@ -30,8 +29,6 @@ class Bots(HomeTest):
         game.answer("Later")
         game.find("3. Dragonfly")
         game.press("Home", window="Queue")
-        first = game.find("1. Kraken")
-        until(lambda: first.getState().contains(pyatspi.STATE_SELECTED), "the selection")
         game.answer("Remove")
         game.find("1. Albatros")
         game.press("Escape", window="Queue")

@@ -104,7 +104,7 @@ pub(super) fn luck(world: &World) -> Option<String> {
     );
     Some(match luck.active_for() {
         Some(left) => format!("luck {points}: {bonus} for {}", notation::brief_wait(left)),
-        None => format!("luck {points}: {bonus} in play"),
+        None => format!("luck {points}: {bonus} if you play"),
     })
 }
 

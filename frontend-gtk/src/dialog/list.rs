@@ -17,7 +17,7 @@ pub(super) struct ListDialog {
     rows: Vec<(adw::ActionRow, gtk::Label)>,
     selected: Option<usize>,
     buttons: Vec<gtk::Button>,
-    sender: Sender,
+    on_selected: glib::SignalHandlerId,
 }
 
 impl ListDialog {
@@ -32,6 +32,11 @@ impl ListDialog {
         list.connect_row_activated(move |_, row| {
             activator.send(Input::SelectRow(row.index() as usize));
             activator.send(Action::Activate);
+        });
+
+        let selector = sender.clone();
+        let on_selected = list.connect_row_selected(move |_, row| {
+            _ = row.inspect(|row| selector.send(Input::SelectRow(row.index() as usize)))
         });
 
         let (pane, problems) = listing(TALLEST);
@@ -73,7 +78,7 @@ impl ListDialog {
             rows: Vec::new(),
             selected: None,
             buttons,
-            sender: sender.clone(),
+            on_selected,
         }
     }
 
@@ -88,6 +93,8 @@ impl ListDialog {
         let Content::List { rows, selected, .. } = &dialog.content else {
             return;
         };
+        // Only what the player selects is news to the flow.
+        self.list.block_signal(&self.on_selected);
         self.list.set_visible(!rows.is_empty());
         self.list.set_selection_mode(if selected.is_some() {
             gtk::SelectionMode::Browse
@@ -106,16 +113,17 @@ impl ListDialog {
             .filter(|(row, _)| before != *selected || !row.is_selected())
         {
             self.list.select_row(Some(row));
-            if before.is_none() {
+            if before.is_none() || self.list.focus_child().is_some() {
                 row.grab_focus();
             }
         }
+        self.list.unblock_signal(&self.on_selected);
     }
 
     fn resize(&mut self, length: usize, can_select: bool) {
         let surplus = self.rows.split_off(length.min(self.rows.len()));
         surplus.iter().for_each(|(row, _)| self.list.remove(row));
-        for position in self.rows.len()..length {
+        for _ in self.rows.len()..length {
             let row = adw::ActionRow::builder()
                 .use_markup(false)
                 .activatable(can_select)
@@ -124,7 +132,7 @@ impl ListDialog {
                 .css_classes(["dim-label", "numeric"])
                 .build();
             row.add_suffix(&status);
-            on_focus(&row, &self.sender, Input::SelectRow(position));
+
             self.list.append(&row);
             self.rows.push((row, status));
         }

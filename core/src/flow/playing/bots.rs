@@ -39,7 +39,7 @@ impl Playing {
                             .filter(|_| step.is_some());
                         cx.tell(
                             Tone::News,
-                            key.map_or(text.clone(), |key| format!("{text} {key} does it.")),
+                            key.map_or(text.clone(), |key| format!("{text} Press {key} to do it.")),
                         );
                     }
                 }
