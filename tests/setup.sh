@@ -39,6 +39,10 @@ need_desktop_libraries() {
     need_packages pkg-config libgtk-4-dev libadwaita-1-dev librsvg2-common adwaita-icon-theme
 }
 
+need_terminal_test_tools() {
+    need_packages util-linux python3
+}
+
 need_desktop_test_tools() {
     need_packages xvfb xauth xdotool openbox at-spi2-core dbus-daemon fonts-dejavu-core \
         python3-pyatspi python3-pyte

@@ -16,6 +16,11 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
+/// The beginning of a stranger's text, short enough for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    printable(&text.chars().take(300).collect::<String>())
+}
+
 /// A path as it may appear in a message.
 pub fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())

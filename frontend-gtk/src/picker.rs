@@ -9,12 +9,15 @@ use crate::APP_ID;
 use crate::driver::Sender;
 use crate::header::name_menu_button;
 use crate::toast::Toast;
-use crate::widgets::{add_menu_action, column, on_click, on_focus, set_name};
+use crate::widgets::{
+    add_menu_action, column, on_click, on_focus, paragraph, set_name, set_paragraph,
+};
 
 pub(crate) struct PickerPage {
     pub(crate) toast: Toast,
     sender: Sender,
     list: gtk::ListBox,
+    restore: (gtk::Button, gtk::Label),
     rows: Vec<adw::ActionRow>,
 }
 
@@ -33,8 +36,20 @@ impl PickerPage {
             .build();
         on_click(&new, sender, Action::NewSave);
 
+        let label = paragraph("", &[]);
+        let restore = gtk::Button::builder()
+            .child(&label)
+            .halign(gtk::Align::Center)
+            .css_classes(["flat"])
+            .visible(false)
+            .build();
+        on_click(&restore, sender, Action::RestoreSave);
+
         let content = adw::Clamp::builder()
-            .child(&column(24, &[list.upcast_ref(), new.upcast_ref()]))
+            .child(&column(
+                24,
+                &[list.upcast_ref(), new.upcast_ref(), restore.upcast_ref()],
+            ))
             .build();
         let root = adw::StatusPage::builder()
             .icon_name(APP_ID)
@@ -45,12 +60,23 @@ impl PickerPage {
             toast: Toast::over(&root),
             sender: sender.clone(),
             list,
+            restore: (restore, label),
             rows: Vec::new(),
         }
     }
 
     pub(crate) fn show(&mut self, picker: &PickerView, notice: Option<&Notice>) {
         self.toast.show(notice);
+        let (restore, label) = &self.restore;
+        restore.set_visible(picker.deleted.is_some());
+        if let Some(name) = picker
+            .deleted
+            .as_ref()
+            .map(|name| format!("Restore “{name}”"))
+        {
+            set_paragraph(label, &name);
+            set_name(restore, &name);
+        }
         let Some(saves) = &picker.saves else { return };
         let is_same = self
             .rows

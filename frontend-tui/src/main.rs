@@ -21,6 +21,10 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    // With a handler, a limit on file sizes is an error to report and not the end of the process.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+
     match Cli::parse().command.unwrap_or_default().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),

@@ -142,6 +142,27 @@ class Saves(HomeTest):
         self.desktop(path).find("The file .* is not an Athanor save")
         self.assertEqual(path.read_text(), "not a save")
 
+    def test_a_damaged_save_is_repaired_and_a_deleted_one_is_rescued_and_restored(self):
+        self.script("old", "use breathe 3")
+        self.save("old").write_bytes(bytes(100) + self.save("old").read_bytes()[100:])
+        game = self.desktop("old")
+        game.answer("Repair")
+        game.answer("Play")
+        game.find("Air: 3$")
+
+        self.save("old repaired").unlink()
+        game.find("The save was moved, deleted or replaced")
+        game.click("Go On in a New Copy")
+        until(self.save("old repaired").exists, "the copy")
+
+        game.click("Saves$")
+        game.find("More for old repaired")
+        game.press("Delete")
+        game.answer("Delete")
+        game.click("Restore “old repaired”")
+        game.find("More for old repaired")
+        self.assertEqual(self.state("old repaired")["resources"]["air"], "3")
+
     def test_the_window_answers_while_the_save_is_locked(self):
         game = self.desktop()
         game.find("Breathe: ready")

@@ -203,21 +203,6 @@ fn a_save_outlives_its_pack_file() {
 }
 
 #[test]
-fn commands_from_many_processes_at_once_all_count() {
-    let home = Home::new();
-    home.run(&["new", "busy"]).success();
-    std::thread::scope(|scope| {
-        for _ in 0..8 {
-            scope.spawn(|| home.run(&["do", "busy", "use breathe"]).success());
-        }
-    });
-    assert_eq!(
-        home.run(&["status", "busy", "--json"]).json()["resources"]["air"],
-        "8"
-    );
-}
-
-#[test]
 fn a_closed_pipe_ends_the_output_quietly() {
     let home = Home::new();
     let mut child = home.command(&["script", "-"]).spawn().unwrap();

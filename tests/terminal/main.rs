@@ -3,10 +3,13 @@
 mod bots;
 mod command_line;
 mod home;
+mod kills;
 mod manual;
+mod mishaps;
 mod packs;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]
 mod pty;
 mod replays;
+mod strangers;

@@ -141,7 +141,7 @@ fn a_repacked_save_replays_after_the_file_is_gone() {
     assert_eq!(
         home.run(&["do", "game", "REPACK 'Old #1.toml' # lower"])
             .success(),
-        "Moved to a new version of Orchard.\n"
+        "Took up the pack Orchard as it is now.\n"
     );
 
     fs::remove_file(home.path().join("Old #1.toml")).unwrap();

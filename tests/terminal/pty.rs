@@ -29,6 +29,32 @@ impl Pty {
 
     /// Returns once the game is on the screen.
     pub(crate) fn start_with(home: &Home, adjust: impl FnOnce(&mut CommandBuilder)) -> Self {
+        Self::start_until(home, adjust, "? help")
+    }
+
+    /// Permissions bind it, even when the tests run as root.
+    pub(crate) fn start_unprivileged(home: &Home, text: &str) -> Self {
+        let without_override = |command: &mut CommandBuilder| {
+            if nix::unistd::geteuid().is_root() {
+                command.get_argv_mut().splice(
+                    ..0,
+                    [
+                        "setpriv",
+                        "--bounding-set=-dac_override",
+                        "--inh-caps=-dac_override",
+                    ]
+                    .map(Into::into),
+                );
+            }
+        };
+        Self::start_until(home, without_override, text)
+    }
+
+    pub(crate) fn start_until(
+        home: &Home,
+        adjust: impl FnOnce(&mut CommandBuilder),
+        text: &str,
+    ) -> Self {
         let mut command = CommandBuilder::new(ATHANOR);
         home.environment()
             .into_iter()
@@ -51,7 +77,7 @@ impl Pty {
             terminal: Some((pair.master, handle)),
             parser: vt100::Parser::default(),
         };
-        pty.expect("? help");
+        pty.expect(text);
         pty
     }
 

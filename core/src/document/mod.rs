@@ -52,6 +52,14 @@ impl<'a> Document<'a> {
             self.notes.add(stated.span(), "unknown format", hint);
             return None;
         }
+        let plain = keys
+            .iter()
+            .copied()
+            .flatten()
+            .filter(|key| !matches!(key.shape, Shape::ById(_)));
+        self.notes
+            .top_level
+            .get_or_init(|| plain.map(|key| key.name).collect());
         let mut table = Table::new(Some(root), keys, 0..0, &self.notes);
         if let Some(stated) = table
             .take("format")
@@ -80,6 +88,18 @@ impl<'a> Document<'a> {
             };
         }
         place
+    }
+
+    /// Whether the line on which `path` stands has an error, and so cannot be judged further.
+    pub(crate) fn is_faulty(&self, path: &[&str]) -> bool {
+        self.notes
+            .has_error_in(&syntax::line_around(self.source, self.locate(path).start))
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.root
+            .as_ref()
+            .is_some_and(|root| root.get_ref().contains_key(key))
     }
 
     pub(crate) fn is_sound(&self) -> bool {

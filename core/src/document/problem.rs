@@ -1,18 +1,17 @@
 //! A mistake in a file, from where it is noticed to how it is shown.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
-use crate::text::printable;
+use crate::text::{excerpt, printable};
 
 /// More than this is not a file with mistakes but another kind of file.
 pub(super) const MOST_NOTED: usize = 200;
 const MOST_REPORTED: usize = 20;
-const LONGEST_QUOTE: usize = 300;
 
 /// A mistake at a range of bytes.
 #[derive(Clone, Debug)]
@@ -25,7 +24,11 @@ pub(crate) struct Note {
 }
 
 #[derive(Default)]
-pub(crate) struct Notes(RefCell<Vec<Note>>);
+pub(crate) struct Notes {
+    noted: RefCell<Vec<Note>>,
+    /// The plain keys that the top of the file may have, which are easily put at its end.
+    pub(super) top_level: OnceCell<Vec<&'static str>>,
+}
 
 impl Notes {
     pub(crate) fn add(
@@ -44,20 +47,32 @@ impl Notes {
 
     pub(crate) fn push(&self, note: Note) {
         if !self.is_full() {
-            self.0.borrow_mut().push(note);
+            self.noted.borrow_mut().push(note);
         }
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.0.borrow().len() >= MOST_NOTED
+        self.noted.borrow().len() >= MOST_NOTED
+    }
+
+    pub(super) fn is_top_level(&self, key: &str) -> bool {
+        self.top_level.get().is_some_and(|keys| keys.contains(&key))
+    }
+
+    /// Whether an error has been noted within a span.
+    pub(crate) fn has_error_in(&self, span: &Range<usize>) -> bool {
+        self.noted
+            .borrow()
+            .iter()
+            .any(|note| note.is_error && span.contains(&note.span.start))
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.0.borrow().is_empty()
+        self.noted.borrow().is_empty()
     }
 
     pub(super) fn to_vec(&self) -> Vec<Note> {
-        self.0.borrow().clone()
+        self.noted.borrow().clone()
     }
 }
 
@@ -85,8 +100,11 @@ pub struct Problem {
 
 impl Problem {
     pub(super) fn new(note: &Note, source: &str, origin: &str) -> Self {
-        let brief = |text: &str| printable(&text.chars().take(LONGEST_QUOTE).collect::<String>());
-        let (file, message, hint) = (printable(origin), brief(&note.message), brief(&note.hint));
+        let (file, message, hint) = (
+            printable(origin),
+            excerpt(&note.message),
+            excerpt(&note.hint),
+        );
 
         // Only the first line of a long value is shown, which also keeps a large file quick.
         let start = source.floor_char_boundary(note.span.start);
@@ -120,7 +138,7 @@ impl Problem {
                 .collect::<Vec<_>>()
                 .join("\n"),
             column: source[shown.start..start].chars().count() + 1,
-            text: brief(&source[start..end]),
+            text: excerpt(&source[start..end]),
             file,
             line,
             message,

@@ -36,11 +36,16 @@ pub(super) fn parse(source: &str) -> (Option<Spanned<DeTable<'_>>>, Vec<Note>) {
             continue;
         }
         let slip = Slip::find(source, &line, &span, error.message());
-        is_usable &= slip.is_some();
+        let is_header = source[line.clone()].trim_start().starts_with('[');
+        is_usable &= slip.is_some() && !is_header;
         notes.push(match slip {
             Some(slip) => note(slip.span, slip.message, &slip.hint),
             None => note(span, error.message(), GENERAL_HINT),
         });
+        // What follows a bad header lands in the wrong section, and would be blamed for it.
+        if is_header {
+            break;
+        }
     }
     (is_usable.then_some(table), notes)
 }
@@ -75,7 +80,35 @@ impl Slip {
             })
         };
         if message.contains("duplicate key") {
-            return slip(error.clone(), "this is given twice", "keep one of the two");
+            return slip(
+                error.clone(),
+                "this is given twice",
+                "rename or remove one of the two",
+            );
+        }
+        if let Some(at) = source[line.clone()].find("//").filter(|at| {
+            source[line.start..line.start + at]
+                .matches('"')
+                .count()
+                .is_multiple_of(2)
+        }) {
+            return slip(
+                line.start + at..line.end,
+                "this is not how a comment starts",
+                "start it with # instead",
+            );
+        }
+
+        if let Some(at) = source[line.clone()]
+            .find('\u{a0}')
+            .filter(|at| !source[line.start..line.start + at].contains(['"', '\'']))
+        {
+            let span = line.start + at..line.start + at + '\u{a0}'.len_utf8();
+            return slip(
+                span,
+                "this is a no-break space, as web pages have",
+                "type an ordinary space in its place",
+            );
         }
 
         let at = source.floor_char_boundary(error.start);
@@ -111,6 +144,14 @@ impl Slip {
             let hint =
                 "write a decimal point as in 0.5, and group digits as in 1_000 or not at all";
             slip(span, "this number could be read in more than one way", hint)
+        } else if value.starts_with(|c: char| c.is_ascii_digit())
+            && value.ends_with(['k', 'K', 'M', 'B', '%'])
+        {
+            slip(
+                span,
+                "this is not a number",
+                "write it out, as in 1500, 1.5e3 or 0.5",
+            )
         } else if value.starts_with('[') {
             source[at..]
                 .starts_with(char::is_alphabetic)

@@ -38,7 +38,12 @@ impl<'a> Table<'a> {
                 let nearest =
                     text::nearest(written.get_ref(), names().filter(|_| !notes.is_full()));
                 let known = text::list(names().map(|name| format!("`{name}`")));
-                let hint = text::suggest(nearest, &format!("the keys here are {known}"));
+                let hint = match notes.is_top_level(written.get_ref()) {
+                    true => {
+                        "it belongs at the top of the file, above the first [section]".to_owned()
+                    }
+                    false => text::suggest(nearest, &format!("the keys here are {known}")),
+                };
                 notes.add(
                     written.span(),
                     format!("unknown key `{}`", written.get_ref()),

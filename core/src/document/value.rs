@@ -97,6 +97,9 @@ impl<'a> Value<'a> {
             .or_else(|| {
                 let nearest = text::nearest(written, words.iter().copied());
                 let known = text::list(words.iter().map(|word| format!("`{word}`")));
+                // A part of several words, such as "multiply", resembles none more than another.
+                let nearest = nearest
+                    .filter(|_| words.iter().filter(|word| word.contains(written)).count() < 2);
                 let hint = text::suggest(nearest, &format!("the choices are {known}"));
                 self.reject::<()>(format!("unknown {} `{written}`", self.key), hint);
                 nearest
@@ -219,8 +222,19 @@ impl<'a> Value<'a> {
                 entries.sort_by_key(|entry| entry.key_span.start);
                 Some(entries)
             }
-            _ => self.mistyped("a table of ids", &format!("{} = {{ id = … }}", self.key)),
+            (Shape::ById(Shape::Number | Shape::Count), _) => self.mistyped(
+                "a table of ids and amounts",
+                &format!("{} = {{ some-id = 10 }}", self.key),
+            ),
+            _ => self.mistyped(
+                "sections that each have an id",
+                &format!("[{}.some-id]", self.key),
+            ),
         }
+    }
+
+    pub(crate) fn is_table(&self) -> bool {
+        self.value.get_ref().is_table()
     }
 
     /// Anything else is noted, and reads as an empty table.

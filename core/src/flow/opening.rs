@@ -1,7 +1,7 @@
 //! Waiting for a save to open.
 
 use super::context::Context;
-use super::dialog::{self, Alert};
+use super::dialog::{self, Alert, OfferRepair};
 use super::picker::Picker;
 use super::playing::Playing;
 use super::watching::{Origin, Watching};
@@ -73,6 +73,9 @@ impl Flow for Opening {
                 }
                 let playing: Next = Box::new(Playing::new(save, *state, gallery));
                 replay(playing, self.typed_ahead, cx)
+            }
+            Reply::Damaged(save, error) => {
+                dialog::call(Picker::start(None, cx), OfferRepair::new(save, &error))
             }
             Reply::Failed(error) => dialog::call(
                 Picker::start(None, cx),

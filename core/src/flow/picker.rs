@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::context::Context;
 use super::dialog::{
-    self, Alert, AskExport, AskImport, AskName, AskPackFile, Caller, ChoosePack, ConfirmDelete,
-    Help, Naming, PackChoice, Resume,
+    self, Alert, AskExport, AskImport, AskName, AskPackFile, Broken, Caller, ChoosePack,
+    ConfirmDelete, Help, Mended, Naming, OfferRepair, OfferRepaired, PackChoice, Resume,
 };
 use super::opening::Opening;
 use super::watching::{Origin, Watching};
@@ -18,6 +18,7 @@ use crate::view::{Hint, PickerView, SaveView, Screen, View};
 pub(super) struct Picker {
     listings: Option<Vec<Listing>>,
     selected: usize,
+    deleted: Option<String>,
     /// The game that was open before.
     left: Option<Save>,
     /// What puts the player back where they were in it.
@@ -31,6 +32,7 @@ impl Picker {
         Self {
             listings: None,
             selected: 0,
+            deleted: None,
             left,
             way_back: Vec::new(),
         }
@@ -69,6 +71,10 @@ impl Picker {
                 self
             }
             (Action::Export, Some(save)) => dialog::call(*self, AskExport::new(save, None)),
+            (Action::RestoreSave, _) if self.deleted.is_some() => {
+                cx.send(Request::Restore);
+                self
+            }
             (Action::Import, _) => dialog::call(*self, AskImport::default()),
             (Action::Help, _) => dialog::call(*self, Help::on(Scope::Picker)),
             (Action::Quit, _) => Box::new(Finished),
@@ -110,6 +116,10 @@ impl Flow for Picker {
                 Some(Reply::Watching(source, end, gallery)) => {
                     return Watching::start(source, *end, gallery, Origin::Picker(*self), cx);
                 }
+                Some(Reply::Repaired(save, repair)) => {
+                    cx.send(Request::List);
+                    return dialog::call(*self, OfferRepaired::new(save, &repair));
+                }
                 Some(Reply::Packs(packs)) => return dialog::call(*self, ChoosePack::new(packs)),
                 Some(Reply::Pack(pack)) => return self.ask_name(Naming::New(pack)),
                 Some(Reply::Exported(path)) => cx.tell_exported(&path),
@@ -139,6 +149,7 @@ impl Flow for Picker {
             saves: self.listings.as_ref().map(views),
             selected: self.selected,
             can_go_back,
+            deleted: self.deleted.clone(),
         };
 
         let on_save = |hint| (!self.listings().is_empty()).then_some(hint);
@@ -146,6 +157,9 @@ impl Flow for Picker {
             Some((Action::Help, "help")),
             on_save((Action::Activate, "open")),
             Some((Action::NewSave, "new")),
+            self.deleted
+                .as_ref()
+                .map(|_| (Action::RestoreSave, "restore")),
             on_save((Action::RenameSave, "rename")),
             on_save((Action::DuplicateSave, "duplicate")),
             on_save((Action::DeleteSave, "delete")),
@@ -164,7 +178,12 @@ impl Flow for Picker {
 
 impl Caller for Picker {
     fn overhear(&mut self, reply: Reply) -> Option<Reply> {
-        let Reply::Listed(listings, made) = reply else {
+        let Reply::Listed {
+            saves: listings,
+            made,
+            deleted,
+        } = reply
+        else {
             return Some(reply);
         };
         let position = |save: &Save| listings.iter().position(|listing| listing.save == *save);
@@ -182,7 +201,7 @@ impl Caller for Picker {
             .as_ref()
             .and_then(position)
             .unwrap_or(self.selected.min(last));
-        self.listings = Some(listings);
+        (self.listings, self.deleted) = (Some(listings), deleted);
         None
     }
 }
@@ -217,6 +236,18 @@ impl Resume<ChoosePack> for Picker {
 impl Resume<AskPackFile> for Picker {
     fn resume(self, path: PathBuf, cx: &mut Context) -> Next {
         waiting::ask(self, Request::LoadPack(path), cx)
+    }
+}
+
+impl Resume<OfferRepair> for Picker {
+    fn resume(self, Broken(save): Broken, cx: &mut Context) -> Next {
+        waiting::ask(self, Request::Repair(save), cx)
+    }
+}
+
+impl Resume<OfferRepaired> for Picker {
+    fn resume(self, Mended(save): Mended, cx: &mut Context) -> Next {
+        self.open(save, cx)
     }
 }
 

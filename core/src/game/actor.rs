@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::event::DecodeError;
-use crate::text::printable;
+use crate::text::excerpt;
 
 /// Who caused an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Actor {
             "autopilot" => Ok(Self::Autopilot),
             unknown => Err(DecodeError::Malformed(format!(
                 "unknown actor `{}`",
-                printable(unknown)
+                excerpt(unknown)
             ))),
         }
     }

@@ -130,11 +130,13 @@ impl Bots {
 
     fn enqueue(&mut self, seq: Seq, wish: &Buy, world: &World) -> Result<(), Refusal> {
         let name = || world.pack().name_of(&wish.id).to_owned();
-        let is_lasting = match world.in_sight(&wish.id, false)? {
+        // It may still be hidden, since what is queued before it can open it.
+        let item = world.known(&wish.id, false)?;
+        let is_lasting = match item {
             Item::Upgrade(upgrade) => world.pack().upgrades[upgrade].duration.is_none(),
             _ => false,
         };
-        match world.on_sale(&wish.id, wish.count) {
+        match world.purchase_of(item, wish.count) {
             // A temporary upgrade can be queued for when it ends.
             Err(Refusal::AlreadyOwned(_)) if !is_lasting && wish.count == 1 => {}
             on_sale => _ = on_sale?,

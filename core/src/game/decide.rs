@@ -78,7 +78,7 @@ impl State {
             .queue()
             .filter(|wish| wish.id == *id)
             .fold(0u64, |sum, wish| sum.saturating_add(wish.count));
-        match (self.world.in_sight(id, false)?, quantity) {
+        match (self.world.known(id, false)?, quantity) {
             (_, Quantity::Count(count)) => Ok(count),
             (Item::Factory(factory), Quantity::UpTo(total)) => {
                 match self.settle(factory, quantity)? {

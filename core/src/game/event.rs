@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bot_event::{Autopilot, Memo, Pause, Reorder};
 use crate::pack::Id;
-use crate::text::printable;
+use crate::text::excerpt;
 use crate::units::{Amount, Millis, Seq};
 
 /// One thing that happened, or a run of ticks.
@@ -334,9 +334,9 @@ impl Event {
             "forked" => from_str(data).map(|NoFields {}| Self::Forked),
             "opened" => from_str(data).map(Self::Opened),
             "closed" => from_str(data).map(Self::Closed),
-            unknown => return Err(DecodeError::UnknownKind(printable(unknown))),
+            unknown => return Err(DecodeError::UnknownKind(excerpt(unknown))),
         };
-        let event = event.map_err(|error| DecodeError::Malformed(printable(&error.to_string())))?;
+        let event = event.map_err(|error| DecodeError::Malformed(excerpt(&error.to_string())))?;
         if count == 0 || count != event.count() {
             return Err(DecodeError::Malformed(format!(
                 "a `{kind}` row cannot count {count} events"

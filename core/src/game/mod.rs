@@ -22,6 +22,7 @@ mod stored;
 pub(crate) mod tests;
 mod time;
 mod trade;
+mod weight;
 mod world;
 
 pub use actor::Actor;

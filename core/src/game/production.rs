@@ -36,6 +36,7 @@ struct Upgraded {
     outputs: TiVec<FactoryIx, Vec<Output>>,
     resource_limits: TiVec<ResourceIx, Amount>,
     factory_limits: TiVec<FactoryIx, u64>,
+    output_count: usize,
 }
 
 impl Production {
@@ -49,12 +50,14 @@ impl Production {
             .flat_map(|(upgrade, _)| &upgrade.effects)
             .partition(|effect| effect.store().is_some());
         let limit = |store| pack.limit_with(store, &on_limits);
+        let outputs: TiVec<_, Vec<_>> = pack
+            .factories
+            .keys()
+            .map(|it| outputs(pack, it, &on_outputs))
+            .collect();
         let upgraded = Upgraded {
-            outputs: pack
-                .factories
-                .keys()
-                .map(|it| outputs(pack, it, &on_outputs))
-                .collect(),
+            output_count: outputs.iter().map(Vec::len).sum(),
+            outputs,
             resource_limits: pack
                 .resources
                 .keys()
@@ -73,6 +76,14 @@ impl Production {
         };
         production.recount(life, legacy);
         production
+    }
+
+    pub(super) fn output_count(&self) -> usize {
+        self.upgraded.output_count
+    }
+
+    pub(super) fn shares_outputs_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.upgraded, &other.upgraded)
     }
 
     pub(super) fn recount(&mut self, life: &Life, legacy: &Legacy) {

@@ -70,8 +70,14 @@ impl World {
 
     /// What `count` of `id` is, unless something besides the price stands in the way.
     pub(crate) fn on_sale(&self, id: &Id, count: u64) -> Result<Purchase, Refusal> {
-        let name = || self.pack.name_of(id).to_owned();
-        match self.in_sight(id, false)? {
+        self.purchase_of(self.in_sight(id, false)?, count)
+    }
+
+    pub(super) fn purchase_of(&self, item: Item, count: u64) -> Result<Purchase, Refusal> {
+        let (id, name) = (&self.pack.label(item).id, || {
+            self.pack.label(item).name.clone()
+        });
+        match item {
             Item::Action(_) => Err(Refusal::WrongVerb {
                 id: id.clone(),
                 verb: "use",
@@ -89,11 +95,14 @@ impl World {
         }
     }
 
-    pub(crate) fn in_sight(&self, id: &Id, is_action: bool) -> Result<Item, Refusal> {
-        let item = self
-            .pack
+    pub(super) fn known(&self, id: &Id, is_action: bool) -> Result<Item, Refusal> {
+        self.pack
             .item(id)
-            .ok_or_else(|| Refusal::unknown(&self.pack, id, is_action))?;
+            .ok_or_else(|| Refusal::unknown(&self.pack, id, is_action))
+    }
+
+    pub(super) fn in_sight(&self, id: &Id, is_action: bool) -> Result<Item, Refusal> {
+        let item = self.known(id, is_action)?;
         match self.hiding(item) {
             Some(condition) => Err(Refusal::Hidden {
                 name: self.pack.label(item).name.clone(),

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
-use super::error::LogError;
+use super::error::{LogError, LogErrorKind};
 use super::file::Log;
 use super::head::Head;
 use super::moment::Moment;
@@ -23,6 +23,10 @@ pub(crate) struct Append<'a> {
 impl Log {
     /// Takes the write lock, and then reads whatever others have appended since `known`.
     pub(crate) fn append(&self, known: &Head) -> Result<Append<'_>, LogError> {
+        if !self.is_in_place() {
+            return Err(self.error(LogErrorKind::Moved));
+        }
+        self.forget_pages()?;
         let transaction =
             Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate);
         let transaction = transaction.map_err(|error| self.error(error))?;
@@ -37,9 +41,27 @@ impl Log {
 
     /// The head, if it is no longer `known`.
     pub(crate) fn newer_than(&self, known: &Head) -> Result<Option<Head>, LogError> {
-        (self.latest_hash()? != Some(known.hash))
-            .then(|| self.head())
-            .transpose()
+        if self.hash_up_to(Seq::new(u64::MAX))? == Some(known.hash) {
+            Ok(None)
+        } else if self.holds(known)? {
+            self.head().map(Some)
+        } else {
+            self.forget_pages()?;
+            Err(self.error(LogErrorKind::Overwritten))
+        }
+    }
+
+    /// A file that was copied over this one can have the same change counter. SQLite would then go on
+    /// with the pages that it has cached, and write them into it.
+    fn forget_pages(&self) -> Result<(), LogError> {
+        self.connection
+            .execute_batch("PRAGMA shrink_memory")
+            .map_err(|error| self.error(error))
+    }
+
+    /// Whether `head` is part of this history.
+    pub(super) fn holds(&self, head: &Head) -> Result<bool, LogError> {
+        Ok(self.hash_up_to(head.state.last_event())? == Some(head.hash))
     }
 }
 

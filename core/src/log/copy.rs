@@ -5,10 +5,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use super::error::{LogError, LogErrorKind};
-use super::file::{Log, create_whole};
+use super::file::Log;
 use super::head::Head;
 use super::moment::Moment;
 use super::source::Source;
+use super::whole::create_whole;
 use super::{append, recording, snapshot};
 use crate::game::{Actor, Event};
 
@@ -56,6 +57,15 @@ impl Source {
     }
 
     pub(super) fn copy(&self, until: Option<Moment>) -> Result<Log, LogError> {
+        let (log, damage) = self.copy_while_sound(until)?;
+        damage.map_or(Ok(log), Err)
+    }
+
+    /// The rows before the first that does not replay, and what is wrong with that one.
+    pub(super) fn copy_while_sound(
+        &self,
+        until: Option<Moment>,
+    ) -> Result<(Log, Option<LogError>), LogError> {
         let mut walk = self.walk(until)?;
         let first = walk
             .next_row()?
@@ -66,7 +76,11 @@ impl Source {
             .connection
             .unchecked_transaction()
             .map_err(|error| log.error(error))?;
-        while let Some(row) = walk.next_row()? {
+        let mut damage = None;
+        while let Some(row) = walk.next_row().unwrap_or_else(|error| {
+            damage = Some(error);
+            None
+        }) {
             append::insert(&transaction, &row).map_err(|error| log.error(error))?;
             if snapshot::is_due(&row, walk.head()) {
                 snapshot::store(&transaction, row.seq, walk.head())
@@ -75,7 +89,7 @@ impl Source {
         }
         self.save.iter().for_each(|save| log.keep(&save.gallery()));
         transaction.commit().map_err(|error| log.error(error))?;
-        Ok(log)
+        Ok((log, damage))
     }
 }
 

@@ -62,8 +62,13 @@ pub enum LogErrorKind {
     #[error("has format {0}, which this version of Athanor cannot read; update Athanor")]
     NewerFormat(i64),
     /// The file's structure is broken, as SQLite words it.
-    #[error("is damaged or cut off ({0}); restore it from a copy")]
+    #[error("is damaged or cut off ({0}); repair copies what is sound into a new save")]
     Corrupt(String),
+    /// Not even the first event of a game can be found in the file.
+    #[error(
+        "holds no beginning of a game, so nothing in it can be repaired; restore it from a copy"
+    )]
+    BeyondRepair,
     /// A line of a recording cannot be read.
     #[error("is not a whole recording: line {line} {problem}; export it again")]
     #[non_exhaustive]
@@ -85,6 +90,12 @@ pub enum LogErrorKind {
     /// The file is no longer at its path.
     #[error("was moved, deleted or replaced while it was open; put it back, or open it anew")]
     Moved,
+    /// The file now holds another history than the one that was being played.
+    #[error("was overwritten with another game while it was open; put it back, or open it anew")]
+    Overwritten,
+    /// Reading it would take far more of this, time or memory, than any real game does.
+    #[error("would take more {0} to read than any real game does; ask for a shorter part of it")]
+    TooDemanding(&'static str),
     /// There is no room on the disk.
     #[error("cannot grow because the disk is full; free some space")]
     Full,
@@ -104,6 +115,19 @@ pub enum LogErrorKind {
     Other(String),
 }
 
+impl LogErrorKind {
+    /// Whether a [repair](super::repair()) may save something. A file that is merely newer needs none.
+    pub fn is_repairable(&self) -> bool {
+        match self {
+            Self::Damaged(damage) => !damage.fault.is_from_the_future(),
+            _ => matches!(
+                self,
+                Self::Corrupt(_) | Self::BadLine { .. } | Self::Foreign
+            ),
+        }
+    }
+}
+
 impl From<rusqlite::Error> for LogErrorKind {
     fn from(error: rusqlite::Error) -> Self {
         let extended = error.sqlite_error().map(|error| error.extended_code.get());
@@ -114,6 +138,9 @@ impl From<rusqlite::Error> for LogErrorKind {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
             Some(ErrorCode::ReadOnly) => Self::ReadOnly,
             Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::SystemIoFailure | ErrorCode::CannotOpen) => Self::Other(format!(
+                "{message}; check its permissions, its folder's, the free space and the drive"
+            )),
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::Unknown | ErrorCode::TooBig) | None => {
                 Self::Corrupt(message)
             }
@@ -186,12 +213,18 @@ pub enum Fault {
 }
 
 impl Fault {
+    fn is_from_the_future(&self) -> bool {
+        matches!(
+            self,
+            Self::Undecodable(DecodeError::UnknownKind(_)) | Self::UnknownRules(_)
+        )
+    }
+
     fn remedy(&self) -> &'static str {
-        match self {
-            Self::Undecodable(DecodeError::UnknownKind(_)) | Self::UnknownRules(_) => {
-                "update Athanor"
-            }
-            _ => "restore it from a copy",
+        if self.is_from_the_future() {
+            "update Athanor"
+        } else {
+            "repair copies what comes before that into a new save"
         }
     }
 }

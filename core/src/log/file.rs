@@ -20,6 +20,7 @@ use tempfile::TempDir;
 use super::error::{LogError, LogErrorKind};
 use super::head::Head;
 use super::row::{Hash, Row};
+use super::whole::create_whole;
 use crate::game::{Actor, Created, Event};
 use crate::pack::Pack;
 use crate::units::{Seq, Timestamp};
@@ -29,7 +30,9 @@ const APPLICATION_ID: i64 = 0x4154_484E;
 const FORMAT: i64 = 1;
 /// Room for the largest pack, with every character escaped.
 const LONGEST_VALUE: i32 = 8 << 20;
-const DEFAULT_PATIENCE: Duration = Duration::from_secs(15);
+/// A single command waits a lock out, where a window reports it soon and tries again.
+pub(crate) const COMMAND_PATIENCE: Duration = Duration::from_secs(15);
+pub(crate) const WINDOW_PATIENCE: Duration = Duration::from_secs(2);
 
 /// A game's history in SQLite.
 pub struct Log {
@@ -39,19 +42,45 @@ pub struct Log {
     pub(super) origin: RefCell<Option<Head>>,
     /// The later pack that was read last, for the same reason.
     pub(super) repacked: RefCell<Option<Arc<Pack>>>,
+    /// Which file the path led to when it was opened.
+    identity: Option<(u64, u64)>,
+    patience: Duration,
     _recovered_copy: Option<TempDir>,
 }
 
 impl Log {
     /// Opens a save for reading. Nothing done through it changes the file or its folder.
     pub fn read(path: &Path) -> Result<Self, LogError> {
-        Self::connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+        Self::read_within(path, COMMAND_PATIENCE)
+    }
+
+    /// `patience` is how long to wait for another process's lock.
+    pub(crate) fn read_within(path: &Path, patience: Duration) -> Result<Self, LogError> {
+        Self::connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY, patience)
             .map_err(|kind| LogError::new(path, kind))
     }
 
-    pub(crate) fn write(path: &Path) -> Result<Self, LogError> {
-        Self::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)
+    pub(crate) fn write(path: &Path, patience: Duration) -> Result<Self, LogError> {
+        Self::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE, patience)
             .map_err(|kind| LogError::new(path, kind))
+    }
+
+    /// Whether its path still leads to its file. If not, it must be left alone: SQLite would take
+    /// the journal of whatever is there now for its own, and roll it back.
+    pub(crate) fn is_in_place(&self) -> bool {
+        self.identity.is_none()
+            || self.identity
+                == fs::metadata(&self.path)
+                    .ok()
+                    .and_then(|file| identity(&file))
+    }
+
+    /// The file that is at its path now, if that has everything up to `known`.
+    pub(crate) fn successor(&self, known: &Head) -> Result<Self, LogError> {
+        let successor = Self::write(&self.path, self.patience).ok();
+        successor
+            .filter(|log| log.holds(known) == Ok(true))
+            .ok_or_else(|| self.error(LogErrorKind::Moved))
     }
 
     /// A new log that has no file until [`Self::copy_to`] gives it one.
@@ -96,13 +125,6 @@ impl Log {
         create_whole(path, copy).map_err(|kind| LogError::new(path, kind))
     }
 
-    /// How long to wait for another process's lock.
-    pub(crate) fn set_patience(&self, patience: Duration) -> Result<(), LogError> {
-        self.connection
-            .busy_timeout(patience)
-            .map_err(|error| self.error(error))
-    }
-
     /// Where SQLite keeps the journal of a commit that is under way or was interrupted.
     pub(crate) fn journal_of(path: &Path) -> PathBuf {
         let mut name = path.as_os_str().to_owned();
@@ -120,11 +142,13 @@ impl Log {
             path: path.to_owned(),
             origin: RefCell::default(),
             repacked: RefCell::default(),
+            identity: None,
+            patience: COMMAND_PATIENCE,
             _recovered_copy: recovered_copy,
         }
     }
 
-    fn connect(path: &Path, access: OpenFlags) -> Result<Self, LogErrorKind> {
+    fn connect(path: &Path, access: OpenFlags, patience: Duration) -> Result<Self, LogErrorKind> {
         let metadata = fs::metadata(path)?;
         if !metadata.is_file() {
             return Err(LogErrorKind::Foreign);
@@ -132,7 +156,7 @@ impl Log {
             return Err(LogErrorKind::Empty);
         }
 
-        let (connection, copy) = match open_guarded(path, access) {
+        let (connection, copy) = match open_guarded(path, access, patience) {
             Err(error)
                 if is_interrupted_commit(&error) && access == OpenFlags::SQLITE_OPEN_READ_ONLY =>
             {
@@ -142,7 +166,7 @@ impl Log {
                 fs::copy(Self::journal_of(path), Self::journal_of(&copy))?;
                 io::copy(&mut fs::File::open(path)?, &mut fs::File::create(&copy)?)?;
                 (
-                    open_guarded(&copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?,
+                    open_guarded(&copy, OpenFlags::SQLITE_OPEN_READ_WRITE, patience)?,
                     Some(folder),
                 )
             }
@@ -154,7 +178,14 @@ impl Log {
 
         let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
         match (pragma("application_id")?, pragma("user_version")?) {
-            (APPLICATION_ID, FORMAT) => Ok(Self::on(connection, path, copy)),
+            (APPLICATION_ID, FORMAT) if !has_plain_tables(&connection)? => Err(
+                LogErrorKind::Corrupt("its tables have been altered".to_owned()),
+            ),
+            (APPLICATION_ID, FORMAT) => Ok(Self {
+                identity: identity(&metadata),
+                patience,
+                ..Self::on(connection, path, copy)
+            }),
             (APPLICATION_ID, newer) if newer > FORMAT => Err(LogErrorKind::NewerFormat(newer)),
             _ => Err(LogErrorKind::Foreign),
         }
@@ -162,18 +193,47 @@ impl Log {
 }
 
 /// Any save may be someone else's, so nothing in its schema is trusted to run.
-fn open_guarded(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
+fn open_guarded(
+    path: &Path,
+    access: OpenFlags,
+    patience: Duration,
+) -> rusqlite::Result<Connection> {
     let connection =
         Connection::open_with_flags(literal(path), access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(DEFAULT_PATIENCE)?;
+    connection.busy_timeout(patience)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DEFENSIVE, true)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
+    // The triggers are there to stop other programs. This one only ever appends.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
     connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, LONGEST_VALUE)?;
     // A commit ends by deleting the journal, and only EXTRA makes that survive a power cut.
     connection.pragma_update(None, "synchronous", "EXTRA")?;
     connection.pragma_query_value(None, "schema_version", |_| Ok(()))?;
     Ok(connection)
+}
+
+/// Without its key each read of `events` would scan all of it, and a computed column or a virtual
+/// table could take any time at all.
+fn has_plain_tables(connection: &Connection) -> rusqlite::Result<bool> {
+    let sql = "SELECT (SELECT group_concat(name || ' ' || type) FROM pragma_table_info('events') WHERE pk) IS 'seq INTEGER'
+        AND NOT EXISTS (
+            SELECT 1 FROM sqlite_schema AS t
+            WHERE type = 'table' AND lower(name) IN ('events', 'snapshots', 'art')
+            AND (rootpage = 0 OR EXISTS (SELECT 1 FROM pragma_table_xinfo(t.name) WHERE hidden)))";
+    connection.query_row(sql, [], |row| row.get(0))
+}
+
+#[cfg(unix)]
+fn identity(file: &fs::Metadata) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    Some((file.dev(), file.ino()))
+}
+
+/// Windows does not let a file be moved while it is open.
+#[cfg(not(unix))]
+fn identity(_: &fs::Metadata) -> Option<(u64, u64)> {
+    None
 }
 
 /// Keeps SQLite from reading a name that starts with `file:` as a URI.
@@ -185,29 +245,4 @@ fn is_interrupted_commit(error: &rusqlite::Error) -> bool {
     error
         .sqlite_error()
         .is_some_and(|error| error.extended_code.get() == ffi::SQLITE_READONLY_ROLLBACK)
-}
-
-/// Has `write` fill a hidden file beside `path`, and then gives it that name unless it is taken.
-pub(super) fn create_whole<T, E: From<io::Error>>(
-    path: &Path,
-    write: impl FnOnce(&Path) -> Result<T, E>,
-) -> Result<T, E> {
-    if path.symlink_metadata().is_ok() {
-        return Err(io::Error::from(io::ErrorKind::AlreadyExists).into());
-    }
-    let path = literal(path);
-    let folder = path.parent().unwrap_or(&path);
-    fs::create_dir_all(folder)?;
-
-    let draft = tempfile::Builder::new()
-        .prefix(".athanor-")
-        .make_in(folder, |path| fs::File::create_new(path))?;
-    let written = write(draft.path())?;
-    draft.as_file().sync_all()?;
-    draft
-        .persist_noclobber(&path)
-        .map_err(|error| error.error)?;
-    // Not every system can sync a folder, and the file is whole either way.
-    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(written)
 }

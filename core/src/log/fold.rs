@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::error::{Damage, LogError};
+use super::budget::Budget;
+use super::error::{LogError, LogErrorKind};
 use super::head::Head;
 use super::moment::Moment;
 use super::row::Row;
@@ -15,7 +16,9 @@ use crate::units::Seq;
 pub(super) struct Fold {
     head: Head,
     looks_left: BTreeMap<Seq, u64>,
-    kept: BTreeMap<Seq, State>,
+    /// Each with the bytes that it was charged for.
+    kept: BTreeMap<Seq, (State, u64)>,
+    budget: Budget,
 }
 
 impl Fold {
@@ -29,16 +32,25 @@ impl Fold {
             head,
             looks_left,
             kept: BTreeMap::new(),
+            budget: Budget::FULL,
         }
     }
 
-    fn push(&mut self, row: &Row) -> Result<(), Damage> {
+    fn push(&mut self, row: &Row) -> Result<(), LogErrorKind> {
         if self.looks_left.contains_key(&row.seq) {
-            self.kept.insert(row.seq, self.head.state.clone());
+            let bytes = self
+                .head
+                .state
+                .bytes_beside(self.kept.last_key_value().map(|(_, (state, _))| state));
+            self.budget.keep(bytes)?;
+            self.kept.insert(row.seq, (self.head.state.clone(), bytes));
         }
         let target = row.event.looks_back_to();
-        self.head
-            .follow(row, target.and_then(|target| self.kept.get(&target)))?;
+        let earlier = target
+            .and_then(|target| self.kept.get(&target))
+            .map(|(state, _)| state);
+        self.budget.before(row, &self.head.state, earlier)?;
+        self.head.follow(row, earlier)?;
 
         if let Some(target) = target
             && let Some(looks) = self.looks_left.get_mut(&target)
@@ -46,10 +58,11 @@ impl Fold {
             *looks -= 1;
             if *looks == 0 {
                 self.looks_left.remove(&target);
-                self.kept.remove(&target);
+                self.budget
+                    .release(self.kept.remove(&target).map_or(0, |(_, bytes)| bytes));
             }
         }
-        Ok(())
+        self.budget.after(row, &self.head.state)
     }
 
     /// Takes the next row that `until` includes, or the part of one that it does, and says which.
@@ -80,8 +93,7 @@ impl Fold {
             None => Some((row, true)),
         };
         if let Some((row, _)) = &taken {
-            self.push(row)
-                .map_err(|damage| LogError::new(path, damage))?;
+            self.push(row).map_err(|kind| LogError::new(path, kind))?;
         }
         Ok(taken)
     }

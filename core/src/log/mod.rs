@@ -2,6 +2,8 @@
 
 mod append;
 mod art;
+mod budget;
+mod carve;
 mod copy;
 mod error;
 mod file;
@@ -11,6 +13,7 @@ mod milestones;
 mod moment;
 mod read;
 mod recording;
+mod repair;
 mod row;
 mod seek;
 mod snapshot;
@@ -19,14 +22,17 @@ mod source;
 mod tests;
 mod timeline;
 mod walk;
+mod whole;
 
 pub(crate) use append::Append;
 pub use error::{Damage, Fault, LogError, LogErrorKind};
 pub use file::Log;
+pub(crate) use file::{COMMAND_PATIENCE, WINDOW_PATIENCE};
 pub use head::Head;
 pub(crate) use head::LONGEST_DELAY;
 pub use milestones::{Milestone, Milestones};
 pub use moment::{Moment, MomentError};
+pub use repair::{Repair, repair};
 pub use row::{Hash, Row};
 pub use snapshot::{Mismatch, SnapshotCheck};
 pub use source::Source;

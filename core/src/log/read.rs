@@ -71,14 +71,16 @@ impl Log {
         })
     }
 
-    /// The hash of the latest row: a cheap way to see whether anyone has appended.
-    pub(crate) fn latest_hash(&self) -> Result<Option<Hash>, LogError> {
+    /// The hash of the last row that starts by the event `last`.
+    pub(super) fn hash_up_to(&self, last: Seq) -> Result<Option<Hash>, LogError> {
         let query = || {
-            let mut statement = self
-                .connection
-                .prepare_cached("SELECT hash FROM events ORDER BY seq DESC LIMIT 1")?;
+            let mut statement = self.connection.prepare_cached(
+                "SELECT hash FROM events WHERE seq <= ? ORDER BY seq DESC LIMIT 1",
+            )?;
             statement
-                .query_row([], |row| row.get(0).map(Hash))
+                .query_row([i64::try_from(last.get()).unwrap_or(i64::MAX)], |row| {
+                    row.get(0).map(Hash)
+                })
                 .optional()
         };
         query().map_err(|error| self.error(error))

@@ -13,7 +13,7 @@ use super::error::{Damage, LogError, LogErrorKind};
 use super::head::Head;
 use super::row::{Hash, Row};
 use crate::game::{Actor, DecodeError, Event};
-use crate::text::printable;
+use crate::text::excerpt;
 use crate::units::{Seq, Timestamp};
 
 const FORMAT: i64 = 1;
@@ -226,7 +226,7 @@ impl Reader {
     fn bad_line(&self, problem: &str) -> LogErrorKind {
         LogErrorKind::BadLine {
             line: self.line_number,
-            problem: printable(problem).chars().take(300).collect(),
+            problem: excerpt(problem),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::carve::Carving;
 use super::error::{LogError, LogErrorKind};
 use super::file::Log;
 use super::recording;
@@ -17,6 +18,7 @@ pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row, LogError>> + 'a>;
 pub struct Source {
     path: PathBuf,
     pub(super) save: Option<Log>,
+    pub(super) carving: Option<Carving>,
     progress: Box<dyn Fn(u64) + Send>,
 }
 
@@ -31,8 +33,18 @@ impl Source {
         Ok(Self {
             path: path.to_owned(),
             save,
+            carving: None,
             progress: Box::new(|_| {}),
         })
+    }
+
+    pub(super) fn carved(path: &Path, carving: Carving) -> Self {
+        Self {
+            path: path.to_owned(),
+            save: None,
+            carving: Some(carving),
+            progress: Box::new(|_| {}),
+        }
     }
 
     /// Has `progress` called now and then, with the number of rows read since its last call.
@@ -63,9 +75,10 @@ impl Source {
 
     /// Every row, unchecked.
     pub(super) fn rows(&self) -> Result<Rows<'_>, LogError> {
-        let rows: Rows<'_> = match &self.save {
-            Some(log) => Box::new(log.rows_from(Seq::FIRST)),
-            None => Box::new(recording::rows(&self.path)?),
+        let rows: Rows<'_> = match (&self.save, &self.carving) {
+            (Some(log), _) => Box::new(log.rows_from(Seq::FIRST)),
+            (None, Some(carving)) => Box::new(carving.chain().map(Ok)),
+            (None, None) => Box::new(recording::rows(&self.path)?),
         };
         Ok(Box::new(rows.zip(1u64..).map(|(row, count)| {
             if count.is_multiple_of(ROWS_BETWEEN_REPORTS) {

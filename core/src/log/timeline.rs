@@ -32,7 +32,8 @@ impl Source {
             // A sample is taken once time moves past it, so it has every command of its moment.
             let state = &walk.head().state;
             while step.times(samples.len() as u64) < state.time() {
-                samples.push(before.after(step.times(samples.len() as u64) - before.time()));
+                before = before.after(step.times(samples.len() as u64) - before.time());
+                samples.push(before.clone());
             }
             milestones.note(&row, state);
             before.clone_from(state);

@@ -68,6 +68,13 @@ impl Schedule {
         price.map_or(Amount::CEILING, Amount::whole)
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        match self {
+            Self::Polynomial { .. } => size_of::<Self>(),
+            Self::Listed { totals, .. } => size_of_val(totals.as_slice()),
+        }
+    }
+
     fn total(&self, count: u64) -> Option<u128> {
         match self {
             Self::Polynomial { base, coefficients } => {

@@ -29,6 +29,7 @@ pub(crate) use load::Names;
 pub use parts::Color;
 pub(crate) use parts::*;
 
+use self::curve::Schedule;
 pub use crate::document::Problem;
 use crate::document::{self, Document};
 use crate::units::Millis;
@@ -114,6 +115,17 @@ impl Pack {
     /// The name of the built-in pack that has the same [fingerprint](Self::fingerprint), if any.
     pub fn built_in_name(&self) -> Option<&'static str> {
         builtin::with_fingerprint(&self.fingerprint())
+    }
+
+    /// Roughly how much memory it takes.
+    pub(crate) fn bytes(&self) -> u64 {
+        let prices: usize = self
+            .factories
+            .iter()
+            .flat_map(|it| &it.schedules)
+            .map(Schedule::bytes)
+            .sum();
+        (8 * self.source.len() + prices) as u64
     }
 
     pub(crate) fn source(&self) -> &Arc<str> {

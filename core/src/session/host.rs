@@ -11,7 +11,7 @@ use super::protocol::{Reply, Request};
 use super::reel::Reel;
 use super::saves::{Save, SaveError, Saves};
 use crate::game::{Act, Command, CommandError, Deed, State};
-use crate::log::{Log, LogError, LogErrorKind, Moment, Source};
+use crate::log::{self, Log, LogError, LogErrorKind, Moment, Source, WINDOW_PATIENCE};
 use crate::pack::Pack;
 use crate::strategy;
 use crate::units::Millis;
@@ -137,7 +137,7 @@ impl Host {
             Request::Open(save) => self.open(save)?,
             Request::Find(name_or_path) => {
                 let save = self.saves.find(&name_or_path)?;
-                match Log::read(save.path()) {
+                match Log::read_within(save.path(), WINDOW_PATIENCE) {
                     Err(error) if *error.kind() == LogErrorKind::Recording => self.watch(save)?,
                     _ => self.open(save)?,
                 }
@@ -204,8 +204,24 @@ impl Host {
                 self.list(Some(target))?
             }
             Request::Delete(save) => {
-                save.delete()?;
+                self.saves.delete(&save, self.clock.now())?;
                 self.list(None)?
+            }
+            Request::Restore => self.list(self.saves.restore()?)?,
+            Request::Repair(save) => {
+                let target = self
+                    .saves
+                    .vacant_like(&format!("{} repaired", save.name()))?;
+                let repair = log::repair(save.path(), target.path())?;
+                Reply::Repaired(target, Box::new(repair))
+            }
+            Request::Rescue => {
+                let Some((session, save)) = self.session.as_ref().zip(self.open.as_ref()) else {
+                    return Ok(None);
+                };
+                let target = self.saves.vacant_like(&save.name())?;
+                session.copy_to(target.path())?;
+                self.open(target)?
             }
         };
         Ok(Some(reply))
@@ -246,7 +262,10 @@ impl Host {
 
     fn open(&mut self, save: Save) -> Result<Reply, SaveError> {
         self.leave();
-        let mut session = Session::open(save.path(), self.clock.clone())?;
+        let mut session = match Session::open_for_window(save.path(), self.clock.clone()) {
+            Err(error) if error.kind().is_repairable() => return Ok(Reply::Damaged(save, error)),
+            opened => opened?,
+        };
         let left = session.head().clone();
         session.attend(&self.frontend)?;
         self.saves.remember(&save);
@@ -290,7 +309,11 @@ impl Host {
 
     fn list(&mut self, made: Option<Save>) -> Result<Reply, SaveError> {
         self.leave();
-        Ok(Reply::Listed(self.saves.list()?, made))
+        Ok(Reply::Listed {
+            saves: self.saves.list()?,
+            made,
+            deleted: self.saves.last_deleted(),
+        })
     }
 
     /// A save that cannot be closed must not trap the player in it. Its commands are committed,

@@ -2,20 +2,19 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::clock::Clock;
 use super::due::{Due, Presence, Shown, tick_length};
 use crate::game::{Actor, Closed, Command, Created, Event, Opened, Pause, Refusal, State, Target};
-use crate::log::{Append, Hash, Head, LONGEST_DELAY, Log, LogError};
+use crate::log::{
+    Append, COMMAND_PATIENCE, Hash, Head, LONGEST_DELAY, Log, LogError, WINDOW_PATIENCE,
+};
 use crate::pack::{Gallery, Pack, RULES_VERSION};
 use crate::strategy::{self, Driver, Search};
 use crate::units::{Millis, Seq, Timestamp};
 
 /// The longest that shown ticks stay uncommitted. Losing them loses nothing: they are due again.
 const COMMIT_EVERY: Millis = Millis::seconds(10);
-/// A window reports a lock soon and tries again, where a single command waits it out.
-const WINDOW_PATIENCE: Duration = Duration::from_secs(2);
 
 /// A save that is open for play.
 pub struct Session {
@@ -62,7 +61,19 @@ impl Session {
 
     /// Opens a save for commands. Nothing is written until one is given.
     pub fn open(path: &Path, clock: Arc<dyn Clock>) -> Result<Self, LogError> {
-        Self::on(Log::write(path)?, clock, Presence::Visiting)
+        Self::on(
+            Log::write(path, COMMAND_PATIENCE)?,
+            clock,
+            Presence::Visiting,
+        )
+    }
+
+    pub(super) fn open_for_window(path: &Path, clock: Arc<dyn Clock>) -> Result<Self, LogError> {
+        Self::on(
+            Log::write(path, WINDOW_PATIENCE)?,
+            clock,
+            Presence::Visiting,
+        )
     }
 
     /// The state that a save would have if it were opened now.
@@ -119,6 +130,9 @@ impl Session {
     /// Commits a part of what the bots did while the game was closed, and says what share of that
     /// time is done, or `None` once all of it is. A command does all of this by itself.
     pub fn catch_up(&mut self) -> Result<Option<f64>, LogError> {
+        if !self.log.is_in_place() {
+            self.log = self.log.successor(&self.head)?;
+        }
         if let Some(head) = self.log.newer_than(&self.head)? {
             self.settle(head);
         }
@@ -223,8 +237,7 @@ impl Session {
     /// bots have much to catch up on, [`Self::pump`] goes on with both.
     pub(super) fn attend(&mut self, frontend: &str) -> Result<(), LogError> {
         self.arriving = Some(frontend.to_owned());
-        self.pump()?;
-        self.log.set_patience(WINDOW_PATIENCE)
+        self.pump()
     }
 
     /// Commits the remaining ticks, and records a clean end if a window was attending.

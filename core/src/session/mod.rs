@@ -13,6 +13,7 @@ mod saves;
 mod script;
 #[cfg(test)]
 pub(crate) mod tests;
+mod trash;
 mod worker;
 
 pub use clock::{Clock, ManualClock, SystemClock};

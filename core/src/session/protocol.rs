@@ -8,7 +8,7 @@ use super::packs::PackListing;
 use super::reel::{ReelReply, ReelRequest};
 use super::saves::{Listing, Save, SaveError};
 use crate::game::{Command, CommandError, Deed, Refusal, State};
-use crate::log::{LogError, Moment};
+use crate::log::{LogError, Moment, Repair};
 use crate::pack::{Gallery, Pack, PackError};
 use crate::units::{Millis, Seq};
 
@@ -36,6 +36,12 @@ pub(crate) enum Request {
     Rename(Save, String),
     Duplicate(Save, String),
     Delete(Save),
+    /// Brings back the save that was deleted last.
+    Restore,
+    /// Copies what is sound in a save into a new one, and lists that.
+    Repair(Save),
+    /// Goes on in a new copy of the open game, whose file has gone from its place.
+    Rescue,
     /// Pauses the bots in the middle of catching up.
     Interrupt,
     /// Undoes every command after this event.
@@ -74,8 +80,16 @@ pub(crate) enum Reply {
     Done(Box<Outcome>),
     Refused(Refusal),
     AskBeforeUndo(Deed),
-    /// The saves, and the one that the request made, if any.
-    Listed(Vec<Listing>, Option<Save>),
+    Listed {
+        saves: Vec<Listing>,
+        /// The one that the request made, if any.
+        made: Option<Save>,
+        /// The name of the one that can be restored.
+        deleted: Option<String>,
+    },
+    /// A save does not open, and a repair may help.
+    Damaged(Save, LogError),
+    Repaired(Save, Box<Repair>),
     /// So many commands were undone.
     Undone(u64),
     /// A source is open for the viewer, and this is its state at the end.

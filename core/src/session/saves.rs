@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::log::{Head, Log, LogError, LogErrorKind};
+use crate::log::{Head, Log, LogError, LogErrorKind, WINDOW_PATIENCE};
 use crate::pack::PackError;
 use crate::text::{self, printable, printable_path};
 
@@ -13,6 +13,8 @@ const EXTENSION: &str = "athanor";
 /// The file in the folder that names the save to continue.
 const LAST_PLAYED: &str = ".last-played";
 const LONGEST_NAME: usize = 60;
+/// Leaves room, in the 255 that file systems allow, for the journal's ending and a date of deletion.
+const LONGEST_NAME_IN_BYTES: usize = 200;
 
 /// A folder of saves. It is made when the first save is.
 #[derive(Clone, Debug)]
@@ -91,13 +93,14 @@ impl Save {
     /// `target` has to be [vacant](Self::vacant).
     pub(super) fn rename(&self, target: &Self) -> Result<(), LogError> {
         // Opening it rolls back any interrupted commit, whose journal would otherwise stay behind.
-        drop(Log::write(&self.path));
-        fs::rename(&self.path, &target.path).map_err(|error| LogError::new(&self.path, error))
-    }
-
-    pub(super) fn delete(&self) -> Result<(), LogError> {
-        fs::remove_file(&self.path).map_err(|error| LogError::new(&self.path, error))?;
-        let _ = fs::remove_file(Log::journal_of(&self.path));
+        if let Err(error) = Log::write(&self.path, WINDOW_PATIENCE)
+            && *error.kind() == LogErrorKind::Locked
+        {
+            return Err(error);
+        }
+        fs::rename(&self.path, &target.path).map_err(|error| LogError::new(&self.path, error))?;
+        // If it would not open, the journal is part of what a repair needs.
+        let _ = fs::rename(Log::journal_of(&self.path), Log::journal_of(&target.path));
         Ok(())
     }
 }
@@ -201,7 +204,7 @@ impl Saves {
     /// Every save in the folder, the latest first.
     pub fn list(&self) -> Result<Vec<Listing>, SaveError> {
         let read = |save: Save| Listing {
-            head: Log::read(&save.path).and_then(|log| log.head()),
+            head: Log::read_within(&save.path, WINDOW_PATIENCE).and_then(|log| log.head()),
             save,
         };
         Ok(self.by_recency()?.into_iter().map(read).collect())
@@ -218,7 +221,7 @@ impl Saves {
         let stem: String = Self::check_name(stem)
             .unwrap_or("imported")
             .chars()
-            .take(LONGEST_NAME - 6)
+            .take(LONGEST_NAME_IN_BYTES / 4 - 2)
             .collect();
         self.named(&Self::first_free(&stem, |name| {
             self.named(name).is_ok_and(|save| save.vacant().is_err())
@@ -239,8 +242,8 @@ impl Saves {
         let name = name.trim();
         let problem = if name.is_empty() {
             "a save needs a name".to_owned()
-        } else if name.chars().count() > LONGEST_NAME {
-            format!("a save's name has at most {LONGEST_NAME} characters")
+        } else if name.chars().count() > LONGEST_NAME || name.len() > LONGEST_NAME_IN_BYTES {
+            format!("a save's name has at most {LONGEST_NAME} characters, or 50 emoji")
         } else if name.starts_with('.') || name.ends_with(".athanor") || name.ends_with(".jsonl") {
             "a save's name cannot start with a dot, or end in .athanor or .jsonl".to_owned()
         } else if name.contains(['/', '\\']) || printable(name) != name {

@@ -30,8 +30,6 @@ pub(crate) struct Advice {
 pub(crate) enum Reason {
     PaysBack(Millis),
     Serves(Need),
-    /// No way to the win is in sight, and this may open one.
-    Untried,
 }
 
 impl Taste {
@@ -80,38 +78,17 @@ impl Advice {
                 reason: Reason::Serves(it.need),
             })
         };
-        best.map(|(_, advice)| advice)
-            .or_else(milestone)
-            .or_else(|| Self::untried(&outlook, every))
-    }
-
-    fn untried(outlook: &Outlook, every: Millis) -> Option<Self> {
-        let world = outlook.world();
-        let lasting = purchases(
-            world,
-            Taste {
-                batch: 0,
-                ..Taste::STEADY
-            },
-        )
-        .filter(|purchase| match *purchase {
-            Purchase::Factories(factory, _) => {
-                world.count(factory) == 0 && world.pack().factories[factory].decay.is_none()
-            }
-            Purchase::Upgrade(upgrade) => {
-                world.pack().upgrades[upgrade].duration.is_none() && !is_switch(world, *purchase)
-            }
-        });
-        let waits =
-            lasting.filter_map(|purchase| Some((outlook.wait_for(purchase).time()?, purchase)));
-        let (wait, purchase) = waits
-            .filter(|(_, it)| world.price(*it).factories.is_empty())
-            .min_by_key(|(wait, _)| *wait)?;
-        Some(Self {
-            step: Some(Step::Buy(purchase)),
-            wait: wait.round_up_to(every),
-            reason: Reason::Untried,
-        })
+        let advice = best.map(|(_, advice)| advice).or_else(milestone)?;
+        let first = if let Some(Step::Buy(purchase)) = advice.step {
+            goal::last_chance(world, purchase)
+        } else {
+            None
+        };
+        Some(first.map_or(advice, |(step, need)| Self {
+            step: Some(step),
+            wait: Millis::ZERO,
+            reason: Reason::Serves(need),
+        }))
     }
 }
 

@@ -9,8 +9,8 @@ use crate::units::Millis;
 
 /// A strategy that changes its state this often without time passing is going in circles.
 const MOST_MEMOS_IN_A_TICK: usize = 3;
-/// Planning takes as long as very many looks.
-const LOOKS_PER_PLAN: u64 = 100_000;
+/// Planning takes as long as this many looks for each step of the plan.
+const LOOKS_PER_PLANNED_STEP: u64 = 20;
 
 /// Keeps the autopilot's strategy loaded. It holds nothing that does not follow from the state.
 #[derive(Default)]
@@ -104,7 +104,11 @@ impl Driver {
                 }
                 Move::Remember(memo) => {
                     let is_plan = state.autopilot().is_some_and(|it| it.rules.is_none());
-                    *looks = looks.saturating_sub(if is_plan { LOOKS_PER_PLAN } else { 0 });
+                    *looks = looks.saturating_sub(if is_plan {
+                        LOOKS_PER_PLANNED_STEP * memo.split(',').count() as u64
+                    } else {
+                        0
+                    });
                     let (memo, mut next) =
                         (Event::Memo(Memo { state: memo.into() }), state.clone());
                     if next.apply(&memo, actor, None).is_ok() {

@@ -28,6 +28,10 @@ pub(crate) enum Need {
     Raises(Store),
     PaysFor(Item),
     Cheapens(Item),
+    /// The next purchase would end the only way to get this.
+    StocksUp(ResourceIx),
+    /// No way to the win is in sight, and this may open one.
+    Explores,
 }
 
 /// The next milestone on the way to the win.
@@ -94,10 +98,117 @@ pub(super) fn lead(outlook: &Outlook) -> Option<Lead> {
         seen: BTreeSet::new(),
         depth: 0,
     };
-    chase.soonest(
-        restarts(outlook.world()).map(Item::Upgrade).collect(),
-        Need::Win,
-    )
+    let world = outlook.world();
+    chase
+        .soonest(restarts(world).map(Item::Upgrade).collect(), Need::Win)
+        .or_else(|| {
+            chase.seen.clear();
+            chase.soonest(
+                world
+                    .items()
+                    .filter(|item| is_untried(world, *item))
+                    .collect(),
+                Need::Explores,
+            )
+        })
+}
+
+/// Whether it would last and has not been bought, so that trying things comes to an end.
+fn is_untried(world: &World, item: Item) -> bool {
+    let pack = world.pack();
+    match item {
+        Item::Action(_) => false,
+        Item::Factory(it) => {
+            let is_spent = pack
+                .factories
+                .iter()
+                .any(|other| other.cost.factories.iter().any(|(part, _)| *part == it));
+            world.count(it) == 0 && pack.factories[it].decay.is_none() && !is_spent
+        }
+        Item::Upgrade(it) => {
+            pack.upgrades[it].duration.is_none()
+                && !world.owns(it)
+                && !pack.upgrades[it]
+                    .excludes
+                    .iter()
+                    .any(|rival| world.owns(*rival))
+        }
+    }
+}
+
+/// If a purchase would disable the only source of something that is still needed: a use of that.
+pub(super) fn last_chance(world: &World, purchase: Purchase) -> Option<(Step, Need)> {
+    let pack = world.pack();
+    let mut at_risk = pack
+        .actions
+        .iter_enumerated()
+        .filter(|(it, action)| action.until.is_some() && world.is_enabled(*it))
+        .peekable();
+    let after = at_risk
+        .peek()
+        .filter(|_| !world.is_restart(purchase))
+        .map(|_| world.with(purchase))?;
+    let is_short = |resource: ResourceIx| {
+        let upgrades = pack
+            .upgrades
+            .keys()
+            .filter(|it| !after.owns(*it))
+            .map(Purchase::Upgrade);
+        let firsts = pack
+            .factories
+            .keys()
+            .filter(|it| after.count(*it) == 0)
+            .map(|it| Purchase::Factories(it, 1));
+        let costs = upgrades
+            .chain(firsts)
+            .flat_map(|it| after.price(it).resources)
+            .filter(|(it, _)| *it == resource);
+        let need = costs.fold(Amount::ZERO, |sum, (_, amount)| sum.saturating_add(amount));
+        // A source that costs more of the resource than is left can never be started.
+        let can_start = |item| match Step::of(item, 1) {
+            Step::Use(action, _) => after.is_enabled(action),
+            Step::Buy(Purchase::Factories(factory, _)) if after.count(factory) > 0 => true,
+            Step::Buy(it) => after
+                .price(it)
+                .resources
+                .iter()
+                .all(|(it, cost)| *it != resource || *cost <= after.stock(resource)),
+        };
+        let is_source = |item| is_source_of(&after, item, resource) && can_start(item);
+        after.stock(resource) < need
+            && world.stock(resource) < world.limit(resource)
+            && !pack.items().any(is_source)
+    };
+    at_risk
+        .filter(|(it, _)| !after.is_enabled(*it))
+        .find_map(|(index, action)| {
+            let (resource, _) = action.gives.iter().find(|(it, _)| is_short(*it))?;
+            Some((most_uses(world, index)?, Need::StocksUp(*resource)))
+        })
+}
+
+fn most_uses(world: &World, action: ActionIx) -> Option<Step> {
+    [MOST_USES, 1]
+        .map(|count| Step::Use(action, count))
+        .into_iter()
+        .find(|step| step.take(&mut world.clone()))
+}
+
+fn is_source_of(world: &World, item: Item, resource: ResourceIx) -> bool {
+    let adds = |effect: &Effect| matches!(effect, Effect::ProductionAdd { scope, .. } if scope.resource == Some(resource));
+    match item {
+        Item::Action(action) => world.pack().actions[action]
+            .gives
+            .iter()
+            .any(|(given, _)| *given == resource),
+        Item::Factory(factory) => world
+            .outputs(factory)
+            .iter()
+            .any(|it| it.resource == resource && !it.each.is_zero()),
+        Item::Upgrade(upgrade) => {
+            !world.owns(upgrade) && world.pack().upgrades[upgrade].effects.iter().any(adds)
+        }
+    }
 }
 
 fn restarts(world: &World) -> impl Iterator<Item = UpgradeIx> {
@@ -141,12 +252,8 @@ impl Chase<'_> {
     }
 
     fn by_hand(&self, action: ActionIx, need: Need) -> Option<Lead> {
-        let step = [MOST_USES, 1]
-            .map(|count| Step::Use(action, count))
-            .into_iter()
-            .find(|step| step.take(&mut self.world.clone()));
         Some(Lead {
-            step: Some(step?),
+            step: Some(most_uses(self.world, action)?),
             price: Price::default(),
             wait: Millis::ZERO,
             need,
@@ -217,21 +324,11 @@ impl Chase<'_> {
     }
 
     fn make(&mut self, resource: ResourceIx) -> Option<Lead> {
-        let (world, pack) = (self.world, self.world.pack());
-        let adds = |effect: &Effect| matches!(effect, Effect::ProductionAdd { scope, .. } if scope.resource == Some(resource));
-        let sources = pack.items().filter(|item| match *item {
-            Item::Action(action) => pack.actions[action]
-                .gives
-                .iter()
-                .any(|(given, _)| *given == resource),
-            Item::Factory(factory) => world
-                .outputs(factory)
-                .iter()
-                .any(|it| it.resource == resource && !it.each.is_zero()),
-            Item::Upgrade(upgrade) => {
-                !world.owns(upgrade) && pack.upgrades[upgrade].effects.iter().any(adds)
-            }
-        });
+        let sources = self
+            .world
+            .pack()
+            .items()
+            .filter(|item| is_source_of(self.world, *item, resource));
         self.soonest(sources.collect(), Need::Makes(resource))
     }
 
@@ -273,15 +370,20 @@ fn slowest(world: &World, price: &Price) -> Option<ResourceIx> {
         .map(|(_, resource)| resource)
 }
 
-/// The resource that a purchase would have to wait for longest, if it would have to wait.
-pub fn bottleneck<'a>(state: &'a State, id: &Id, count: u64) -> Option<ResourceState<'a>> {
+/// The resource that a purchase has to wait for longest, and for how long: `None` is without end.
+pub fn bottleneck<'a>(
+    state: &'a State,
+    id: &Id,
+    count: u64,
+) -> Option<(ResourceState<'a>, Option<Millis>)> {
     let world = state.world();
     let Step::Buy(purchase) = Step::of(world.pack().item(id)?, count) else {
         return None;
     };
-    state
+    let resource = state
         .resources()
-        .nth(slowest(world, &world.price(purchase))?.into())
+        .nth(slowest(world, &world.price(purchase))?.into())?;
+    Some((resource, Outlook::of(world).wait_for(purchase).time()))
 }
 
 /// What keeps the game from being won just now, in a sentence without its full stop.
@@ -296,7 +398,7 @@ pub fn obstacle_to_winning(state: &State) -> String {
         .next()
         .map(|it| Step::of(Item::Upgrade(it), 1))
     else {
-        return "the pack has no restart".to_owned();
+        return "The pack has no restart".to_owned();
     };
     let next = lead(&Outlook::of(state.world()))
         .and_then(|lead| lead.step)
@@ -308,6 +410,10 @@ pub fn obstacle_to_winning(state: &State) -> String {
         )
     });
     let name = &state.pack().label(win.item()).name;
-    refusal(win).unwrap_or_else(|| format!("{name} is affordable, but is not bought"))
-        + &next.unwrap_or_default()
+    let is_in_reach = state.world().is_open(win.item())
+        && matches!(win, Step::Buy(it) if Outlook::of(state.world()).wait_for(it).time().is_some());
+    match refusal(win).filter(|_| !is_in_reach) {
+        Some(refusal) => refusal + &next.unwrap_or_default(),
+        None => format!("{name} is within reach, but the strategy does not buy it while it can"),
+    }
 }

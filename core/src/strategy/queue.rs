@@ -46,10 +46,13 @@ pub(crate) fn queue_waits<'a>(world: &World, queue: impl Iterator<Item = &'a Buy
     let (mut waits, mut time, mut boundaries) = (Vec::new(), Millis::ZERO, 0..MOST_BOUNDARIES);
     for wish in queue {
         let mut step = tick;
-        while let Some(item) = world.pack().item(&wish.id) {
+        loop {
             world.advance(step);
             time = time + step;
-            let wait = until_possible(&world, item, Quantity::Count(wish.count));
+            let wait = world
+                .pack()
+                .item(&wish.id)
+                .and_then(|item| until_possible(&world, item, Quantity::Count(wish.count)));
             if is_futile(&world, wish) || wait == Some(Millis::ZERO) {
                 let is_restart = world
                     .on_sale(&wish.id, wish.count)

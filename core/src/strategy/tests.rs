@@ -395,3 +395,34 @@ fn eight_hours_closed_equal_eight_hours_open() {
         assert_eq!(moves(&open), moves(&away), "{opening}");
     }
 }
+
+#[test]
+fn bots_stock_up_before_a_purchase_ends_the_only_source() {
+    let pack = pack(
+        "resource = { gold = {}, gem = {} }
+        action.dig.gives.gold = 1
+        action.sift = { gives.gem = 1, until.factory.miner = 1 }
+        factory.miner = { cost.gold = 10, production.gold = 1, cost-curve.exponential = 1.5 }
+        upgrade.win = { cost = { gold = 500, gem = 20 }, type = 'restart', amount = 1 }",
+    );
+    for strategy in ["casual", "best"] {
+        let mut script = Script::new(&pack).unwrap();
+        script
+            .run(&format!("autopilot {strategy} restart\nwait 20m"))
+            .unwrap();
+        assert!(state(&script).restarts() > 0, "{strategy}");
+    }
+}
+
+#[test]
+fn without_a_win_in_sight_bots_still_play() {
+    let mut script = Script::new(&pack("resource.ore.limit = 90\naction.dig.gives.ore = 1\nfactory.mole = { cost.ore = 10, production.ore = 1, cost-curve.exponential = 2 }")).unwrap();
+    script.run("autopilot casual\naway 10y").unwrap();
+    assert_eq!(state(&script).factories().next().unwrap().count, 4);
+}
+
+#[test]
+fn the_queue_can_hold_what_it_will_itself_open() {
+    let script = classic("repack hive\nqueue worker 3\nqueue clover\nwait 5m");
+    assert_eq!(moves(&script).len(), 2);
+}

@@ -120,7 +120,13 @@ pub(crate) fn advice(world: &World, advice: Option<Advice>) -> String {
         Reason::Serves(Need::Cheapens(item)) => {
             format!("it makes {} cheaper", pack.label(item).name)
         }
-        Reason::Untried => "it is the nearest thing that you have not tried".to_owned(),
+        Reason::Serves(Need::StocksUp(resource)) => format!(
+            "you will need {}, and soon cannot get more",
+            noun(pack, resource)
+        ),
+        Reason::Serves(Need::Explores) => {
+            "it is the nearest thing that you have not tried".to_owned()
+        }
     };
     format!("{what}{when}: {why}.")
 }

@@ -36,6 +36,8 @@ pub struct GameView {
     pub late_ticks: Option<String>,
     /// Why the game cannot be saved just now.
     pub trouble: Option<String>,
+    /// Whether its file has gone, and [`Action::RescueSave`] would go on in a new copy.
+    pub can_rescue: bool,
     /// Why the pack file that is being followed does not load, in lines for a fixed-width font.
     pub pack_trouble: Option<String>,
     /// The pictures that every [`Art`] here stands for.
@@ -134,6 +136,7 @@ impl GameView {
             late_ticks: (state.late_ticks() > 0)
                 .then(|| notation::plural(state.late_ticks(), "late tick")),
             trouble: None,
+            can_rescue: false,
             pack_trouble: None,
             gallery: Gallery::default(),
             resources: ResourceView::all(world, items.get(selected).copied(), cursor.tab),

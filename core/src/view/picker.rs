@@ -15,6 +15,8 @@ pub struct PickerView {
     pub selected: usize,
     /// Whether there is a game to go back to.
     pub can_go_back: bool,
+    /// The name of the save that was deleted last, which can be restored.
+    pub deleted: Option<String>,
 }
 
 /// A save in a list.

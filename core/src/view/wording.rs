@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::game::{Act, Event, State, Wait, World};
+use crate::game::{Act, Event, Grant, State, Wait, World};
 use crate::pack::{Effect, Item, Pack, ResourceIx, Scope, Store, UpgradeIx};
 use crate::session::Outcome;
+use crate::strategy::queue_waits;
 use crate::text;
 use crate::units::{Amount, notation};
 
@@ -216,7 +217,7 @@ pub fn describe(event: &Event, after: &State) -> String {
         Event::Buy(_) => format!("Bought {what}"),
         Event::Restart(_) => format!("{what}!"),
         Event::Grant(_) => format!("Made {what}"),
-        Event::Repack(_) => format!("Moved to a new version of {}", after.pack().name()),
+        Event::Repack(_) => format!("Took up the pack {} as it is now", after.pack().name()),
         Event::Speed(speed) if speed.factor == 0 => "Paused".to_owned(),
         Event::Speed(speed) => format!("Set the speed to ×{}", notation::count(speed.factor)),
         Event::Undo(_) => format!("Took back {what}"),
@@ -260,6 +261,24 @@ impl fmt::Display for Outcome {
             Event::Restart(_) => {
                 let bonus = bonus(self.state.world());
                 write!(f, " A new life begins, with production {bonus}.")
+            }
+            Event::Enqueue(_) => {
+                let waits = queue_waits(self.state.world(), self.state.queue());
+                match waits.get(self.state.queue().count() - 1) {
+                    Some(Wait::For(_) | Wait::Over(_)) => f.write_str("."),
+                    _ => f.write_str(", but waiting alone will not buy it."),
+                }
+            }
+            Event::Grant(Grant {
+                resource: Some(ref id),
+                ..
+            }) if self
+                .state
+                .pack()
+                .resource(id)
+                .is_some_and(|it| self.state.world().stock(it) >= self.state.world().limit(it)) =>
+            {
+                f.write_str(", as far as it fits.")
             }
             Event::Undo(_) if self.state.pause().is_some() => f.write_str(". The bots are paused."),
             _ => f.write_str("."),

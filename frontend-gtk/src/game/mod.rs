@@ -18,11 +18,12 @@ use self::tabs::Tabs;
 use crate::driver::Sender;
 use crate::stores::Storefront;
 use crate::toast::Toast;
-use crate::widgets::{column, listing, paragraph, set_paragraph};
+use crate::widgets::{column, listing, on_click, paragraph, set_paragraph};
 
 pub(crate) struct GamePage {
     pub(crate) root: gtk::Box,
     trouble: gtk::Label,
+    rescue: gtk::Button,
     pack_trouble: (gtk::ScrolledWindow, gtk::Label),
     storefront: Storefront,
     tabs: Tabs,
@@ -51,12 +52,18 @@ impl GamePage {
         ]);
 
         let trouble = paragraph("", &["trouble"]);
+        let rescue = gtk::Button::builder()
+            .label("Go On in a New Copy")
+            .css_classes(["rescue"])
+            .build();
+        on_click(&rescue, sender, Action::RescueSave);
         let pack_trouble = listing(160);
         pack_trouble.0.add_css_class("pack-trouble");
         let root = column(
             0,
             &[
                 trouble.upcast_ref(),
+                rescue.upcast_ref(),
                 pack_trouble.0.upcast_ref(),
                 storefront.root.upcast_ref(),
             ],
@@ -64,6 +71,7 @@ impl GamePage {
         Self {
             root,
             trouble,
+            rescue,
             pack_trouble,
             storefront,
             tabs,
@@ -85,6 +93,7 @@ impl GamePage {
     pub(crate) fn show(&mut self, game: GameView, notice: Option<&Notice>) {
         self.trouble.set_visible(game.trouble.is_some());
         set_paragraph(&self.trouble, game.trouble.as_deref().unwrap_or_default());
+        self.rescue.set_visible(game.can_rescue);
         let (panel, problems) = &self.pack_trouble;
         panel.set_visible(game.pack_trouble.is_some());
         set_paragraph(problems, game.pack_trouble.as_deref().unwrap_or_default());

@@ -9,6 +9,7 @@ mod log;
 mod new;
 mod pack;
 mod play;
+mod repair;
 mod replay;
 mod report;
 mod saves;
@@ -77,6 +78,8 @@ pub(crate) enum Command {
     Import(import::Args),
     /// Make a save that goes on from a moment of a history
     Fork(fork::Args),
+    /// Copy the longest valid history of a damaged save into a new one
+    Repair(repair::Args),
     /// Write charts and splits as HTML, or the series as CSV
     Report(report::Args),
     /// Have bots play a pack to its first restart, and show how it is balanced
@@ -110,6 +113,7 @@ impl Command {
             Self::Fork(args) => fork::run(args),
             Self::Simulate(args) => simulate::run(args),
             Self::Pack(command) => command.run(),
+            Self::Repair(args) => repair::run(args),
             Self::Report(args) => report::run(args),
         }
     }

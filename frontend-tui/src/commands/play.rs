@@ -30,8 +30,13 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     if let Some(name) = args.save {
         let save = super::existing_save(&name)?;
-        // A save that was asked for by name fails here, where the message stays on the screen.
-        Log::read(save.path())?.head()?;
+        // It fails here, where the message stays on the screen, unless the game can offer a repair.
+        match Log::read(save.path()).and_then(|log| log.head()) {
+            Err(error) if !error.kind().is_repairable() || !tui::has_terminal() => {
+                return Err(error.into());
+            }
+            _ => {}
+        }
         launch = launch.with_save(name);
     }
     if !tui::has_terminal() {

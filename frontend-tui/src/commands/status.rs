@@ -7,6 +7,7 @@ use athanor_core::session::{Saves, Session, SystemClock};
 
 use crate::failure::Failure;
 use crate::output::Format;
+use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,7 +25,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         None => Saves::of_user()?.latest()?.ok_or_else(no_saves)?,
     };
     let head = Log::read(save.path())?.head()?;
-    Ok(args
-        .format
-        .print(&save.name(), &head, &Session::preview(&head, &SystemClock))?)
+    let preview = || Session::preview(&head, &SystemClock);
+    let state = match head.state().autopilot() {
+        Some(_) => Progress::during("the bots are catching up", preview),
+        None => preview(),
+    };
+    Ok(args.format.print(&save.name(), &head, &state)?)
 }

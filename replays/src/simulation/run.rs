@@ -47,10 +47,10 @@ pub(super) struct First {
 #[derive(Serialize)]
 pub(super) struct Wait {
     pub(super) from_ms: Millis,
+    /// Until it was affordable. What a strategy then dawdles says nothing about the pack.
     pub(super) wait_ms: Millis,
     pub(super) before: Ware,
-    /// Without one, it was affordable already, and only the strategy waited.
-    pub(super) resource: Option<Ware>,
+    pub(super) resource: Ware,
 }
 
 #[derive(Serialize)]
@@ -160,13 +160,16 @@ impl Run {
             .iter()
             .find(|first| first.ware.id == *id)
             .filter(|_| now > start);
-        self.longest_waits.extend(ware.map(|first| Wait {
-            from_ms: after_last.time() - start,
-            wait_ms: now - after_last.time(),
-            before: first.ware.clone(),
-            resource:
-                strategy::bottleneck(after_last, id, count).map(|it| Ware::new(it.id, it.name)),
-        }));
+        let whole = now - after_last.time();
+        self.longest_waits
+            .extend(ware.zip(strategy::bottleneck(after_last, id, count)).map(
+                |(first, (resource, short))| Wait {
+                    from_ms: after_last.time() - start,
+                    wait_ms: short.map_or(whole, |short| short.min(whole)),
+                    before: first.ware.clone(),
+                    resource: Ware::new(resource.id, resource.name),
+                },
+            ));
         self.longest_waits
             .sort_by_key(|wait| std::cmp::Reverse(wait.wait_ms));
         self.longest_waits.truncate(LONGEST_WAITS);

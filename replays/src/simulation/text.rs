@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use athanor_core::strategy::BUILT_IN;
+
 use super::Contest;
 use super::run::Run;
 
@@ -10,6 +12,16 @@ impl Contest {
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}, fingerprint {}", self.pack, self.fingerprint)?;
         self.runs.iter().try_for_each(|run| write_run(out, run))?;
+        if self
+            .runs
+            .iter()
+            .any(|run| BUILT_IN.iter().any(|(name, _)| *name == run.strategy))
+        {
+            writeln!(
+                out,
+                "\nBuilt-in strategies use an action only for a resource that nothing makes."
+            )?;
+        }
         if self.runs.len() > 1 {
             writeln!(out, "\nRanking")?;
             for (place, run) in (1..).zip(&self.runs) {
@@ -49,16 +61,11 @@ fn write_run(out: &mut dyn Write, run: &Run) -> io::Result<()> {
         .map(|it| format!("{:>11}  {}", it.time_ms.stopwatch(), it.ware.name));
     write_section(out, "First bought", firsts)?;
     let waits = run.longest_waits.iter().map(|it| {
-        let cause = it
-            .resource
-            .as_ref()
-            .map_or("though it was affordable".to_owned(), |it| {
-                format!("short of {}", it.name)
-            });
         format!(
-            "{:>11}  from {}, before {}, {cause}",
+            "{:>11}  from {}, for {} to buy {}",
             it.wait_ms.stopwatch(),
             it.from_ms.stopwatch(),
+            it.resource.name,
             it.before.name
         )
     });

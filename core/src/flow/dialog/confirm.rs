@@ -5,8 +5,10 @@ use super::{Dialog, Turn, two_buttons};
 use crate::flow::context::Context;
 use crate::game::{Act, Deed, Purchase, State, World};
 use crate::input::{Action, Input};
+use crate::log::{LogError, Repair};
 use crate::pack::{Id, UpgradeIx};
 use crate::session::Save;
+use crate::text::{capitalised, printable};
 use crate::units::{Millis, Seq, notation};
 use crate::view::{self, ButtonRole, Content, Screen, wording};
 
@@ -15,6 +17,15 @@ pub(in crate::flow) type ConfirmUndo = Question<Seq>;
 pub(in crate::flow) type ConfirmDelete = Question<Save>;
 
 pub(in crate::flow) type ConfirmRewind = Question<Rewind>;
+
+pub(in crate::flow) type OfferRepair = Question<Broken>;
+pub(in crate::flow) type OfferRepaired = Question<Mended>;
+
+#[derive(Clone)]
+pub(in crate::flow) struct Broken(pub(in crate::flow) Save);
+
+#[derive(Clone)]
+pub(in crate::flow) struct Mended(pub(in crate::flow) Save);
 
 /// The last event to keep standing.
 #[derive(Clone)]
@@ -96,8 +107,41 @@ impl ConfirmRewind {
 impl ConfirmDelete {
     pub(in crate::flow) fn new(save: Save) -> Self {
         let title = format!("Delete “{}”?", save.name());
-        let body = vec!["The game and its whole history will be gone for good.".to_owned()];
+        let body = vec!["You can restore it from this list for 30 days.".to_owned()];
         Self::ask(save, title, body, "Delete", ButtonRole::Destructive)
+    }
+}
+
+impl OfferRepair {
+    pub(in crate::flow) fn new(save: Save, cause: &LogError) -> Self {
+        let body = vec![
+            format!("{}.", capitalised(&printable(&cause.to_string()))),
+            "A repair leaves this file as it is.".to_owned(),
+        ];
+        Self::ask(
+            Broken(save),
+            "The save did not open".to_owned(),
+            body,
+            "Repair",
+            ButtonRole::Suggested,
+        )
+    }
+}
+
+impl OfferRepaired {
+    pub(in crate::flow) fn new(save: Save, repair: &Repair) -> Self {
+        let title = format!("Repaired as “{}”", save.name());
+        let question = Self::ask(
+            Mended(save),
+            title,
+            vec![printable(&repair.to_string())],
+            "Play",
+            ButtonRole::Suggested,
+        );
+        Self {
+            is_on_verb: true,
+            ..question
+        }
     }
 }
 

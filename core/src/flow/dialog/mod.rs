@@ -12,7 +12,10 @@ mod victory;
 use std::convert::Infallible;
 
 pub(super) use self::choose::{ChoosePack, ChooseStrategy, PackChoice, StrategyChoice};
-pub(super) use self::confirm::{ConfirmDelete, ConfirmRestart, ConfirmRewind, ConfirmUndo, Rewind};
+pub(super) use self::confirm::{
+    Broken, ConfirmDelete, ConfirmRestart, ConfirmRewind, ConfirmUndo, Mended, OfferRepair,
+    OfferRepaired, Rewind,
+};
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::lists::{Achievements, Stores};
 pub(super) use self::prompt::{

@@ -10,12 +10,13 @@ use super::dialog::{
     self, Achievements, Alert, AskCommand, AskExport, AskQuantity, Caller, ConfirmRestart,
     ConfirmUndo, Details, Help, Resume, Stores, Victory,
 };
+use super::opening::Opening;
 use super::picker::Picker;
 use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, moved, waiting};
 use crate::game::{Command, Event, Outlook, Quantity, Refusal, State};
 use crate::input::{Action, Input, Scope};
-use crate::log::LogError;
+use crate::log::{LogError, LogErrorKind};
 use crate::pack::{FactoryIx, Gallery, Id, Item, PackError};
 use crate::session::{Reply, Request, Save};
 use crate::text::{capitalised, printable};
@@ -117,6 +118,7 @@ impl Playing {
             | Action::PauseBots => {
                 return self.direct_bots(action, items.get(position).copied(), cx);
             }
+            Action::RescueSave if self.can_rescue() => cx.send(Request::Rescue),
             Action::Stores => return dialog::call(*self, Stores),
             Action::Achievements => return dialog::call(*self, Achievements),
             Action::TypeCommand => return dialog::call(*self, AskCommand::default()),
@@ -191,6 +193,9 @@ impl Playing {
             Some(Reply::Refused(error @ Refusal::BadStrategy(_))) => {
                 return dialog::call(*self, Alert::new("That did not work", &error));
             }
+            Some(opened @ (Reply::Opened { .. } | Reply::Damaged(..))) => {
+                return Opening::finish(opened, cx);
+            }
             Some(Reply::Undone(count)) => cx.tell(
                 Tone::News,
                 format!("Took back {}.", notation::plural(count, "command")),
@@ -209,6 +214,12 @@ impl Playing {
     pub(super) fn undo_after(self: Box<Self>, last: Seq, cx: &mut Context) -> Next {
         cx.send(Request::UndoAfter(last));
         self
+    }
+
+    fn can_rescue(&self) -> bool {
+        self.trouble
+            .as_ref()
+            .is_some_and(|error| *error.kind() == LogErrorKind::Moved)
     }
 
     fn ask_to_export(self, last: Option<Seq>) -> Next {
@@ -251,6 +262,8 @@ impl Playing {
 
         let hints = [
             Some((Action::Help, "help")),
+            self.can_rescue()
+                .then_some((Action::RescueSave, "go on in a new copy")),
             action.as_deref().map(|name| (Action::UseAction, name)),
             (!is_on_action).then_some((Action::Activate, "buy")),
             Some((Action::NextQuantity, "quantity")),
@@ -313,6 +326,7 @@ impl Flow for Playing {
             .pack_trouble
             .as_ref()
             .map(|error| capitalised(&error.to_string()));
+        game.can_rescue = self.can_rescue();
         game.gallery = self.gallery.clone();
         View::of(Screen::Game(Box::new(game)), self.hints(cx))
     }

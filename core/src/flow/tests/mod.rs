@@ -1,6 +1,7 @@
 //! The flows, driven by keys on real saves, with no frontend.
 
 mod bots;
+mod mishaps;
 mod packs;
 mod watching;
 

@@ -14,13 +14,14 @@ use super::moment::Moment;
 use super::row::{Hash, Row};
 use crate::game::{Event, StoredState};
 use crate::pack::Pack;
-use crate::units::Seq;
+use crate::units::{Millis, Seq};
 
 /// Raise it when the stored form, the kinds of event or the reducer's results change. A version
 /// uses only its own snapshots, so none lets it skip an event that it does not know.
 const VERSION: u32 = 2;
 /// An hour of a game left open.
 const ROWS_BETWEEN: u64 = 360;
+const LONG_ABSENCE: Millis = Millis::seconds(24 * 3600);
 /// How many bad snapshots to pass over before folding from the start.
 const MOST_TRIES: u32 = 100;
 
@@ -49,6 +50,8 @@ pub(super) fn is_due(row: &Row, head: &Head) -> bool {
         || row.event.looks_back_to().is_some()
 // Spares each load the reading of every pack since the last snapshot.
 || matches!(row.event, Event::Repack(_))
+// And the crossing of every rule boundary in a long absence.
+|| row.event.game_time() > LONG_ABSENCE
         // Repairs the speed of a save whose snapshots were deleted.
         || matches!(row.event, Event::Opened(_))
 }

@@ -4,11 +4,14 @@ mod reach;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use self::reach::{Obstacle, Reach};
 use super::curve::Curve;
-use super::{Condition, Effect, Label, Pack, Price, Problem, ResourceIx, art, builtin, load};
+use super::{
+    Cause, Condition, Effect, Label, Pack, Price, Problem, ResourceIx, art, builtin, load,
+};
 use crate::document::{Document, Note};
 use crate::units::Amount;
 
@@ -24,6 +27,7 @@ pub(super) fn problems(source: &str, origin: &str, folder: Option<&Path>) -> Vec
         check.reachability();
         check.factories();
         check.upgrades();
+        check.idle_things();
         check.pictures(folder);
     }
     document.problems(origin)
@@ -82,10 +86,7 @@ impl Check<'_> {
             .iter()
             .map(|it| &it.cost)
             .chain(pack.upgrades.iter().map(|it| &it.cost));
-        let conditions = pack
-            .gates
-            .iter()
-            .chain(pack.achievements.iter().map(|it| &it.when));
+        let conditions = self.conditions();
         let bundles = prices
             .map(|it| &it.resources)
             .chain(conditions.map(|it| &it.resources));
@@ -206,6 +207,7 @@ impl Check<'_> {
             } = factory.price(factory.start, 1);
             let is_priced = factory.schedules.len() == factory.cost.resources.len();
             if is_priced
+                && !self.document.is_faulty(&["factory", id, "cost"])
                 && factories.is_empty()
                 && resources.iter().all(|(_, amount)| amount.is_zero())
                 && factory.start < factory.limit
@@ -253,6 +255,77 @@ impl Check<'_> {
                 );
             }
         }
+    }
+
+    fn idle_things(&self) {
+        let pack = self.pack;
+        let mut used = BTreeSet::new();
+        let prices = pack
+            .factories
+            .iter()
+            .map(|it| &it.cost)
+            .chain(pack.upgrades.iter().map(|it| &it.cost));
+        used.extend(
+            prices
+                .flat_map(|it| &it.factories)
+                .chain(self.conditions().flat_map(|it| &it.factories))
+                .map(|(it, _)| *it),
+        );
+        for upgrade in &pack.upgrades {
+            used.extend(upgrade.cost_changes.iter().filter_map(|it| {
+                if let Cause::PerFactory(it) = it.cause {
+                    Some(it)
+                } else {
+                    None
+                }
+            }));
+            for effect in &upgrade.effects {
+                let is_idle =
+                    match *effect {
+                        Effect::ProductionAdd { amount, scope } => {
+                            used.extend(pack.factories.keys().filter(|it| {
+                                scope.resource.is_some() && scope.covers_factory(*it)
+                            }));
+                            amount.is_zero()
+                        }
+                        Effect::ProductionMultiply { factor, .. }
+                        | Effect::LimitMultiply { factor, .. } => {
+                            factor == Amount::ONE || factor.is_zero()
+                        }
+                        Effect::LimitAdd { amount, .. } => amount.is_zero(),
+                        Effect::Restart { .. } => false,
+                    };
+                let path = ["upgrade", upgrade.label.id.as_str(), "amount"];
+                if is_idle && upgrade.effects.len() == 1 && !self.document.is_faulty(&path) {
+                    self.warn(
+                        &path,
+                        format!("`{}` gains nothing", path[1]),
+                        "add more than 0, or multiply by more than 1: 2 doubles",
+                    );
+                }
+            }
+        }
+        for (index, factory) in pack.factories.iter_enumerated() {
+            let path = ["factory", factory.label.id.as_str(), "production"];
+            let is_too_little = |(_, amount): &(ResourceIx, Amount)| amount.floor_to(6).is_zero();
+            if factory.production.iter().all(is_too_little)
+                && !used.contains(&index)
+                && !self.document.is_faulty(&path)
+            {
+                self.warn(
+                    &path,
+                    format!("`{}` makes nothing, and nothing needs it", path[1]),
+                    "give it a `production` of at least 0.000001",
+                );
+            }
+        }
+    }
+
+    fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.pack
+            .gates
+            .iter()
+            .chain(self.pack.achievements.iter().map(|it| &it.when))
     }
 
     fn pictures(&self, folder: Option<&Path>) {

@@ -73,11 +73,15 @@ fn idle_resources_free_factories_and_missing_pictures_are_found() {
         ("[action.pick]", "[resource.pears]\n[resource.pips]\nicon = 'pips.png'\n[action.pick]"),
         ("apples = 0.5", "apples = 0.5, pips = 1"),
         ("apples = 10 }", "apples = 0.5 }"),
+("amount = 2\n", "amount = 1\n"),
+("[upgrade.bees]", "[factory.gnome]\ncost.apples = 1\n[upgrade.bees]"),
     ]), @"
     warning 26 «pears» nothing makes `pears`
     warning 27 «pips» nothing needs `pips`
     warning 28 «'pips.png'» the picture `pips.png` is not built in
     warning 37 «cost» `tree` is free
+    warning 47 «gnome» `gnome` makes nothing, and nothing needs it
+    warning 54 «1» `bees` gains nothing
     ");
 }
 

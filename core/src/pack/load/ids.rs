@@ -41,7 +41,7 @@ where
             Some((id?, entry))
         };
         let sections: TiVec<Ix, _> = entries.into_iter().filter_map(with_id).collect();
-        let ids = sections.iter().map(|(_, entry)| entry.key);
+        let ids = sections.iter().map(|(id, _)| id.as_str());
         Self {
             names: Names::new(kind, ids, "declare it in a section of its own"),
             sections,
@@ -77,6 +77,10 @@ impl<Ix: From<usize> + Ord + Copy> Names<Ix> {
             positions,
             remedy,
         }
+    }
+
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.positions.contains_key(id)
     }
 
     /// What a value such as `"air"` names.

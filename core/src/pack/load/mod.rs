@@ -28,6 +28,14 @@ const LONGEST_TIME: Millis = Millis::seconds(36_500 * 24 * 3600);
 
 /// The pack as far as it can be made out. It is valid only if the document is then sound.
 pub(super) fn pack<'a>(source: &str, document: &'a Document<'a>) -> Option<Pack> {
+    if document.has("state") && !document.has("resource") {
+        document.notes().add(
+            document.locate(&["state"]),
+            "this is a strategy, not a pack",
+            "try it with `athanor simulate --strategy`",
+        );
+        return None;
+    }
     let mut root = document.root(keys::PACK, FORMAT)?;
     let sections = Sections {
         resource_limit: root

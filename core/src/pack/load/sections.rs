@@ -29,6 +29,7 @@ pub(super) struct Sections<'a> {
 pub(super) fn curve(value: &Value<'_>) -> Option<Curve> {
     let mut table = value.table();
     match (table.take("exponential"), table.take("polynomial")) {
+        _ if !value.is_table() => None,
         (Some(ratio), None) => ratio.amount().map(Curve::Exponential),
         (None, Some(polynomial)) => {
             let terms = polynomial.entries()?;
@@ -174,10 +175,26 @@ impl<'a> Sections<'a> {
     }
 
     fn bundle(&self, table: &mut Table<'a>, key: &str) -> Bundle {
-        let mut bundle = self
-            .resources
-            .names
-            .keyed(&table.entries(key), Value::amount);
+        let mut entries = table.entries(key);
+        entries.retain(|entry| {
+            let hint = match key {
+                _ if self.resources.names.has(entry.key)
+                    || !self.factories.names.has(entry.key) =>
+                {
+                    return true;
+                }
+                "cost" => "put it in `cost-factories`",
+                "resource" => "put it in `factory`",
+                _ => "only resources can be made or given; factories are always bought",
+            };
+            entry
+                .reject_key::<()>(
+                    format!("`{}` is a factory, not a resource", entry.key),
+                    hint,
+                )
+                .is_some()
+        });
+        let mut bundle = self.resources.names.keyed(&entries, Value::amount);
         bundle.retain(|(_, amount)| !amount.is_zero());
         bundle
     }

@@ -111,6 +111,21 @@ fn a_slip_of_the_pen_is_named() {
         ("limit = 9999 9999", "more than one way"),
         ("limit = '1,000'", "decimals or thousands"),
         ("decay = { every = 90 }", "with a unit"),
+        ("limit\u{a0}= 5", "no-break space"),
+        ("limit = 200 // cap", "start it with #"),
+        ("limit = 1.5k", "write it out"),
+        ("cost = 10", "cost = { some-id = 10 }"),
+        ("cost-curve = 1.15", "must be a table"),
+        ("production = { mole = 1 }", "factories are always bought"),
+        ("offline-limit = '8h'", "at the top of the file"),
+        (
+            "cost.air = 1\n[factory.mole]\ncost.air = 2",
+            "rename or remove",
+        ),
+        (
+            "[upgrade.u]\ntype = 'multiply'\namount = 2",
+            "`production-multiply`",
+        ),
         ("limit = nan", "is not a number"),
         ("limit = 1\nlimit = 2", "given twice"),
         ("limit = 5\nstart = 6", "above the limit of 5"),
@@ -138,7 +153,7 @@ fn sizes_and_counts_have_stated_limits() {
     assert!(error(&format!("format = 1\nname = 'x'\n{resources}")).contains("a pack can have 200"));
     assert!(error(&"#".repeat((1 << 20) + 1)).contains("the limit is 1024 KiB"));
     assert!(error(&format!("name = {}", "[".repeat(100_000))).contains("my.toml"));
-    assert!(error(&"x".repeat(1000).replace('x', "[factory.a]\nb = \n")).contains("more"));
+    assert!(error(&"x".repeat(1000).replace('x', "b = 1\n")).contains("more"));
 }
 
 #[test]

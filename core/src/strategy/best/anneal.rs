@@ -29,8 +29,13 @@ pub(super) trait Model {
     fn elapsed_ms(point: &Self::Point) -> f64;
 }
 
-/// The last step, which wins, stays the last.
-pub(super) fn improve<M: Model>(mut model: M, world: &World, plan: &[Step]) -> Vec<Step> {
+/// The last step, which wins, stays the last. `share` is how much of the model's effort to spend.
+pub(super) fn improve<M: Model>(
+    mut model: M,
+    world: &World,
+    plan: &[Step],
+    share: f64,
+) -> Vec<Step> {
     let Some((&win, plan)) = plan.split_last() else {
         return Vec::new();
     };
@@ -38,7 +43,7 @@ pub(super) fn improve<M: Model>(mut model: M, world: &World, plan: &[Step]) -> V
         |item: &Item| !matches!(item, Item::Action(_)) && !Step::of(*item, 1).is_restart(world);
     let items: Vec<Item> = world.pack().items().filter(is_for_sale).collect();
     let (effort, most_tries) = (
-        model.effort(),
+        (model.effort() as f64 * share).ceil(),
         MOST_TRIES_PER_STEP * (plan.len() as u64 + 1),
     );
 
@@ -50,7 +55,7 @@ pub(super) fn improve<M: Model>(mut model: M, world: &World, plan: &[Step]) -> V
     let (mut best, mut rng) = ((run.time, run.plan.clone()), Rng::with_seed(0));
     let (mut spent, mut tries, mut changed) = (0, 0, (run.plan.clone(), 0));
     loop {
-        let left = 1.0 - (spent as f64 / effort as f64).max(tries as f64 / most_tries as f64);
+        let left = 1.0 - (spent as f64 / effort).max(tries as f64 / most_tries as f64);
         if left <= 0.0 {
             return [best.1, vec![win]].concat();
         }

@@ -43,7 +43,7 @@ impl Model for Exact {
 
     fn effort(&self) -> u64 {
         let pack = self.0.pack();
-        50_000_000 / (pack.items().count() + pack.resources.len() + pack.gates.len()) as u64
+        50_000_000 / (30 + pack.items().count() + pack.resources.len() + pack.gates.len()) as u64
     }
 
     fn start(&self) -> Self::Point {

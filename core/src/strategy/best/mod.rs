@@ -19,6 +19,9 @@ const LONGEST_PLAN: usize = 3000;
 /// How many purchases the first drafts may weigh in all, however large the pack.
 const DRAFT_EFFORT: usize = 1_500_000;
 
+const LIFE_WORTH_FULL_EFFORT: Millis = Millis::seconds(45 * 60);
+const LEAST_SHARE: f64 = 0.005;
+
 pub(super) struct Best;
 
 impl Strategy for Best {
@@ -101,6 +104,13 @@ fn plan(world: &World) -> Option<Vec<Step>> {
         .filter_map(|draft| Exact::prune(world, &draft))
         .min_by_key(|(time, _)| *time)?;
 
+    // Planning must stay far quicker than the lives that it plans, or time away could not be caught up.
+    let share = (time.get() as f64 / LIFE_WORTH_FULL_EFFORT.get() as f64).min(1.0);
+    let share = share * share;
+    if share < LEAST_SHARE {
+        return Some(draft);
+    }
+
     // A sketch knows no actions, so it starts after the last of them.
     let (opening, rest) = draft.split_at(
         draft
@@ -109,8 +119,8 @@ fn plan(world: &World) -> Option<Vec<Step>> {
             .map_or(0, |at| at + 1),
     );
     let annealed = match Sketch::of(Exact::after(world, opening)) {
-        Some(sketch) => [opening, &anneal::improve(sketch, world, rest)].concat(),
-        None => anneal::improve(Exact::new(world), world, &draft),
+        Some(sketch) => [opening, &anneal::improve(sketch, world, rest, share)].concat(),
+        None => anneal::improve(Exact::new(world), world, &draft, share),
     };
     Some(
         Exact::prune(world, &annealed)

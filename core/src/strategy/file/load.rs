@@ -178,6 +178,12 @@ impl Reader<'_> {
         let forms = "write `use ACTION`, `buy ID` with an optional quantity, or `wait`";
         let command = match words.first().map(String::as_str) {
             Some("wait") if words.len() == 1 => return Some(Then::Wait),
+            Some("wait") => {
+                return value.reject(
+                    "`wait` takes no time here",
+                    "it waits for as long as its `when` holds",
+                );
+            }
             Some("use" | "buy") => Command::from_words(&words, &[]).map_or_else(
                 |error| value.reject("this is not a command", error.to_string()),
                 Some,
@@ -218,7 +224,11 @@ impl Reader<'_> {
         };
         let id_of = |item| self.pack.label(item).id.as_str();
         fitting().find(|item| id_of(*item) == id).or_else(|| {
-            let hint = text::suggest(at.nearest(id, fitting().map(id_of)), REMEDY);
+            let other_verb = if is_action { "buy" } else { "use" };
+            let hint = match self.pack.items().any(|item| id_of(item) == id) {
+                true => format!("it takes `{other_verb}`"),
+                false => text::suggest(at.nearest(id, fitting().map(id_of)), REMEDY),
+            };
             at.reject(
                 format!(
                     "there is no `{id}` to {}",

@@ -64,7 +64,7 @@ impl Painter {
             Screen::Game(game) => game::paint(&mut canvas, body, game, &mut self.list),
             Screen::Replay(replay) => replay::paint(&mut canvas, body, replay),
             Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
-            _ => {}
+            _ => canvas.line(body, " Opening…"),
         }
         let (routine, notice) = match &view.notice {
             Some(notice) if notice.tone == Tone::Routine => (Some(notice), None),

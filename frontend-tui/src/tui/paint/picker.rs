@@ -5,7 +5,9 @@ use athanor_core::view::PickerView;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, Scroll, padded, take_left, take_right, take_top, widest};
+use super::canvas::{
+    Canvas, Scroll, padded, split_bottom, take_left, take_right, take_top, widest,
+};
 use super::items::{highlight, scroll_marks};
 use super::theme::{FADED, PLAIN, STRONG};
 
@@ -21,6 +23,15 @@ pub(super) fn paint(
     ];
     canvas.line(padded(take_top(&mut area, 1)), title);
     canvas.rule(take_top(&mut area, 1));
+    if let Some(name) = &picker.deleted {
+        let row;
+        (area, row) = split_bottom(area, 1);
+        canvas.line(
+            padded(row),
+            Span::styled(format!("Deleted last: {name}"), FADED),
+        );
+        canvas.on_click(row, Action::RestoreSave);
+    }
     let Some(saves) = &picker.saves else { return };
     if saves.is_empty() {
         take_top(&mut area, 2);

@@ -55,6 +55,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("autopilot", EARLY, "pjjr"),
     ("bots_paused", EARLY, "pjj\nj+1u"),
     ("delete_question", EARLY, "sd"),
+    ("deleted", EARLY, "sc\ndy"),
 ];
 
 struct Scene {

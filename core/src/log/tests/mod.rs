@@ -1,5 +1,8 @@
 //! The log on real SQLite files.
 
+mod damaged;
+mod demanding;
+
 use std::fs;
 
 use proptest::prelude::*;
@@ -114,7 +117,7 @@ fn a_bad_file_is_refused_by_cause_and_left_as_it_was() {
         spoil(&game);
         let bytes = fs::read(&game.path).unwrap();
 
-        let message = Log::write(&game.path)
+        let message = Log::write(&game.path, COMMAND_PATIENCE)
             .and_then(|log| log.head())
             .unwrap_err()
             .to_string();

@@ -1,0 +1,56 @@
+//! What a state costs to advance and to keep, so that a reader can refuse a history before it has
+//! spent that.
+
+use std::sync::Arc;
+
+use super::State;
+use crate::units::Millis;
+
+impl State {
+    /// Roughly how many numbers one step of time goes over.
+    pub(crate) fn breadth(&self) -> u64 {
+        let pack = self.pack();
+        let parts = pack.resources.len()
+            + pack.factories.len()
+            + pack.gates.len()
+            + pack.achievements.len();
+        (10 + parts + self.world.production.output_count()) as u64
+    }
+
+    /// At most how many rule boundaries lie within `time`.
+    pub(crate) fn boundaries_within(&self, time: Millis) -> u64 {
+        let world = &self.world;
+        let decays = world.life.decays.keys().filter_map(|factory| {
+            let decay = world.pack.factories[*factory].decay?;
+            Some(
+                world
+                    .count(*factory)
+                    .div_ceil(decay.amount)
+                    .min(time.count_of(decay.every) + 1),
+            )
+        });
+        decays.fold(world.life.expiries.len() as u64, u64::saturating_add)
+    }
+
+    /// Roughly how many bytes it holds that `other` does not share.
+    pub(crate) fn bytes_beside(&self, other: Option<&Self>) -> u64 {
+        let (world, pack) = (&self.world, self.pack());
+        let own = 500
+            + 64 * pack.resources.len()
+            + 8 * pack.factories.len()
+            + pack.upgrades.len()
+            + 40 * (self.bots.queue.len() + world.life.decays.len() + world.life.expiries.len());
+        let has_own_outputs = other.is_none_or(|other| {
+            !world
+                .production
+                .shares_outputs_with(&other.world.production)
+        });
+        let outputs = if has_own_outputs {
+            80 * world.production.output_count() + 64 * pack.factories.len()
+        } else {
+            0
+        };
+        let has_own_pack = other.is_none_or(|other| !Arc::ptr_eq(&world.pack, &other.world.pack));
+        (own + outputs) as u64 + if has_own_pack { pack.bytes() } else { 0 }
+    }
+}
