@@ -150,6 +150,7 @@ fn main_menu(
 
     let (menu, in_game) = (gio::Menu::new(), gio::Menu::new());
     let entries = [
+        ("hint", "_Hint", Action::Hint),
         ("advised", "_Do as Advised", Action::TakeAdvice),
         ("achievements", "A_chievements", Action::Achievements),
         ("command", "_Type a Command…", Action::TypeCommand),

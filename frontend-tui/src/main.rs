@@ -3,6 +3,7 @@
 mod commands;
 mod failure;
 mod output;
+mod plain;
 mod progress;
 mod tui;
 

@@ -23,7 +23,15 @@ impl Format {
             serde_json::to_writer_pretty(&mut out, &StateJson::new(head, state))?;
             writeln!(out)
         } else {
-            write_tables(&mut out, &GameView::of(name, state), head, state)
+            let game = GameView::of(name, state);
+            write_heading(&mut out, &game)?;
+            writeln!(
+                out,
+                "game time {}, up to event {}",
+                state.time(),
+                head.state().last_event()
+            )?;
+            write_tables(&mut out, &game)
         }
     }
 }
@@ -91,12 +99,7 @@ impl<'a> StateJson<'a> {
     }
 }
 
-fn write_tables(
-    out: &mut impl Write,
-    game: &GameView,
-    head: &Head,
-    state: &State,
-) -> io::Result<()> {
+pub(crate) fn write_heading(out: &mut impl Write, game: &GameView) -> io::Result<()> {
     let heading = [
         Some(&game.save),
         Some(&game.pack),
@@ -115,14 +118,10 @@ fn write_tables(
             .cloned()
             .collect::<Vec<_>>()
             .join(" · ")
-    )?;
-    writeln!(
-        out,
-        "game time {}, up to event {}",
-        state.time(),
-        head.state().last_event()
-    )?;
+    )
+}
 
+fn write_tables(out: &mut impl Write, game: &GameView) -> io::Result<()> {
     if let Some(bots) = &game.bots {
         writeln!(out, "{}", bots.summary)?;
     }

@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 
 import pyatspi
-from harness import BINARIES, CONTROLS, SCRIPTS, HomeTest, until, xdotool
+from harness import RECORDINGS, BINARIES, CONTROLS, SCRIPTS, HomeTest, until, xdotool
 
 ABOUT_TO_WIN = (SCRIPTS / "about-to-win.txt").read_text()
 MIDDLE = (SCRIPTS / "middle.txt").read_text()
@@ -89,6 +89,21 @@ class Playing(HomeTest):
         game.find("About Athanor")
         xdotool("key", "Up", "Return")
         game.find("The Athanor contributors")
+
+    def test_the_tutorial_follows_the_player_and_a_hint_is_given(self):
+        game = self.desktop()
+        game.find("An alchemist starts")
+        game.press(*"b" * 10)
+        game.find("Buy a Butterfly")
+        game.press("1", "h")
+        game.find("“Albatros” would bring you water")
+        game.click("Skip$")
+        game.find("It also makes water")
+
+    def test_a_returning_player_is_told_what_happened(self):
+        self.athanor("import", RECORDINGS / "sessions.athanor", "old")
+        game = self.desktop("old")
+        game.find("You were away for")
 
     def test_every_control_and_amount_has_a_name(self):
         self.script("middle", MIDDLE)

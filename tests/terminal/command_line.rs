@@ -13,7 +13,7 @@ fn a_script_always_gives_the_same_state_and_hash() {
     {
       "game_ms": 12500,
       "events": 137,
-      "head": "0f74d7981cf41a458558f93002b541e6f206dbfa8d1a3c982ddc2371e0961604",
+      "head": "4708c74534e76066df3f6c816798602c93ba5af8227dfe5ebe153cf707b281f1",
       "restarts": 0,
       "resources": {
         "air": "12.5",
@@ -50,7 +50,9 @@ fn a_script_always_gives_the_same_state_and_hash() {
         "dragon": 0
       },
       "upgrades": [],
-      "achievements": [],
+      "achievements": [
+        "first-flutter"
+      ],
       "luck": null,
       "speed": 1,
       "queue": [],
@@ -154,7 +156,7 @@ fn wrong_usage_names_the_cause_and_the_remedy() {
     2 athanor: the file notes.athanor is not an Athanor save or recording; check that it is the file you meant
     2 athanor: the file ~/data/athanor/saves/Zoë's game.athanor ends at 0 s (event @3), before 1 h; choose an earlier moment
     2 athanor: cannot read the script missing.txt: No such file or directory (os error 2)
-    2 athanor: playing needs a terminal; without one, use `athanor do` and `athanor status`
+    2 athanor: this needs a terminal that can draw; `athanor play --plain` plays line by line
     ");
 }
 

@@ -8,6 +8,7 @@ mod manual;
 mod mishaps;
 mod packs;
 #[cfg(unix)]
+mod plain;
 mod playing;
 #[cfg(unix)]
 mod pty;

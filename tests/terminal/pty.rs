@@ -60,6 +60,7 @@ impl Pty {
             .into_iter()
             .for_each(|(name, value)| command.env(name, value));
         command.env_remove("NO_COLOR");
+        command.env("TERM", "xterm-256color");
         adjust(&mut command);
 
         let pair = native_pty_system()

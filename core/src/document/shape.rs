@@ -20,6 +20,7 @@ pub(crate) enum Shape {
     /// From 0 to 1, or a percentage.
     Share,
     Time,
+    Flag,
     Colour,
     OneOf(&'static [&'static str]),
     List(&'static Shape),
@@ -65,6 +66,7 @@ impl Shape {
                 json!({ "type": ["string", "integer"], "maximum": 0, "examples": ["1m30s"] })
             }
 
+            Self::Flag => json!({ "type": "boolean" }),
             Self::Colour => json!({ "type": "string", "pattern": "^#[0-9a-fA-F]{6}$" }),
             Self::OneOf(words) => json!({ "enum": words }),
             Self::List(entry) => {

@@ -106,6 +106,14 @@ impl<'a> Value<'a> {
             })
     }
 
+    pub(crate) fn flag(&self) -> Option<bool> {
+        debug_assert!(matches!(self.shape, Shape::Flag));
+        self.value
+            .get_ref()
+            .as_bool()
+            .or_else(|| self.mistyped("true or false, without quotes", "true"))
+    }
+
     fn digits(&self) -> Option<String> {
         match self.value.get_ref() {
             DeValue::Integer(number) => Some(

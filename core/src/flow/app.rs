@@ -152,6 +152,11 @@ impl App {
         }
     }
 
+    /// Takes the notice out of the view, so that one with the same text is known to be new.
+    pub fn dismiss_notice(&mut self) {
+        self.cx.clear_notice();
+    }
+
     /// What a key would do now.
     pub fn action_for(&self, key: Key) -> Option<Action> {
         self.cx.keymap(self.flow.scope()?).action(key)

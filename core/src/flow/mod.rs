@@ -11,6 +11,7 @@ mod picker;
 mod playing;
 #[cfg(test)]
 mod tests;
+mod tutorial;
 mod viewer;
 mod waiting;
 mod watching;

@@ -5,7 +5,7 @@ use super::dialog::{self, Alert, OfferRepair};
 use super::picker::Picker;
 use super::playing::Playing;
 use super::watching::{Origin, Watching};
-use super::{Finished, Flow, Message, Next, replay};
+use super::{Finished, Flow, Message, Next, replay, tutorial};
 use crate::input::{Action, Input, Scope};
 use crate::session::{Reply, Request};
 use crate::units::{Millis, notation};
@@ -71,7 +71,10 @@ impl Flow for Opening {
                         format!("Welcome back. The work went on for {away} without you."),
                     );
                 }
-                let playing: Next = Box::new(Playing::new(save, *state, gallery));
+                let playing = tutorial::around(
+                    Box::new(Playing::new(save, (*state).clone(), gallery)),
+                    &state,
+                );
                 replay(playing, self.typed_ahead, cx)
             }
             Reply::Damaged(save, error) => {

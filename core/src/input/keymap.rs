@@ -11,6 +11,8 @@ pub enum Frontend {
     Terminal,
     /// A toolkit handles focus, buttons and text entry.
     Desktop,
+    /// Lines are typed, and there are no keys.
+    Plain,
 }
 
 impl Frontend {
@@ -18,6 +20,7 @@ impl Frontend {
         match self {
             Self::Terminal => "terminal",
             Self::Desktop => "desktop",
+            Self::Plain => "plain",
         }
     }
 }
@@ -65,6 +68,7 @@ impl Keymap {
         let with_keys = move |binding: &'static Binding| match self.frontend {
             Frontend::Terminal => (binding, binding.terminal),
             Frontend::Desktop => (binding, binding.desktop),
+            Frontend::Plain => (binding, &[][..]),
         };
         group
             .bindings

@@ -38,6 +38,8 @@ pub enum Input {
     Scrub(f64),
     /// Moves the viewer to this moment.
     Seek(Moment),
+    /// Gives a game command, as it would be typed.
+    Command(String),
     /// Replaces the text in a prompt.
     SetText(String),
 }

@@ -8,6 +8,7 @@ use super::error::{Damage, LogError};
 use super::file::Log;
 use super::row::{Hash, Row};
 use crate::game::{Actor, DecodeError, Event};
+use crate::pack::Id;
 use crate::units::{Seq, Timestamp};
 
 const COLUMNS: &str = "seq, count, at, actor, kind, data, hash";
@@ -58,6 +59,26 @@ impl Log {
         query()
             .map_err(|error| self.error(error))?
             .into_iter()
+            .collect()
+    }
+
+    /// How many of each thing bots bought after the event `last`, in the order of the first purchases.
+    pub(crate) fn bought_by_bots(&self, last: Seq) -> Vec<(Id, u64)> {
+        let sql = "SELECT data ->> 'id', CAST(total(data ->> 'count') AS INTEGER) FROM events
+        WHERE kind <> 'tick' AND seq > ? AND kind = 'buy' AND actor <> 'player' GROUP BY 1 ORDER BY min(seq)";
+        let query = || -> rusqlite::Result<Vec<(String, i64)>> {
+            self.connection
+                .prepare(sql)?
+                .query_map([last.get().cast_signed()], |row| {
+                    Ok((row.get(0)?, row.get(1)?))
+                })?
+                .collect()
+        };
+        // It only adorns a greeting, so a failure is left for the next write to report.
+        query()
+            .into_iter()
+            .flatten()
+            .filter_map(|(id, count)| Some((Id::new(&id)?, count.try_into().ok()?)))
             .collect()
     }
 

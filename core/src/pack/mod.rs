@@ -56,6 +56,7 @@ pub struct Pack {
     pub(crate) factories: TiVec<FactoryIx, Factory>,
     pub(crate) upgrades: TiVec<UpgradeIx, Upgrade>,
     pub(crate) achievements: TiVec<AchievementIx, Achievement>,
+    pub(crate) tutorial: Vec<Lesson>,
     /// Every `requires`.
     pub(crate) gates: TiVec<GateIx, Condition>,
     items: BTreeMap<Id, Item>,

@@ -204,6 +204,15 @@ pub(crate) struct Achievement {
     pub(crate) when: Condition,
 }
 
+/// A step of the tutorial.
+#[derive(Debug)]
+pub(crate) struct Lesson {
+    pub(crate) say: String,
+    pub(crate) item: Option<Item>,
+    /// Without one, it waits for an undo.
+    pub(crate) until: Option<Condition>,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rest {
     pub(crate) gain: Amount,

@@ -11,7 +11,7 @@ use super::protocol::{Reply, Request};
 use super::reel::Reel;
 use super::saves::{Save, SaveError, Saves};
 use crate::game::{Act, Command, CommandError, Deed, State};
-use crate::log::{self, Log, LogError, LogErrorKind, Moment, Source, WINDOW_PATIENCE};
+use crate::log::{self, Head, Log, LogError, LogErrorKind, Moment, Source, WINDOW_PATIENCE};
 use crate::pack::Pack;
 use crate::strategy;
 use crate::units::Millis;
@@ -19,6 +19,8 @@ use crate::units::Millis;
 const FIRST_SAVE: &str = "first";
 /// Undoing a command older than this loses enough to ask first.
 const OLD_COMMAND: Millis = Millis::seconds(60);
+/// A shorter one is told in a line.
+const LONG_ABSENCE: Millis = Millis::seconds(300);
 /// How often to look for other windows' commands, however long a tick is.
 const LONGEST_REST: Millis = Millis::new(100);
 
@@ -31,6 +33,8 @@ pub(crate) struct Host {
     frontend: String,
     session: Option<Session>,
     open: Option<Save>,
+    /// Where the open game was left, until the player has been told what happened since.
+    left: Option<Head>,
     reel: Option<Reel>,
     reported_state: Option<State>,
     reported_backlog: Option<f64>,
@@ -54,6 +58,7 @@ impl Host {
             frontend,
             session: None,
             open: None,
+            left: None,
             reel: None,
             reported_state: None,
             reported_backlog: None,
@@ -83,11 +88,18 @@ impl Host {
         let backlog = self.session.as_ref().and_then(Session::backlog);
         let progress = (std::mem::replace(&mut self.reported_backlog, backlog) != backlog)
             .then_some(Reply::Behind(backlog));
+        let left = self
+            .left
+            .take_if(|_| backlog.is_none())
+            .zip(self.session.as_ref());
+        let returned =
+            left.map(|(left, session)| Reply::Returned(Box::new(session.absence(&left))));
         self.changes()
             .into_iter()
             .chain(news)
             .chain(edits)
             .chain(progress)
+            .chain(returned)
             .collect()
     }
 
@@ -108,7 +120,7 @@ impl Host {
 
     pub(crate) fn close(&mut self) -> Result<(), LogError> {
         self.reported_trouble = None;
-        self.open = None;
+        (self.open, self.left) = (None, None);
         self.session.take().map_or(Ok(()), Session::close)
     }
 
@@ -284,6 +296,7 @@ impl Host {
             None => state.time() - left.state().time(),
         };
         let gallery = self.packs.gallery_for(state.pack(), session.gallery());
+        self.left = Some(left).filter(|_| away >= LONG_ABSENCE);
         self.open = Some(save.clone());
         self.session = Some(session);
         self.reported_state = Some(state.clone());

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::clock::Clock;
 use super::due::{Due, Presence, Shown, tick_length};
+use super::protocol::Absence;
 use crate::game::{Actor, Closed, Command, Created, Event, Opened, Pause, Refusal, State, Target};
 use crate::log::{
     Append, COMMAND_PATIENCE, Hash, Head, LONGEST_DELAY, Log, LogError, WINDOW_PATIENCE,
@@ -263,6 +264,16 @@ impl Session {
             self.commit_time()?;
         }
         Ok(())
+    }
+
+    /// What has happened since the log stood at `left`.
+    pub(super) fn absence(&self, left: &Head) -> Absence {
+        Absence {
+            length: self.head.credited().since(left.credited()),
+            before: left.state().clone(),
+            after: self.head.state().clone(),
+            bought: self.log.bought_by_bots(left.state().last_event()),
+        }
     }
 
     pub(super) fn gallery(&self) -> Gallery {

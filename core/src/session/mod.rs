@@ -21,7 +21,7 @@ pub(crate) use host::Host;
 pub use line::read_command;
 pub use live::{Outcome, Session, SessionError};
 pub use packs::{PackListing, Packs};
-pub(crate) use protocol::{Reply, Request};
+pub(crate) use protocol::{Absence, Reply, Request};
 pub(crate) use reel::{Frame, ReelReply, ReelRequest};
 pub use saves::{Listing, Save, SaveError, Saves};
 pub use script::{Script, ScriptError};

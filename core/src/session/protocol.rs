@@ -9,7 +9,7 @@ use super::reel::{ReelReply, ReelRequest};
 use super::saves::{Listing, Save, SaveError};
 use crate::game::{Command, CommandError, Deed, Refusal, State};
 use crate::log::{LogError, Moment, Repair};
-use crate::pack::{Gallery, Pack, PackError};
+use crate::pack::{Gallery, Id, Pack, PackError};
 use crate::units::{Millis, Seq};
 
 #[derive(Clone, Debug)]
@@ -74,6 +74,8 @@ pub(crate) enum Reply {
     PackTrouble(Option<PackError>),
     /// The share of a long absence that the bots have caught up on, or `None` once it is all of it.
     Behind(Option<f64>),
+    /// The game that has just opened has caught up on a long absence.
+    Returned(Box<Absence>),
     Packs(Vec<PackListing>),
     Pack(Arc<Pack>),
     Command(Result<Command, CommandError>),
@@ -97,6 +99,15 @@ pub(crate) enum Reply {
     Reel(ReelReply),
     Exported(PathBuf),
     Failed(SaveError),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Absence {
+    /// On the wall clock.
+    pub(crate) length: Millis,
+    pub(crate) before: State,
+    pub(crate) after: State,
+    pub(crate) bought: Vec<(Id, u64)>,
 }
 
 impl From<Refusal> for Reply {

@@ -113,6 +113,29 @@ pub(super) fn lead(outlook: &Outlook) -> Option<Lead> {
         })
 }
 
+/// The first step toward the resource that is nearest to being made, and what that step does.
+pub(crate) fn next_resource(world: &World) -> Option<(Option<Step>, Need)> {
+    let outlook = Outlook::of(world);
+    let leads = world
+        .pack()
+        .resources
+        .keys()
+        .filter(|it| world.rate(*it).is_zero())
+        .filter_map(|resource| {
+            let lead = Chase {
+                outlook: &outlook,
+                world,
+                seen: BTreeSet::new(),
+                depth: 0,
+            }
+            .make(resource)?;
+            Some(((lead.need != Need::Makes(resource), lead.wait), lead))
+        });
+    leads
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, lead)| (lead.step, lead.need))
+}
+
 /// Whether it would last and has not been bought, so that trying things comes to an end.
 fn is_untried(world: &World, item: Item) -> bool {
     let pack = world.pack();

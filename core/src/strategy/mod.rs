@@ -19,7 +19,7 @@ use std::path::Path;
 
 pub(crate) use self::advice::{Advice, Reason, Taste};
 pub(crate) use self::driver::{Driver, Search};
-pub(crate) use self::goal::{Need, Step};
+pub(crate) use self::goal::{Need, Step, next_resource};
 pub use self::goal::{bottleneck, obstacle_to_winning};
 pub(crate) use self::queue::queue_waits;
 use self::{best::Best, file::Rulebook, habit::Habit};

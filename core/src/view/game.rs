@@ -6,6 +6,7 @@ use super::bots::BotsView;
 use super::cursor::Cursor;
 use super::detail::Detail;
 use super::item::{ItemList, art};
+use super::lesson::LessonView;
 use super::offer::Offer;
 use super::resource::ResourceView;
 use super::wording;
@@ -56,6 +57,8 @@ pub struct GameView {
     pub quantities: Vec<QuantityChoice>,
     /// The upgrade that can be afforded soonest.
     pub goal: Option<Goal>,
+    /// The step of the tutorial that is waiting to be done.
+    pub lesson: Option<LessonView>,
     /// The queue and the autopilot, if either has work.
     pub bots: Option<BotsView>,
     /// What undo would take back.
@@ -151,6 +154,7 @@ impl GameView {
                 key: keymap.key(Action::BuyNextUpgrade),
                 offer: Offer::new(&outlook, Item::Upgrade(upgrade), cursor.quantity),
             }),
+            lesson: None,
             bots: BotsView::of(state),
             undo: state.undoable().map(named),
             redo: state.redoable().map(named),

@@ -2,12 +2,14 @@
 //!
 //! All text in it is plain and free of control characters.
 
+mod absence;
 mod bots;
 mod cursor;
 mod detail;
 mod dialog;
 mod game;
 mod item;
+mod lesson;
 mod news;
 mod offer;
 mod picker;
@@ -25,6 +27,8 @@ pub use detail::Detail;
 pub use dialog::{Button, ButtonRole, Content, Dialog, FileUse, HelpEntry, HelpSection, ListRow};
 pub use game::{GameView, Goal, QuantityChoice, TabView};
 pub use item::{ItemKind, ItemList, ItemView};
+pub use lesson::LessonView;
+pub(crate) use lesson::hint;
 pub(crate) use news::news;
 pub use offer::{Cost, Offer, Standing};
 pub use picker::{PickerView, SaveView};

@@ -83,7 +83,7 @@ impl ListDialog {
     }
 
     pub(super) fn show(&mut self, dialog: &Dialog) {
-        set_paragraph(&self.body, &dialog.body.join("\n"));
+        set_paragraph(&self.body, &dialog.body.join("\n\n"));
         self.body.set_visible(!dialog.body.is_empty());
         for (button, view) in self.buttons.iter().zip(&dialog.buttons) {
             if button.label().as_deref() != Some(&view.label) {

@@ -3,6 +3,7 @@
 mod bots;
 mod factory;
 mod inspector;
+mod lesson;
 mod pager;
 mod shelf;
 mod tabs;
@@ -13,6 +14,7 @@ use gtk::prelude::*;
 
 use self::bots::BotsBar;
 use self::inspector::Inspector;
+use self::lesson::LessonBar;
 use self::shelf::Shelf;
 use self::tabs::Tabs;
 use crate::driver::Sender;
@@ -30,6 +32,7 @@ pub(crate) struct GamePage {
     shelf: Shelf,
     inspector: Inspector,
     bots: BotsBar,
+    lesson: LessonBar,
     toast: Toast,
 }
 
@@ -41,9 +44,10 @@ impl GamePage {
             Shelf::new(&storefront.shown, sender),
             Inspector::new(game, sender),
         );
-        let bots = BotsBar::new(sender);
+        let (bots, lesson) = (BotsBar::new(sender), LessonBar::new(sender));
         let toast = Toast::over(&shelf.root);
         storefront.set_content(&[
+            lesson.root.upcast_ref(),
             tabs.root.upcast_ref(),
             shelf.pager.root.upcast_ref(),
             toast.root.upcast_ref(),
@@ -78,6 +82,7 @@ impl GamePage {
             shelf,
             inspector,
             bots,
+            lesson,
             toast,
         }
     }
@@ -101,6 +106,7 @@ impl GamePage {
         self.shelf.show(&game);
         self.inspector.show(&game);
         self.bots.show(&game);
+        self.lesson.show(game.lesson.as_ref());
         self.toast.show(notice);
         self.storefront.show(game);
     }

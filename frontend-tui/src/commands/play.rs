@@ -9,20 +9,30 @@ use athanor_core::pack::PackFile;
 use athanor_core::session::{Packs, Saves};
 
 use crate::failure::Failure;
-use crate::tui;
+use crate::{plain, tui};
 
 #[derive(clap::Args, Default)]
 pub(crate) struct Args {
     /// The save to play [default: the last, or a first one]
     save: Option<PathBuf>,
+    /// Play line by line with no screen drawing, for screen readers and dumb terminals
+    #[arg(long)]
+    plain: bool,
     /// Move the game to this pack whenever the file is edited; without SAVE, play a save named after it
     #[arg(long, value_name = "FILE")]
     follow_pack: Option<PathBuf>,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let mut launch =
-        Launch::new(Frontend::Terminal, Saves::of_user()?).with_packs(Packs::of_user()?);
+    let mut launch = Launch::new(
+        if args.plain {
+            Frontend::Plain
+        } else {
+            Frontend::Terminal
+        },
+        Saves::of_user()?,
+    )
+    .with_packs(Packs::of_user()?);
     if let Some(file) = args.follow_pack {
         // Mistakes in it are shown in the game, but a mistyped path would be followed for ever.
         PackFile::read(&file)?;
@@ -39,9 +49,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         }
         launch = launch.with_save(name);
     }
+    if args.plain {
+        return plain::run(launch);
+    }
     if !tui::has_terminal() {
         return Err(Failure::unusable(
-            "playing needs a terminal; without one, use `athanor do` and `athanor status`",
+            "this needs a terminal that can draw; `athanor play --plain` plays line by line",
         ));
     }
     tui::run(launch)

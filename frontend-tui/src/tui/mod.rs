@@ -20,7 +20,9 @@ use crate::failure::Failure;
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub(crate) fn has_terminal() -> bool {
-    is_connected() && io::stdout().is_terminal()
+    is_connected()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|it| it != "dumb")
 }
 
 pub(crate) fn run(launch: Launch) -> Result<(), Failure> {

@@ -1,4 +1,4 @@
-//! Lists to read, which stay live.
+//! Lists to read.
 
 use std::convert::Infallible;
 
@@ -6,6 +6,7 @@ use super::inform::{dismiss_on, telling};
 use super::{Dialog, Telling, Turn};
 use crate::flow::context::Context;
 use crate::input::Input;
+use crate::session::Absence;
 use crate::view::{self, Content, ListRow, ResourceView, Screen};
 
 /// Every resource, for a pack with more of them than fit the screen.
@@ -13,6 +14,9 @@ pub(in crate::flow) struct Stores;
 
 pub(in crate::flow) struct Achievements;
 
+pub(in crate::flow) struct WhileAway(pub(in crate::flow) Absence);
+
+impl Telling for WhileAway {}
 impl Telling for Stores {}
 impl Telling for Achievements {}
 
@@ -81,6 +85,25 @@ impl Dialog for Achievements {
             vec![summary],
             Content::List {
                 rows,
+                selected: None,
+            },
+        )
+    }
+}
+
+impl Dialog for WhileAway {
+    type Answer = Infallible;
+
+    fn input(&mut self, input: Input) -> Turn<Infallible> {
+        dismiss_on(&input)
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        telling(
+            "While you were away",
+            self.0.paragraphs(),
+            Content::List {
+                rows: self.0.rows(),
                 selected: None,
             },
         )

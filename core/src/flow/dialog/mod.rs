@@ -17,7 +17,7 @@ pub(super) use self::confirm::{
     OfferRepaired, Rewind,
 };
 pub(super) use self::inform::{Alert, Details, Help};
-pub(super) use self::lists::{Achievements, Stores};
+pub(super) use self::lists::{Achievements, Stores, WhileAway};
 pub(super) use self::prompt::{
     AskCommand, AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity,
     AskStrategyFile, Naming,

@@ -8,7 +8,7 @@ use self::catching_up::CatchingUp;
 use super::context::Context;
 use super::dialog::{
     self, Achievements, Alert, AskCommand, AskExport, AskQuantity, Caller, ConfirmRestart,
-    ConfirmUndo, Details, Help, Resume, Stores, Victory,
+    ConfirmUndo, Details, Help, Resume, Stores, Victory, WhileAway,
 };
 use super::opening::Opening;
 use super::picker::Picker;
@@ -21,7 +21,7 @@ use crate::pack::{FactoryIx, Gallery, Id, Item, PackError};
 use crate::session::{Reply, Request, Save};
 use crate::text::{capitalised, printable};
 use crate::units::{Millis, Seq, notation};
-use crate::view::{Cursor, GameView, Hint, Screen, Tone, View, news};
+use crate::view::{Cursor, GameView, Hint, Screen, Tone, View, hint, news};
 
 /// How many sentences to keep while a dialog is open.
 const MOST_NEWS: usize = 3;
@@ -62,6 +62,7 @@ impl Playing {
             }
             Input::Select(id) => self.select(pack.item(&id)),
             Input::ShowTab(position) => self.show_tab(position),
+            Input::Command(line) => return waiting::ask(*self, Request::ReadCommand(line), cx),
             Input::SetQuantity(quantity) => self.cursor.quantity = quantity,
             _ => {}
         }
@@ -119,6 +120,7 @@ impl Playing {
                 return self.direct_bots(action, items.get(position).copied(), cx);
             }
             Action::RescueSave if self.can_rescue() => cx.send(Request::Rescue),
+            Action::Hint => cx.tell(Tone::News, hint(world)),
             Action::Stores => return dialog::call(*self, Stores),
             Action::Achievements => return dialog::call(*self, Achievements),
             Action::TypeCommand => return dialog::call(*self, AskCommand::default()),
@@ -195,6 +197,10 @@ impl Playing {
             }
             Some(opened @ (Reply::Opened { .. } | Reply::Damaged(..))) => {
                 return Opening::finish(opened, cx);
+            }
+            Some(Reply::Returned(absence)) if !absence.rows().is_empty() => {
+                cx.clear_notice();
+                return dialog::call(*self, WhileAway(*absence));
             }
             Some(Reply::Undone(count)) => cx.tell(
                 Tone::News,
@@ -273,6 +279,7 @@ impl Playing {
             self.state.pause().map(|_| (Action::PauseBots, "resume")),
             Some((Action::Quit, "quit")),
             Some((Action::Advise, "advice")),
+            Some((Action::Hint, "hint")),
             Some((Action::Saves, "saves")),
             Some((Action::Enqueue, "queue")),
             Some((Action::Autopilot, "autopilot")),

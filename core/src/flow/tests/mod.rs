@@ -2,6 +2,7 @@
 
 mod bots;
 mod mishaps;
+mod newcomer;
 mod packs;
 mod watching;
 

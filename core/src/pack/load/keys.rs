@@ -33,6 +33,7 @@ pub(in crate::pack) const PACK: Keys = &[&[
     Key::new("factory", ById(&Table(&[LABEL, PLACE, GATE, PRICE, FACTORY])), "What is bought in any number, and makes resources."),
     Key::new("upgrade", ById(&Table(&[LABEL, PLACE, GATE, PRICE, EFFECT, UPGRADE])), "What is bought once."),
     Key::new("achievement", ById(&Table(&[LABEL, ACHIEVEMENT])), "What is earned once, and kept over restarts."),
+    Key::new("tutorial", List(&Table(&[LESSON])), "The steps that a new game begins with."),
 ]];
 
 #[rustfmt::skip]
@@ -103,6 +104,14 @@ const UPGRADE: &[Key] = &[
 #[rustfmt::skip]
 const ACHIEVEMENT: &[Key] = &[
     Key::new("when", CONDITION, "What earns it.").required("{ restarts = 1 }"),
+];
+
+#[rustfmt::skip]
+const LESSON: &[Key] = &[
+    Key::new("say", Text, "What the player is told.").required("\"Buy a Butterfly.\""),
+    Key::new("item", Text, "The id of what to use or buy, so that its key can be shown."),
+    Key::new("until", CONDITION, "The step ends when this holds."),
+    Key::new("until-undo", Flag, "In place of `until`: it ends with an undo."),
 ];
 
 #[rustfmt::skip]

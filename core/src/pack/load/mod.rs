@@ -88,10 +88,16 @@ pub(super) fn pack<'a>(source: &str, document: &'a Document<'a>) -> Option<Pack>
             .upgrades
             .read(|id, table| sections.upgrade(id, table)),
         achievements: achievements.read(|id, table| sections.achievement(id, table)),
+        tutorial: Vec::new(),
         items: items(&sections),
         gates: sections.gates.take(),
         notable_limits: BTreeSet::new(),
     };
+    pack.tutorial = root
+        .entries("tutorial")
+        .iter()
+        .filter_map(|entry| sections.lesson(entry, &pack.items))
+        .collect();
     upgrade::make_exclusions_mutual(&mut pack.upgrades);
     bounds::settle(&mut pack, document);
     pack.notable_limits = notable_limits(&pack, &sections);

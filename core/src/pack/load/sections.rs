@@ -1,6 +1,7 @@
 //! Reading each kind of section but upgrades.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use typed_index_collections::TiVec;
 
@@ -9,6 +10,7 @@ use super::{LONGEST_TIME, SHORTEST_TIME};
 use crate::document::{Table, Value};
 use crate::pack::curve::Curve;
 use crate::pack::*;
+use crate::text;
 use crate::units::Amount;
 
 const HIGHEST_DEGREE: usize = 8;
@@ -158,6 +160,34 @@ impl<'a> Sections<'a> {
                 .map(|value| self.condition(&value))
                 .unwrap_or_default(),
         }
+    }
+
+    pub(super) fn lesson(&self, entry: &Value<'a>, items: &BTreeMap<Id, Item>) -> Option<Lesson> {
+        let mut table = entry.table();
+        let item = table.get("item", |value| {
+            let id = value.str()?;
+            Id::new(id)
+                .and_then(|id| items.get(&id).copied())
+                .or_else(|| {
+                    let hint = text::suggest(
+                        value.nearest(id, items.keys().map(Id::as_str)),
+                        "name an action, a factory or an upgrade",
+                    );
+                    value.reject(format!("there is no `{id}` to use or buy"), hint)
+                })
+        });
+        let until = table.take("until").map(|value| self.condition(&value));
+        if until.is_some() == table.get("until-undo", Value::flag).unwrap_or(false) {
+            table.reject(
+                "a step has to end in one way",
+                "give either `until`, or until-undo = true",
+            );
+        }
+        Some(Lesson {
+            say: table.get("say", Value::text)?,
+            item,
+            until,
+        })
     }
 
     pub(super) fn label(&self, id: Id, table: &mut Table<'a>) -> Label {

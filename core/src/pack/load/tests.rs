@@ -13,6 +13,10 @@ fn the_classic_pack_has_what_the_rules_say() {
         pack.upgrades.len(),
     );
     assert_eq!(counts, (8, 12, 28));
+    let labels = pack
+        .labels()
+        .filter(|(kind, _)| !matches!(*kind, "tab" | "resource"));
+    assert!({ labels }.all(|(_, label)| !label.description.is_empty()));
 }
 
 #[test]

@@ -37,6 +37,37 @@ pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     );
 }
 
+/// Paints at the bottom of `area`, and returns what is left of it.
+pub(super) fn lesson(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> Rect {
+    let Some(lesson) = &game.lesson else {
+        return area;
+    };
+    let lines = wrap(&lesson.text, area.width.saturating_sub(2), STRONG);
+    let (rest, mut rows) = split_bottom(area, cells(lines.len() + 1).min(area.height / 3));
+    let rule = take_top(&mut rows, 1);
+    canvas.rule(rule);
+
+    let mut rule = padded(rule);
+    canvas.put(
+        &mut rule,
+        Span::styled(
+            format!(" Tutorial {} ", lesson.number),
+            canvas.theme.accent().bold().not_dim(),
+        ),
+    );
+    let skip = Span::raw(
+        lesson
+            .skip
+            .map(|key| format!(" {key} skips "))
+            .unwrap_or_default(),
+    );
+    let place = take_right(&mut rule, cells(skip.width()));
+    canvas.line(place, skip);
+    canvas.on_click(place, Action::SkipLesson);
+    canvas.lines(padded(rows), lines);
+    rest
+}
+
 pub(super) fn bots(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     let Some(bots) = &game.bots else { return };
     let mark = canvas.put(

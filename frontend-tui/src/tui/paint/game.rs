@@ -19,7 +19,8 @@ const MOST_DETAIL_ROWS: u16 = 10;
 pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll: &mut Scroll) {
     let is_tall = area.height >= TALL;
     let (rest, goal) = split_bottom(area, 1);
-    let (mut rest, bots) = split_bottom(rest, game.bots.is_some().into());
+    let (rest, bots) = split_bottom(rest, game.bots.is_some().into());
+    let mut rest = footer::lesson(canvas, rest, game);
     title(
         canvas,
         padded(take_top(&mut rest, 1 + u16::from(is_tall))),

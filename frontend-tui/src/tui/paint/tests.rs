@@ -50,6 +50,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("hive_meadow", HIVE, "lG"),
     ("achievements", HIVE, "t"),
     ("stores", HIVE, "v"),
+    ("tutorial", "", "bbbbbbbbbb1H"),
     ("advice", EARLY, "a"),
     ("queue", EARLY, "jx+jjjX+G+o"),
     ("autopilot", EARLY, "pjjr"),
