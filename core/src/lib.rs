@@ -15,8 +15,9 @@
 //! | [`game`] | commands, events and the one reducer |
 //! | [`strategy`] | the queue, the autopilot and the adviser |
 //! | [`log`] | the hash chain in SQLite, snapshots and seeking |
+//! | [`input`] | what a frontend sends |
 //! | [`session`] | crediting time by a clock, and committing commands |
-//! | [`input`], [`view`] | what a frontend sends, and what it draws |
+//! | [`view`] | what a frontend draws |
 //! | [`flow`] | which screen is active, behind [`flow::App`] |
 //!
 //! ```
@@ -39,6 +40,7 @@ pub mod input;
 pub mod log;
 pub mod pack;
 pub mod session;
+mod settings;
 pub mod strategy;
 pub mod text;
 pub mod units;

@@ -123,6 +123,16 @@ pub(crate) fn list(parts: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Makes a message the start of a sentence.
+/// A message as a sentence of its own.
+pub(crate) fn sentence(message: &str) -> String {
+    capitalised(message)
+        + if message.ends_with(['.', '?']) {
+            ""
+        } else {
+            "."
+        }
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     let first = characters.next().into_iter().flat_map(char::to_uppercase);

@@ -51,6 +51,10 @@ pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Res
             .into_iter()
             .chain(waiting.flatten())
             .for_each(|input| app.input(input));
+        app.allow_animations(
+            window.is_on_screen()
+                && gtk::Settings::default().is_none_or(|it| it.is_gtk_enable_animations()),
+        );
         app.pump();
         if app.is_finished() {
             break;

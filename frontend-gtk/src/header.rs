@@ -17,7 +17,7 @@ pub(crate) struct Header {
     back: gtk::Button,
     undo: HistoryButton,
     redo: HistoryButton,
-    for_a_save: [gio::SimpleAction; 2],
+    for_a_save: [gio::SimpleAction; 3],
     for_a_game: Vec<gio::SimpleAction>,
 }
 
@@ -94,19 +94,20 @@ impl Header {
             }
             Screen::Picker(_) => ("Saves", ""),
             Screen::Replay(replay) => (replay.game.save.as_str(), "Replay"),
+            Screen::Statistics(statistics) => (statistics.save.as_str(), "Statistics"),
             _ => return,
         };
         if self.title.title() != title || self.title.subtitle() != subtitle {
             self.title.set_title(title);
             self.title.set_subtitle(subtitle);
         }
-        let is_replay = matches!(screen, Screen::Replay(_));
+        let is_nested = matches!(screen, Screen::Replay(_) | Screen::Statistics(_));
         self.back.set_visible(
-            is_replay || matches!(screen, Screen::Picker(picker) if picker.can_go_back),
+            is_nested || matches!(screen, Screen::Picker(picker) if picker.can_go_back),
         );
         self.for_a_save
             .iter()
-            .for_each(|action| action.set_enabled(!is_replay));
+            .for_each(|action| action.set_enabled(!is_nested));
         self.for_a_game
             .iter()
             .for_each(|action| action.set_enabled(matches!(screen, Screen::Game(_))));
@@ -136,14 +137,18 @@ fn main_menu(
     sender: &Sender,
 ) -> (
     gtk::MenuButton,
-    [gio::SimpleAction; 2],
+    [gio::SimpleAction; 3],
     Vec<gio::SimpleAction>,
 ) {
     let send = |name, action: Action| {
         let sender = sender.clone();
         add_menu_action(window, name, move || sender.send(action))
     };
-    let for_a_save = [send("watch", Action::Watch), send("export", Action::Export)];
+    let for_a_save = [
+        send("watch", Action::Watch),
+        send("export", Action::Export),
+        send("settings", Action::Settings),
+    ];
     send("shortcuts", Action::Help);
     let parent = window.clone();
     add_menu_action(window, "about", move || about(&parent).present());
@@ -152,6 +157,7 @@ fn main_menu(
     let entries = [
         ("hint", "_Hint", Action::Hint),
         ("advised", "_Do as Advised", Action::TakeAdvice),
+        ("statistics", "_Statistics", Action::Statistics),
         ("achievements", "A_chievements", Action::Achievements),
         ("command", "_Type a Command…", Action::TypeCommand),
     ];
@@ -162,6 +168,7 @@ fn main_menu(
     menu.append_section(None, &in_game);
     menu.append(Some("_Watch Replay"), Some("win.watch"));
     menu.append(Some("_Export Recording…"), Some("win.export"));
+    menu.append(Some("Setti_ngs"), Some("win.settings"));
     menu.append(Some("_Keyboard Shortcuts"), Some("win.shortcuts"));
     menu.append(Some("_About Athanor"), Some("win.about"));
     let button = gtk::MenuButton::builder()

@@ -31,8 +31,12 @@ fn translate(key: gdk::Key, modifiers: ModifierType) -> Option<Key> {
     Some(match key {
         gdk::Key::Escape => Key::Escape,
         gdk::Key::Delete | gdk::Key::KP_Delete => Key::Delete,
-        gdk::Key::F1 => Key::F(1),
-        gdk::Key::F2 => Key::F(2),
+        _ if let Some(number) = key
+            .name()
+            .and_then(|name| name.strip_prefix('F')?.parse().ok()) =>
+        {
+            Key::F(number)
+        }
         _ if modifiers.contains(ModifierType::CONTROL_MASK) => Key::Ctrl(cased.to_unicode()?),
         _ => Key::Char(
             cased
@@ -42,32 +46,29 @@ fn translate(key: gdk::Key, modifiers: ModifierType) -> Option<Key> {
     })
 }
 
-/// A key in the notation of GTK's accelerators.
-pub(crate) fn accelerator(key: Key) -> String {
-    let named = |character: char| {
-        let shift = if character.is_uppercase() {
-            "<Shift>"
-        } else {
-            ""
-        };
-        let name = match character {
-            '?' => "question".to_owned(),
-            '[' => "bracketleft".to_owned(),
-            ']' => "bracketright".to_owned(),
-            '=' => "equal".to_owned(),
-            '-' => "minus".to_owned(),
-            '+' => "plus".to_owned(),
-            ':' => "colon".to_owned(),
-            '.' => "period".to_owned(),
-            ',' => "comma".to_owned(),
-            letter => letter.to_lowercase().to_string(),
-        };
-        format!("{shift}{name}")
+/// What X11 calls the punctuation of ASCII, in its order.
+const PUNCTUATION: &str = "exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft \
+    parenright asterisk plus comma minus period slash colon semicolon less equal greater question at \
+    bracketleft backslash bracketright asciicircum underscore grave braceleft bar braceright asciitilde";
+
+/// A key in the notation of GTK's accelerators, if it has a name there.
+pub(crate) fn accelerator(key: Key) -> Option<String> {
+    let named = |character: char| match character {
+        'A'..='Z' => Some(format!("<Shift>{}", character.to_ascii_lowercase())),
+        'a'..='z' | '0'..='9' => Some(character.to_string()),
+        _ => {
+            let mut names = ('!'..='~')
+                .filter(char::is_ascii_punctuation)
+                .zip(PUNCTUATION.split(' '));
+            names
+                .find(|(it, _)| *it == character)
+                .map(|(_, name)| name.to_owned())
+        }
     };
     match key {
         Key::Char(character) => named(character),
-        Key::Ctrl(character) => format!("<Control>{}", named(character)),
-        Key::Escape => "Escape".to_owned(),
-        other => other.to_string(),
+        Key::Ctrl(character) => named(character).map(|name| format!("<Control>{name}")),
+        Key::Escape => Some("Escape".to_owned()),
+        other => Some(other.to_string()),
     }
 }

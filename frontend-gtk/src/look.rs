@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 use athanor_core::pack::{Art, Color, Gallery};
+use athanor_core::view::Theme;
 use gtk::gdk_pixbuf::Pixbuf;
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
@@ -26,6 +27,14 @@ pub(crate) fn use_gallery(gallery: &Gallery) {
     if GALLERY.replace(gallery.clone()) != *gallery {
         TEXTURES.take();
     }
+}
+
+pub(crate) fn use_theme(theme: Theme) {
+    adw::StyleManager::default().set_color_scheme(match theme {
+        Theme::Light => adw::ColorScheme::ForceLight,
+        Theme::Dark => adw::ColorScheme::ForceDark,
+        _ => adw::ColorScheme::Default,
+    });
 }
 
 /// Whether it shows as more than the plain symbol, and so can stand in for a name.

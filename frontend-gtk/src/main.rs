@@ -1,5 +1,7 @@
 //! `athanor-gtk`: the desktop game. It draws the core's view model and sends input to its flows.
 
+mod attract;
+mod chooser;
 mod dialog;
 mod driver;
 mod game;
@@ -8,6 +10,7 @@ mod keys;
 mod look;
 mod picker;
 mod replay;
+mod statistics;
 mod stores;
 mod tile;
 mod toast;
@@ -22,7 +25,6 @@ use std::rc::Rc;
 use adw::prelude::*;
 use athanor_core::flow::Launch;
 use athanor_core::input::Frontend;
-use athanor_core::session::{Packs, Saves};
 use clap::Parser;
 use gtk::{gio, glib};
 
@@ -50,11 +52,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<(), String> {
-    let mut launch = Launch::new(
-        Frontend::Desktop,
-        Saves::of_user().map_err(|error| error.to_string())?,
-    );
-    launch = launch.with_packs(Packs::of_user().unwrap_or_default());
+    let mut launch = Launch::of_user(Frontend::Desktop).map_err(|error| error.to_string())?;
     if let Some(file) = cli.follow_pack {
         launch = launch.following(file);
     }

@@ -2,10 +2,11 @@
 
 use adw::prelude::*;
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{Notice, PickerView, SaveView};
+use athanor_core::view::{GameView, Notice, PickerView, SaveView};
 use gtk::gio;
 
 use crate::APP_ID;
+use crate::attract::Attract;
 use crate::driver::Sender;
 use crate::header::name_menu_button;
 use crate::toast::Toast;
@@ -19,6 +20,8 @@ pub(crate) struct PickerPage {
     list: gtk::ListBox,
     restore: (gtk::Button, gtk::Label),
     rows: Vec<adw::ActionRow>,
+    page: gtk::Box,
+    attract: Option<Attract>,
 }
 
 impl PickerPage {
@@ -55,9 +58,13 @@ impl PickerPage {
             .icon_name(APP_ID)
             .title("Athanor")
             .child(&content)
+            .vexpand(true)
             .build();
+        let page = column(0, &[root.upcast_ref()]);
         Self {
-            toast: Toast::over(&root),
+            toast: Toast::over(&page),
+            page,
+            attract: None,
             sender: sender.clone(),
             list,
             restore: (restore, label),
@@ -65,8 +72,25 @@ impl PickerPage {
         }
     }
 
+    fn show_attract(&mut self, game: Option<&GameView>) {
+        match (game, &self.attract) {
+            (Some(game), Some(attract)) => attract.show(game),
+            (Some(game), None) => {
+                let attract = self.attract.insert(Attract::new(game));
+                attract.show(game);
+                self.page.append(&attract.root);
+            }
+            (None, _) => self
+                .attract
+                .take()
+                .into_iter()
+                .for_each(|it| self.page.remove(&it.root)),
+        }
+    }
+
     pub(crate) fn show(&mut self, picker: &PickerView, notice: Option<&Notice>) {
         self.toast.show(notice);
+        self.show_attract(picker.attract.as_deref());
         let (restore, label) = &self.restore;
         restore.set_visible(picker.deleted.is_some());
         if let Some(name) = picker

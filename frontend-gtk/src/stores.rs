@@ -68,7 +68,7 @@ impl Storefront {
     }
 
     pub(crate) fn fits(&self, game: &GameView) -> bool {
-        self.shown.borrow().has_pack_of(game)
+        self.shown.borrow().has_look_of(game)
     }
 
     pub(crate) fn show(&mut self, game: GameView) {

@@ -232,3 +232,22 @@ pub(crate) fn keycap(key: Key) -> gtk::Label {
     set_name(&cap, &format!("Key {key}"));
     cap
 }
+
+/// A row that breaks into more where the window is narrow. Only its children take the focus.
+pub(crate) fn flow<'a>(children: impl ExactSizeIterator<Item = &'a gtk::Widget>) -> gtk::FlowBox {
+    let flow = gtk::FlowBox::builder()
+        .selection_mode(gtk::SelectionMode::None)
+        .homogeneous(true)
+        .max_children_per_line(children.len().max(1) as u32)
+        .build();
+    children.for_each(|child| {
+        flow.insert(
+            &gtk::FlowBoxChild::builder()
+                .child(child)
+                .focusable(false)
+                .build(),
+            -1,
+        )
+    });
+    flow
+}

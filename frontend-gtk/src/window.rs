@@ -11,6 +11,7 @@ use crate::game::GamePage;
 use crate::header::Header;
 use crate::picker::PickerPage;
 use crate::replay::ReplayPage;
+use crate::statistics::StatisticsPage;
 use crate::widgets::column;
 use crate::{keys, look};
 
@@ -22,6 +23,7 @@ pub(crate) struct Window {
     game: Option<GamePage>,
     replay: Option<ReplayPage>,
     picker: PickerPage,
+    statistics: Option<StatisticsPage>,
     dialogs: Dialogs,
 }
 
@@ -59,6 +61,7 @@ impl Window {
             game: None,
             replay: None,
             picker,
+            statistics: None,
             dialogs,
         }
     }
@@ -73,6 +76,7 @@ impl Window {
     }
 
     pub(crate) fn show(&mut self, view: View) {
+        look::use_theme(view.theme);
         self.header.show(&view.screen);
         match view.screen {
             Screen::Game(game) => {
@@ -101,6 +105,16 @@ impl Window {
                 page.show(*replay);
                 if is_new {
                     page.focus_play_button();
+                }
+            }
+            Screen::Statistics(statistics) => {
+                let page = self
+                    .statistics
+                    .get_or_insert_with(|| StatisticsPage::new(&statistics, &self.sender));
+                let is_new = turn_to(&self.page, &page.root);
+                page.show(&statistics);
+                if is_new {
+                    page.focus_tab(statistics.tab);
                 }
             }
             // Opening takes a moment, for which the last page can stay.

@@ -55,6 +55,7 @@ class HomeTest(unittest.TestCase):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.environment = os.environ | {
             "HOME": str(self.home),
+            "XDG_CONFIG_HOME": str(self.home),
             "XDG_DATA_HOME": str(self.home),
             "TERM": "xterm-256color",
         }

@@ -324,6 +324,14 @@ impl Run {
 
 /// Gives a command as a player would, saying yes to any question, and reads what the window says.
 fn type_in(window: &mut App, line: String) -> Outcome {
+    window.pump();
+    while window
+        .view()
+        .dialog
+        .is_some_and(|it| it.title == "While you were away")
+    {
+        window.input(Action::Cancel);
+    }
     for input in [
         Action::TypeCommand.into(),
         Input::SetText(line),

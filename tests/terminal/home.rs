@@ -36,9 +36,10 @@ impl Home {
         self.0.path()
     }
 
-    pub(crate) fn environment(&self) -> [(&str, PathBuf); 2] {
+    pub(crate) fn environment(&self) -> [(&str, PathBuf); 3] {
         [
             ("HOME", self.path().to_owned()),
+            ("XDG_CONFIG_HOME", self.path().join("config")),
             ("XDG_DATA_HOME", self.path().join("data")),
         ]
     }

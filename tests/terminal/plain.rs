@@ -27,7 +27,7 @@ fn a_newcomer_is_taught_and_answered_line_by_line() {
     Air: 10, +0/s
     use breathe: +1 air, ready
     buy butterfly: you have 0, costs 10 air, ready
-    There is no `buterfly` to use or buy; did you mean `butterfly`?.
+    There is no `buterfly` to use or buy; did you mean `butterfly`?
     Bought Butterfly.
     Tutorial 3/5: Buy a few more as you can, and then save 100 air for an Albatros. Type: buy albatros
     Achieved: First Flutter.

@@ -11,7 +11,11 @@ use super::opening::Opening;
 use super::{Finished, Message, Next, give};
 use crate::input::{Action, Frontend, Input, Key};
 use crate::log::LogError;
-use crate::session::{Clock, Host, Packs, Reply, Request, Saves, SystemClock, Worker};
+use crate::session::{
+    Clock, Host, Packs, Presentation, Reply, Request, SaveError, Saves, SystemClock, Worker,
+    settings_of_user,
+};
+use crate::settings::SettingsFile;
 use crate::units::Millis;
 use crate::view::View;
 
@@ -25,6 +29,7 @@ pub struct Launch {
     followed: Option<PathBuf>,
     clock: Arc<dyn Clock>,
     first_request: Request,
+    settings: Option<PathBuf>,
 }
 
 impl Launch {
@@ -37,6 +42,22 @@ impl Launch {
             followed: None,
             clock: Arc::new(SystemClock),
             first_request: Request::Continue,
+            settings: None,
+        }
+    }
+
+    /// Like [`Self::new`], with the user's own saves, packs and settings.
+    pub fn of_user(frontend: Frontend) -> Result<Self, SaveError> {
+        Ok(Self::new(frontend, Saves::of_user()?)
+            .with_packs(Packs::of_user()?)
+            .with_settings(settings_of_user()?))
+    }
+
+    /// With the settings in this file, instead of defaults that are changed only until the end.
+    pub fn with_settings(self, file: impl Into<PathBuf>) -> Self {
+        Self {
+            settings: Some(file.into()),
+            ..self
         }
     }
 
@@ -94,13 +115,17 @@ impl Launch {
             self.clock.clone(),
             self.frontend.name(),
         ));
-        let mut cx = Context::new(self.frontend, self.clock.now());
+        let settings = self
+            .settings
+            .map(|path| SettingsFile::new(path, self.frontend));
+        let mut cx = Context::new(self.frontend, settings, self.clock.now());
         let flow = Opening::start(self.first_request, &mut cx);
         let mut app = App {
             flow,
             cx,
             link,
             clock: self.clock,
+            presentation: Presentation::default(),
         };
         app.exchange();
         app
@@ -112,6 +137,8 @@ pub struct App {
     flow: Next,
     cx: Context,
     link: Link,
+    /// What the session was last told.
+    presentation: Presentation,
     clock: Arc<dyn Clock>,
 }
 
@@ -124,6 +151,7 @@ impl App {
     /// Passes on what the player did.
     pub fn input(&mut self, input: impl Into<Input>) {
         self.pump();
+        self.cx.idle = Millis::ZERO;
         self.step(|flow, cx| give(flow, input.into(), cx));
         self.exchange();
     }
@@ -141,15 +169,22 @@ impl App {
 
     /// How long it can go without being pumped.
     pub fn rest(&self) -> Duration {
-        self.flow.frame_time().unwrap_or(LONGEST_REST).into()
+        let wanted = self.flow.frame_time().unwrap_or(LONGEST_REST);
+        wanted.max(self.presentation.frame_time).into()
     }
 
     /// What to draw.
     pub fn view(&self) -> View {
         View {
             notice: self.cx.notice(),
-            ..self.flow.view(&self.cx)
+            theme: self.cx.settings.theme,
+            ..self.cx.settings.notation.apply(|| self.flow.view(&self.cx))
         }
+    }
+
+    /// Passes on whether the system allows animations. The settings can still turn them off.
+    pub fn allow_animations(&mut self, are_allowed: bool) {
+        self.cx.may_animate = are_allowed;
     }
 
     /// Takes the notice out of the view, so that one with the same text is known to be new.
@@ -190,12 +225,16 @@ impl App {
 
     fn step(&mut self, step: impl FnOnce(Next, &mut Context) -> Next) {
         let flow = std::mem::replace(&mut self.flow, Box::new(Finished));
-        self.flow = step(flow, &mut self.cx);
+        self.flow = self.cx.settings.notation.apply(|| step(flow, &mut self.cx));
     }
 
     /// Sends the requests that are waiting and delivers the replies, until there are none.
     fn exchange(&mut self) {
         loop {
+            if self.presentation != self.cx.presentation() {
+                self.presentation = self.cx.presentation();
+                self.cx.send(Request::Present(self.presentation));
+            }
             self.cx
                 .outbox
                 .drain(..)

@@ -1,9 +1,10 @@
-//! What outlives any one flow: requests on their way to the session, and the latest notice.
+//! What outlives any one flow: requests on their way to the session, the settings and the notice.
 
 use std::path::Path;
 
 use crate::input::{Frontend, Keymap, Scope};
-use crate::session::Request;
+use crate::session::{Presentation, Request};
+use crate::settings::{Change, Settings, SettingsFile};
 use crate::text::printable_path;
 use crate::units::{Millis, Timestamp};
 use crate::view::{Notice, Tone};
@@ -11,16 +12,35 @@ use crate::view::{Notice, Tone};
 pub(super) struct Context {
     pub(super) now: Timestamp,
     pub(super) outbox: Vec<Request>,
-    frontend: Frontend,
+    pub(super) settings: Settings,
+    pub(super) settings_file: Option<SettingsFile>,
+    /// Why that file was not used, until the player has been told.
+    pub(super) settings_trouble: Option<String>,
+    /// Whether the desktop allows animations.
+    pub(super) may_animate: bool,
+    /// The time since the last input.
+    pub(super) idle: Millis,
     notice: Option<(Notice, Millis)>,
 }
 
 impl Context {
-    pub(super) fn new(frontend: Frontend, now: Timestamp) -> Self {
+    pub(super) fn new(
+        frontend: Frontend,
+        settings_file: Option<SettingsFile>,
+        now: Timestamp,
+    ) -> Self {
+        let loaded = settings_file.as_ref().map(SettingsFile::load).transpose();
         Self {
             now,
             outbox: Vec::new(),
-            frontend,
+            settings_trouble: loaded.as_ref().err().cloned(),
+            settings: loaded
+                .ok()
+                .flatten()
+                .unwrap_or_else(|| Settings::standard(frontend)),
+            settings_file,
+            may_animate: true,
+            idle: Millis::ZERO,
             notice: None,
         }
     }
@@ -30,10 +50,27 @@ impl Context {
     }
 
     pub(super) fn keymap(&self, scope: Scope) -> Keymap {
-        Keymap {
-            frontend: self.frontend,
-            scope,
+        Keymap::new(scope, self.settings.keys.clone())
+    }
+
+    pub(super) fn presentation(&self) -> Presentation {
+        Presentation {
+            notation: self.settings.notation,
+            frame_time: self.settings.frame_time(self.idle),
         }
+    }
+
+    pub(super) fn is_animated(&self) -> bool {
+        self.may_animate && self.settings.animations
+    }
+
+    pub(super) fn change(&mut self, change: Change) {
+        self.settings.change(change.clone());
+        self.outbox.extend(
+            self.settings_file
+                .clone()
+                .map(|file| Request::KeepSetting(file, change)),
+        );
     }
 
     pub(super) fn tell(&mut self, tone: Tone, text: String) {
@@ -61,7 +98,7 @@ impl Context {
     /// Moves on to `now`, and returns how much time that took.
     pub(super) fn advance_to(&mut self, now: Timestamp) -> Millis {
         let elapsed = now.since(self.now);
-        self.now = now;
+        (self.now, self.idle) = (now, self.idle + elapsed);
         let aged = self
             .notice
             .take()

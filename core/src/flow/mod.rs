@@ -4,11 +4,13 @@
 //! there is no "dialog is open" flag to forget.
 
 mod app;
+mod attract;
 mod context;
 mod dialog;
 mod opening;
 mod picker;
 mod playing;
+mod settings;
 #[cfg(test)]
 mod tests;
 mod tutorial;
@@ -43,7 +45,7 @@ trait Flow {
     /// Which keys it listens to. None once the program is to end.
     fn scope(&self) -> Option<Scope>;
 
-    /// How soon it wants to be pumped again, if it moves by itself.
+    /// How soon it wants to be pumped again, if it moves by itself. The redraw rate limits it.
     fn frame_time(&self) -> Option<Millis> {
         None
     }

@@ -71,11 +71,15 @@ impl Flow for Opening {
                         format!("Welcome back. The work went on for {away} without you."),
                     );
                 }
-                let playing = tutorial::around(
-                    Box::new(Playing::new(save, (*state).clone(), gallery)),
-                    &state,
-                );
-                replay(playing, self.typed_ahead, cx)
+                let playing = Playing::new(save, (*state).clone(), gallery);
+                let playing = match cx.settings_trouble.take() {
+                    Some(trouble) => dialog::call(
+                        playing,
+                        Alert::new("The default settings are in use", &trouble),
+                    ),
+                    None => Box::new(playing),
+                };
+                replay(tutorial::around(playing, &state), self.typed_ahead, cx)
             }
             Reply::Damaged(save, error) => {
                 dialog::call(Picker::start(None, cx), OfferRepair::new(save, &error))

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use super::attract::{self, Attract};
 use super::context::Context;
 use super::dialog::{
     self, Alert, AskExport, AskImport, AskName, AskPackFile, Broken, Caller, ChoosePack,
     ConfirmDelete, Help, Mended, Naming, OfferRepair, OfferRepaired, PackChoice, Resume,
 };
 use super::opening::Opening;
+use super::settings::SettingsEditor;
 use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, moved, waiting};
 use crate::input::{Action, Input, Scope};
@@ -23,6 +25,7 @@ pub(super) struct Picker {
     left: Option<Save>,
     /// What puts the player back where they were in it.
     way_back: Vec<Input>,
+    attract: Option<Attract>,
 }
 
 impl Picker {
@@ -35,6 +38,7 @@ impl Picker {
             deleted: None,
             left,
             way_back: Vec::new(),
+            attract: cx.is_animated().then(Attract::start).flatten(),
         }
     }
 
@@ -76,6 +80,7 @@ impl Picker {
                 self
             }
             (Action::Import, _) => dialog::call(*self, AskImport::default()),
+            (Action::Settings, _) => SettingsEditor::start(*self),
             (Action::Help, _) => dialog::call(*self, Help::on(Scope::Picker)),
             (Action::Quit, _) => Box::new(Finished),
             (Action::Cancel, _) => match self.left.clone() {
@@ -114,7 +119,7 @@ impl Flow for Picker {
                     return dialog::call(*self, Alert::new("That did not work", &error));
                 }
                 Some(Reply::Watching(source, end, gallery)) => {
-                    return Watching::start(source, *end, gallery, Origin::Picker(*self), cx);
+                    return Watching::start(source, *end, gallery, Origin::Picker(self), cx);
                 }
                 Some(Reply::Repaired(save, repair)) => {
                     cx.send(Request::List);
@@ -129,8 +134,17 @@ impl Flow for Picker {
         self
     }
 
-    fn pump(self: Box<Self>, _: Millis, _: &mut Context) -> Next {
+    fn pump(mut self: Box<Self>, elapsed: Millis, cx: &mut Context) -> Next {
+        self.attract = match self.attract.take() {
+            _ if !cx.is_animated() => None,
+            Some(attract) => attract.pump(elapsed),
+            None => Attract::start(),
+        };
         self
+    }
+
+    fn frame_time(&self) -> Option<Millis> {
+        self.attract.as_ref().map(|_| attract::FRAME_TIME)
     }
 
     fn scope(&self) -> Option<Scope> {
@@ -150,6 +164,11 @@ impl Flow for Picker {
             selected: self.selected,
             can_go_back,
             deleted: self.deleted.clone(),
+            attract: self
+                .attract
+                .as_ref()
+                .filter(|_| cx.is_animated())
+                .map(|it| Box::new(it.view())),
         };
 
         let on_save = |hint| (!self.listings().is_empty()).then_some(hint);
@@ -168,10 +187,11 @@ impl Flow for Picker {
             on_save((Action::Watch, "watch")),
             on_save((Action::Export, "export")),
             Some((Action::Import, "import")),
+            Some((Action::Settings, "settings")),
         ];
         View::of(
             Screen::Picker(picker),
-            Hint::list(cx.keymap(Scope::Picker), hints.into_iter().flatten()),
+            Hint::list(&cx.keymap(Scope::Picker), hints.into_iter().flatten()),
         )
     }
 }

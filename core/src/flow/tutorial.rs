@@ -89,7 +89,7 @@ impl Flow for Lesson {
     fn view(&self, cx: &Context) -> View {
         let mut view = self.game.view(cx);
         if let Screen::Game(game) = &mut view.screen {
-            game.lesson = LessonView::new(self.state.world(), self.step, cx.keymap(Scope::Game));
+            game.lesson = LessonView::new(self.state.world(), self.step, &cx.keymap(Scope::Game));
         }
         view
     }

@@ -7,15 +7,13 @@ use std::sync::Arc;
 
 use crate::game::State;
 use crate::log::Moment;
-use crate::session::{Frame, ReelReply, ReelRequest};
+use crate::session::{Findings, Frame, ReelReply, ReelRequest};
 use crate::units::{Millis, Seq};
 use crate::view::{Overview, Playback, ReplayView};
 
 const SPEEDS: [u64; 9] = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000];
 /// How many skips cross the whole timeline.
 const SKIPS: u64 = 50;
-/// The least time between two frames while it runs.
-pub(super) const FRAME_TIME: Millis = Millis::new(50);
 
 pub(super) enum ViewerMessage {
     PlayPause,
@@ -62,7 +60,7 @@ impl Viewer {
             is_jumping: false,
         };
         viewer.jump(ReelRequest::Seek(Moment::Event(start)), reel);
-        reel.push(ReelRequest::Chart);
+        reel.push(ReelRequest::Survey);
         viewer
     }
 
@@ -120,18 +118,21 @@ impl Viewer {
             }
             ViewerMessage::Seek(moment) => self.jump(ReelRequest::Seek(moment), reel),
             ViewerMessage::Reel(ReelReply::Frame(frame)) => self.show(*frame),
-            ViewerMessage::Reel(ReelReply::Chart(timeline)) => {
-                self.overview = Some(Arc::new(Overview::new(&timeline, &self.end)));
-            }
+            ViewerMessage::Reel(ReelReply::Survey(findings)) => self.take_in(findings, reel),
         }
         self
     }
 
-    pub(super) fn pump(mut self, elapsed: Millis, reel: &mut Vec<ReelRequest>) -> Self {
+    pub(super) fn pump(
+        mut self,
+        elapsed: Millis,
+        frame_time: Millis,
+        reel: &mut Vec<ReelRequest>,
+    ) -> Self {
         if self.playback.is_playing && !self.is_jumping {
             self.clock = self.clock + elapsed.times(self.playback.speed);
             self.since_frame = self.since_frame + elapsed;
-            if self.frames_awaited == 0 && self.since_frame >= FRAME_TIME {
+            if self.frames_awaited == 0 && self.since_frame >= frame_time {
                 (self.frames_awaited, self.since_frame) = (1, Millis::ZERO);
                 reel.push(ReelRequest::Seek(Moment::Time(self.clock)));
             }
@@ -156,6 +157,17 @@ impl Viewer {
             overview: self.overview.clone(),
             ..view
         })
+    }
+
+    /// The charts come first, and the marks once the whole history has been gone through.
+    fn take_in(&mut self, Findings { samples, annals }: Findings, reel: &mut Vec<ReelRequest>) {
+        if samples.is_none() || annals.is_none() {
+            reel.push(ReelRequest::Survey);
+        }
+        if let Some(samples) = samples.filter(|_| self.overview.is_none() || annals.is_some()) {
+            let milestones = annals.map(|annals| annals.milestones).unwrap_or_default();
+            self.overview = Some(Arc::new(Overview::new(&samples, &milestones, &self.end)));
+        }
     }
 
     fn jump_to_time(&mut self, time: Millis, reel: &mut Vec<ReelRequest>) {

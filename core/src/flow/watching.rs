@@ -5,7 +5,7 @@ use super::dialog::{self, Alert, AskMoment, AskName, Caller, ConfirmRewind, Help
 use super::opening::Opening;
 use super::picker::Picker;
 use super::playing::Playing;
-use super::viewer::{FRAME_TIME, Viewer, ViewerMessage};
+use super::viewer::{Viewer, ViewerMessage};
 use super::{Finished, Flow, Message, Next};
 use crate::game::State;
 use crate::input::{Action, Input, Scope};
@@ -26,7 +26,7 @@ pub(super) struct Watching {
 pub(super) enum Origin {
     /// Its time goes on meanwhile.
     Game(Box<Playing>),
-    Picker(Picker),
+    Picker(Box<Picker>),
     CommandLine,
 }
 
@@ -94,7 +94,7 @@ impl Watching {
     fn leave(self) -> Next {
         match self.origin {
             Origin::Game(playing) => playing,
-            Origin::Picker(picker) => Box::new(picker),
+            Origin::Picker(picker) => picker,
             Origin::CommandLine => Box::new(Finished),
         }
     }
@@ -128,8 +128,14 @@ impl Flow for Watching {
     }
 
     fn pump(mut self: Box<Self>, elapsed: Millis, cx: &mut Context) -> Next {
-        let viewer = self.viewer;
-        self.viewer = with_reel(cx, |reel| viewer.pump(elapsed, reel));
+        // A replay is watched without touching anything.
+        cx.idle = if self.viewer.is_playing() {
+            Millis::ZERO
+        } else {
+            cx.idle
+        };
+        let (viewer, frame_time) = (self.viewer, cx.presentation().frame_time);
+        self.viewer = with_reel(cx, |reel| viewer.pump(elapsed, frame_time, reel));
         self
     }
 
@@ -138,7 +144,7 @@ impl Flow for Watching {
     }
 
     fn frame_time(&self) -> Option<Millis> {
-        self.viewer.is_playing().then_some(FRAME_TIME)
+        self.viewer.is_playing().then_some(Millis::ZERO)
     }
 
     fn view(&self, cx: &Context) -> View {
@@ -174,7 +180,7 @@ impl Flow for Watching {
         let screen = replay.map_or(Screen::Loading, |replay| Screen::Replay(Box::new(replay)));
         View::of(
             screen,
-            Hint::list(cx.keymap(Scope::Viewer), hints.into_iter().flatten()),
+            Hint::list(&cx.keymap(Scope::Viewer), hints.into_iter().flatten()),
         )
     }
 }

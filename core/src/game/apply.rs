@@ -108,10 +108,8 @@ impl State {
         let earlier = earlier.ok_or(Refusal::EarlierStateMissing(target))?;
 
         let since = self.time() - earlier.time();
-        *self = Self {
-            record: self.record,
-            ..earlier.clone()
-        };
+        // What is outside undo is put back by the caller.
+        self.clone_from(earlier);
         self.world.advance(since);
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::bot_event::{Autopilot, Pause};
 use super::bots::Bots;
 use super::event::{Away, Buy, Event, Grant, Restart, Use};
 use super::world::World;
-use crate::pack::{Color, Id, Pack};
+use crate::pack::{Color, Id, Pack, ResourceIx};
 use crate::units::{Amount, Millis, Seq};
 
 /// A game at one moment. Only [`State::apply`] changes it.
@@ -148,15 +148,20 @@ impl State {
     pub fn resources(&self) -> impl Iterator<Item = ResourceState<'_>> {
         self.pack()
             .resources
-            .iter_enumerated()
-            .map(|(index, resource)| ResourceState {
-                id: &resource.label.id,
-                name: &resource.label.name,
-                color: resource.label.color,
-                amount: self.world.stock(index),
-                rate: self.world.rate(index),
-                lost: self.world.legacy.lost[index],
-            })
+            .keys()
+            .map(|index| self.resource(index))
+    }
+
+    pub(crate) fn resource(&self, index: ResourceIx) -> ResourceState<'_> {
+        let label = &self.pack().resources[index].label;
+        ResourceState {
+            id: &label.id,
+            name: &label.name,
+            color: label.color,
+            amount: self.world.stock(index),
+            rate: self.world.rate(index),
+            lost: self.world.legacy.lost[index],
+        }
     }
 
     /// Every factory, in the pack's order.

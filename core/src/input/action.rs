@@ -1,6 +1,7 @@
 //! Every action, declared once. Key handling, hints, menus and help all read this table.
 
 use super::key::Key::{self, *};
+use super::keymap::Frontend;
 
 /// Something that a key, a button or a menu item asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +27,13 @@ pub enum Action {
     Details,
     Stores,
     Achievements,
+    Statistics,
+    NextSeries,
+    NextSpan,
+    NextMeasure,
+    NextScale,
+    Settings,
+    EditKeys,
     TypeCommand,
     Undo,
     Redo,
@@ -77,6 +85,7 @@ pub(crate) enum Scope {
     Game,
     Picker,
     Viewer,
+    Statistics,
     Dialog,
     /// A dialog in which characters are typed.
     Prompt,
@@ -87,15 +96,50 @@ pub(crate) enum Scope {
 pub(crate) struct Binding {
     pub(crate) action: Action,
     pub(crate) help: &'static str,
-    pub(super) terminal: &'static [Key],
+    terminal: &'static [Key],
     /// On the desktop the toolkit moves the focus and presses buttons, so those need no keys.
-    pub(super) desktop: &'static [Key],
+    desktop: &'static [Key],
 }
 
 pub(crate) struct Group {
     pub(crate) title: &'static str,
     pub(super) scopes: &'static [Scope],
     pub(super) bindings: &'static [Binding],
+}
+
+impl Action {
+    /// Its name in the settings file: `buy-next-upgrade`.
+    pub(crate) fn name(self) -> String {
+        let mut name = String::new();
+        for letter in format!("{self:?}")
+            .chars()
+            .take_while(char::is_ascii_alphabetic)
+        {
+            name.extend((letter.is_uppercase() && !name.is_empty()).then_some('-'));
+            name.push(letter.to_ascii_lowercase());
+        }
+        name
+    }
+}
+
+impl Binding {
+    pub(super) fn defaults(&self, frontend: Frontend) -> &'static [Key] {
+        match frontend {
+            Frontend::Terminal => self.terminal,
+            Frontend::Desktop => self.desktop,
+            Frontend::Plain => &[],
+        }
+    }
+}
+
+impl Group {
+    /// A dialog's keys cannot be changed, so that no setting leaves the player stuck in one.
+    pub(super) fn is_fixed(&self) -> bool {
+        matches!(
+            self.scopes,
+            [Scope::Dialog | Scope::Prompt | Scope::Waiting]
+        )
+    }
 }
 
 const fn bind(
@@ -138,6 +182,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::SkipLesson, "Skip a step of the tutorial", &[Escape], &[Escape]),
         bind(Action::Stores, "List all resources", &[Char('v')], &[]),
         bind(Action::Achievements, "List the achievements", &[Char('t')], &[Char('t')]),
+        bind(Action::Statistics, "Show the statistics", &[Char('d')], &[Char('d')]),
         bind(Action::TypeCommand, "Type a command", &[Char(':')], &[Char(':')]),
         bind(Action::Undo, "Undo", &[Char('u')], &[Ctrl('z')]),
         bind(Action::Redo, "Redo", &[Char('r'), Ctrl('r')], &[Ctrl('Z'), Ctrl('y')]),
@@ -181,7 +226,16 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::UndoToHere, "Undo the game to here", &[Char('u')], &[Char('u')]),
         bind(Action::Cancel, "Leave the replay", &[Escape, Char('q')], &[Escape]),
     ]},
-    Group { title: "General", scopes: &[Scope::Viewer], bindings: &[
+    Group { title: "Statistics", scopes: &[Scope::Statistics], bindings: &[
+        bind(Action::PreviousTab, "Previous tab", &[Left, Char('h'), BackTab], &[Char('[')]),
+        bind(Action::NextTab, "Next tab", &[Right, Char('l'), Tab], &[Char(']')]),
+        bind(Action::NextSeries, "Chart another resource", &[Char('r')], &[Char('r')]),
+        bind(Action::NextMeasure, "Chart amounts or rates", &[Char('m')], &[Char('m')]),
+        bind(Action::NextSpan, "Chart another span of time", &[Char('t')], &[Char('t')]),
+        bind(Action::NextScale, "Change the scale", &[Char('s')], &[Char('s')]),
+        bind(Action::Cancel, "Back to the game", &[Escape, Char('q'), Char('d')], &[Escape]),
+    ]},
+    Group { title: "General", scopes: &[Scope::Viewer, Scope::Statistics], bindings: &[
         bind(Action::Help, "Help", HELP_KEYS, DESKTOP_HELP_KEYS),
         bind(Action::Quit, "Quit", &[Ctrl('c')], DESKTOP_QUIT_KEYS),
     ]},
@@ -190,6 +244,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Cancel, "No", &[Escape, Char('n'), Char('q'), Char('?'), Char('i')], &[]),
         bind(Action::Export, "Export", &[Char('e')], &[]),
         bind(Action::OpenFile, "Open a file", &[Char('o')], &[]),
+        bind(Action::EditKeys, "Change the keys", &[Char('b')], &[]),
         bind(Action::MoveUp, "Move up", &[Char('K')], &[]),
         bind(Action::MoveDown, "Move down", &[Char('J')], &[]),
         bind(Action::Remove, "Remove", &[Char('d'), Delete], &[]),
@@ -207,7 +262,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group { title: "Waiting", scopes: &[Scope::Waiting], bindings: &[
         bind(Action::Quit, "Quit", &[Ctrl('c')], DESKTOP_QUIT_KEYS),
     ]},
-    Group { title: "Moving", scopes: &[Scope::Game, Scope::Picker, Scope::Dialog], bindings: &[
+    Group { title: "Moving", scopes: &[Scope::Game, Scope::Picker, Scope::Statistics, Scope::Dialog], bindings: &[
         bind(Action::Up, "Up", &[Up, Char('k')], &[]),
         bind(Action::Down, "Down", &[Down, Char('j')], &[]),
         bind(Action::PageUp, "A page up", &[PageUp, Ctrl('u')], &[]),
@@ -218,6 +273,7 @@ pub(super) const GROUPS: &[Group] = &[
     Group { title: "General", scopes: &[Scope::Game, Scope::Picker], bindings: &[
         bind(Action::Watch, "Watch a replay", &[Char('w')], &[Ctrl('r')]),
         bind(Action::Export, "Export", &[Char('e')], &[Ctrl('e')]),
+        bind(Action::Settings, "Settings", &[Char(',')], &[Ctrl(',')]),
         bind(Action::Help, "Help", HELP_KEYS, DESKTOP_HELP_KEYS),
         bind(Action::Quit, "Quit", &[Char('q'), Ctrl('c')], DESKTOP_QUIT_KEYS),
     ]},

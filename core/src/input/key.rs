@@ -29,6 +29,63 @@ pub enum Key {
     F(u8),
 }
 
+#[rustfmt::skip]
+const NAMES: &[(&str, Key)] = &[
+    ("space", Key::Char(' ')), ("enter", Key::Enter), ("esc", Key::Escape), ("escape", Key::Escape),
+    ("tab", Key::Tab), ("shift+tab", Key::BackTab), ("backspace", Key::Backspace), ("delete", Key::Delete),
+    ("up", Key::Up), ("down", Key::Down), ("left", Key::Left), ("right", Key::Right),
+    ("pgup", Key::PageUp), ("pageup", Key::PageUp), ("pgdn", Key::PageDown), ("pagedown", Key::PageDown),
+    ("home", Key::Home), ("end", Key::End),
+];
+
+impl Key {
+    /// A character stands for itself. Names are read in any letter case.
+    pub(crate) fn named(text: &str) -> Option<Self> {
+        let name = text.to_lowercase();
+        let after = |prefix: &str| {
+            name.strip_prefix(prefix)
+                .and_then(|rest| rest.parse::<char>().ok())
+        };
+        let shifted = |prefix| {
+            after(prefix)
+                .filter(|it| it.is_lowercase())?
+                .to_uppercase()
+                .next()
+        };
+        let number = name
+            .strip_prefix('f')
+            .and_then(|number| number.parse().ok());
+        let readings = [
+            NAMES
+                .iter()
+                .find(|(it, key)| *it == name || key.to_string() == text)
+                .map(|(_, key)| *key),
+            text.parse()
+                .ok()
+                .filter(|it: &char| !it.is_control())
+                .map(Self::Char),
+            shifted("shift+").map(Self::Char),
+            shifted("ctrl+shift+").map(Self::Ctrl),
+            after("ctrl+")
+                .filter(|it| it.is_ascii_graphic())
+                .map(Self::Ctrl),
+            number
+                .filter(|number| (1..=12).contains(number))
+                .map(Self::F),
+        ];
+        readings.into_iter().flatten().next()
+    }
+
+    /// What [`Self::named`] reads, in letters that are easy to type.
+    pub(crate) fn name(self) -> String {
+        match (self, NAMES.iter().find(|(_, key)| *key == self)) {
+            (_, Some((name, _))) => (*name).to_owned(),
+            (Self::Char(character), _) => character.to_string(),
+            _ => self.to_string().to_lowercase(),
+        }
+    }
+}
+
 /// The name on the key, for hints and help.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,6 +1,10 @@
 //! Looking up keys and actions in the table.
 
+use std::mem::discriminant;
+use std::sync::Arc;
+
 use super::action::{Action, Binding, GROUPS, Group, Scope};
+use super::custom::CustomKeys;
 use super::key::Key;
 
 /// The kind of frontend, which sets the default keys and is recorded with each session.
@@ -25,85 +29,114 @@ impl Frontend {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Keymap {
-    pub(crate) frontend: Frontend,
-    pub(crate) scope: Scope,
+    scope: Scope,
+    custom: Arc<CustomKeys>,
 }
 
 impl Keymap {
-    pub(crate) fn action(self, key: Key) -> Option<Action> {
-        self.bindings().find_map(|(binding, keys)| {
-            let position = keys.iter().position(|bound| *bound == key)?;
-            Some(match binding.action {
+    pub(crate) fn new(scope: Scope, custom: Arc<CustomKeys>) -> Self {
+        Self { scope, custom }
+    }
+
+    pub(crate) fn standard(frontend: Frontend, scope: Scope) -> Self {
+        Self::new(scope, Arc::new(CustomKeys::none(frontend)))
+    }
+
+    pub(crate) fn frontend(&self) -> Frontend {
+        self.custom.frontend()
+    }
+
+    /// A key that the player has set wins over a default.
+    pub(crate) fn action(&self, key: Key) -> Option<Action> {
+        if (key, self.frontend()) == (Key::Ctrl('c'), Frontend::Terminal) {
+            return Some(Action::Quit);
+        }
+        let claims = self.groups().flat_map(|group| {
+            group.bindings.iter().filter_map(move |binding| {
+                let position = self
+                    .wanted(group, binding)
+                    .iter()
+                    .position(|it| *it == key)?;
+                let yields = !group.is_fixed() && self.custom.of(binding.action).is_none();
+                Some((yields, binding.action, position))
+            })
+        });
+        claims
+            .min_by_key(|(yields, ..)| *yields)
+            .map(|(_, action, position)| match action {
                 Action::BuyFactory(_) => Action::BuyFactory(position),
                 action => action,
             })
-        })
     }
 
     /// The first key for an action.
-    pub(crate) fn key(self, action: Action) -> Option<Key> {
-        let (listed, position) = match action {
-            Action::BuyFactory(position) => (Action::BuyFactory(0), position),
-            action => (action, 0),
-        };
-        let (_, keys) = self
-            .bindings()
-            .find(|(binding, _)| binding.action == listed)?;
-        keys.get(position).copied()
+    pub(crate) fn key(&self, action: Action) -> Option<Key> {
+        let keys = self.groups().flat_map(|group| {
+            let bindings = group
+                .bindings
+                .iter()
+                .filter(move |it| discriminant(&it.action) == discriminant(&action));
+            bindings.flat_map(|binding| self.wanted(group, binding))
+        });
+        keys.copied().find(|key| self.action(*key) == Some(action))
     }
 
-    pub(crate) fn groups(self) -> impl Iterator<Item = &'static Group> {
+    pub(crate) fn groups(&self) -> impl Iterator<Item = &'static Group> {
         GROUPS
             .iter()
-            .filter(move |group| group.scopes.contains(&self.scope))
+            .filter(|group| group.scopes.contains(&self.scope))
     }
 
-    /// The actions of a group that have keys in this frontend.
+    /// The actions of a group, each with the keys that in fact lead to it.
     pub(crate) fn bindings_in(
-        self,
+        &self,
         group: &'static Group,
-    ) -> impl Iterator<Item = (&'static Binding, &'static [Key])> {
-        let with_keys = move |binding: &'static Binding| match self.frontend {
-            Frontend::Terminal => (binding, binding.terminal),
-            Frontend::Desktop => (binding, binding.desktop),
-            Frontend::Plain => (binding, &[][..]),
-        };
-        group
-            .bindings
-            .iter()
-            .map(with_keys)
-            .filter(|(_, keys)| !keys.is_empty())
+    ) -> impl Iterator<Item = (&'static Binding, Vec<Key>)> {
+        group.bindings.iter().map(|binding| {
+            let leads_there = |key: &Key| {
+                self.action(*key)
+                    .is_some_and(|it| discriminant(&it) == discriminant(&binding.action))
+            };
+            (
+                binding,
+                self.wanted(group, binding)
+                    .iter()
+                    .copied()
+                    .filter(leads_there)
+                    .collect(),
+            )
+        })
     }
 
-    fn bindings(self) -> impl Iterator<Item = (&'static Binding, &'static [Key])> {
-        self.groups().flat_map(move |group| self.bindings_in(group))
+    fn wanted(&self, group: &Group, binding: &Binding) -> &[Key] {
+        let custom = self.custom.of(binding.action).filter(|_| !group.is_fixed());
+        custom.unwrap_or(binding.defaults(self.frontend()))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
 
     #[test]
-    fn no_key_means_two_things_at_once() {
+    fn no_default_key_means_two_things_at_once_and_each_has_a_name() {
         for frontend in [Frontend::Terminal, Frontend::Desktop] {
-            for scope in [
-                Scope::Game,
-                Scope::Picker,
-                Scope::Viewer,
-                Scope::Dialog,
-                Scope::Prompt,
-            ] {
-                let mut seen = HashSet::new();
-                for key in (Keymap { frontend, scope })
-                    .bindings()
-                    .flat_map(|(_, keys)| keys)
-                {
-                    assert!(seen.insert(key), "{key} in {scope:?} for {frontend:?}");
+            for (group, scope) in GROUPS
+                .iter()
+                .flat_map(|group| group.scopes.iter().map(move |scope| (group, *scope)))
+            {
+                for (binding, keys) in Keymap::standard(frontend, scope).bindings_in(group) {
+                    assert_eq!(
+                        keys,
+                        binding.defaults(frontend),
+                        "{scope:?} in {frontend:?}"
+                    );
+                    for key in keys {
+                        assert_eq!(Key::named(&key.name()), Some(key));
+                        assert_eq!(Key::named(&key.to_string()), Some(key));
+                    }
                 }
             }
         }

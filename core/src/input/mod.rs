@@ -1,11 +1,13 @@
 //! What a frontend can tell the flows.
 
 mod action;
+mod custom;
 mod key;
 mod keymap;
 
 pub use action::Action;
 pub(crate) use action::Scope;
+pub(crate) use custom::{CustomKeys, Rebindable};
 pub use key::Key;
 pub use keymap::Frontend;
 pub(crate) use keymap::Keymap;
@@ -34,6 +36,8 @@ pub enum Input {
     SetQuantity(Quantity),
     /// Selects the row at this position, in the picker or in a dialog's list.
     SelectRow(usize),
+    /// In the [`Choice`](crate::view::Choice) or the list row at the first position, takes the option at the second.
+    Choose(usize, usize),
     /// Moves the viewer to this share of the game time, from 0 to 1.
     Scrub(f64),
     /// Moves the viewer to this moment.

@@ -36,7 +36,7 @@ impl Fold {
         }
     }
 
-    fn push(&mut self, row: &Row) -> Result<(), LogErrorKind> {
+    pub(super) fn push(&mut self, row: &Row) -> Result<(), LogErrorKind> {
         if self.looks_left.contains_key(&row.seq) {
             let bytes = self
                 .head

@@ -1,5 +1,7 @@
 //! The upgrades and restarts that stand in a history: a speedrunner's splits.
 
+use std::sync::Arc;
+
 use super::row::Row;
 use crate::game::{Buy, Event, Restart, State};
 use crate::pack::{Id, Item};
@@ -28,7 +30,7 @@ pub struct Milestone {
 /// Collects milestones from the rows of a [`Walk`](super::Walk).
 #[derive(Clone, Debug, Default)]
 pub struct Milestones {
-    standing: Vec<Milestone>,
+    standing: Arc<Vec<Milestone>>,
     undone: Vec<Milestone>,
 }
 
@@ -38,10 +40,10 @@ impl Milestones {
         match &row.event {
             Event::Undo(undo) => self
                 .undone
-                .extend(self.standing.pop_if(|last| last.seq == undo.target)),
+                .extend(Arc::make_mut(&mut self.standing).pop_if(|last| last.seq == undo.target)),
             Event::Redo(_) => {
                 let back = state.undoable().map(|deed| deed.seq);
-                self.standing
+                Arc::make_mut(&mut self.standing)
                     .extend(self.undone.pop_if(|last| Some(last.seq) == back));
             }
             Event::Buy(Buy { id, .. }) | Event::Restart(Restart { id })
@@ -56,7 +58,7 @@ impl Milestones {
                     state.restarts() + u64::from(!is_restart),
                     state.pack().name_of(id).to_owned(),
                 );
-                self.standing.push(Milestone {
+                Arc::make_mut(&mut self.standing).push(Milestone {
                     seq: row.seq,
                     time: state.time(),
                     life,
@@ -72,6 +74,10 @@ impl Milestones {
 
     /// Those that stand, in order.
     pub fn into_standing(self) -> Vec<Milestone> {
-        self.standing
+        Arc::unwrap_or_clone(self.standing)
+    }
+
+    pub(super) fn standing(&self) -> Arc<Vec<Milestone>> {
+        self.standing.clone()
     }
 }

@@ -12,7 +12,9 @@ use crate::pack::Id;
 use crate::units::{Seq, Timestamp};
 
 const COLUMNS: &str = "seq, count, at, actor, kind, data, hash";
-const BATCH_BYTES: usize = 64 << 10;
+/// Batches double from the one to the other, since a seek often needs only a few rows.
+const FIRST_BATCH_BYTES: usize = 1 << 10;
+const LARGEST_BATCH_BYTES: usize = 64 << 10;
 const BYTES_BESIDES_DATA: usize = 100;
 
 impl Log {
@@ -28,7 +30,7 @@ impl Log {
             log: self,
             from: Some(from),
             batch: VecDeque::new(),
-            batch_bytes: BATCH_BYTES,
+            batch_bytes: FIRST_BATCH_BYTES,
         }
     }
 
@@ -60,6 +62,18 @@ impl Log {
             .map_err(|error| self.error(error))?
             .into_iter()
             .collect()
+    }
+
+    /// The row that holds the event `seq`.
+    pub(super) fn row_around(&self, seq: Seq) -> Result<Row, LogError> {
+        let sql = format!("SELECT {COLUMNS} FROM events WHERE seq <= ? ORDER BY seq DESC LIMIT 1");
+        let query = || {
+            let mut statement = self.connection.prepare_cached(&sql)?;
+            statement.query_row([seq.get().cast_signed()], |columns| {
+                Ok(self.row(columns.get(0)?, columns))
+            })
+        };
+        query().map_err(|error| self.error(error))?
     }
 
     /// How many of each thing bots bought after the event `last`, in the order of the first purchases.
@@ -145,6 +159,7 @@ impl Rows<'_> {
                 break;
             }
         }
+        self.batch_bytes = (self.batch_bytes * 2).min(LARGEST_BATCH_BYTES);
         Ok(())
     }
 }

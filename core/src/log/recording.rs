@@ -86,13 +86,13 @@ pub(super) fn write_closing(out: &mut dyn Write, head: &Head) -> io::Result<()> 
 }
 
 pub(super) fn looks_like_one(path: &Path) -> bool {
-    let opening = Reader::new(path).and_then(|mut reader| reader.opening());
+    let opening = Reader::open(path).and_then(|mut reader| reader.opening());
     matches!(opening, Ok(()) | Err(LogErrorKind::NewerFormat(_)))
 }
 
 /// The rows of a recording. The first error ends them, and a missing closing line is one.
 pub(super) fn rows(path: &Path) -> Result<impl Iterator<Item = Result<Row, LogError>>, LogError> {
-    let mut reader = Reader::new(path).map_err(|kind| LogError::new(path, kind))?;
+    let mut reader = Reader::open(path).map_err(|kind| LogError::new(path, kind))?;
     reader.opening().map_err(|kind| LogError::new(path, kind))?;
 
     let mut reader = Some(reader);
@@ -103,27 +103,40 @@ pub(super) fn rows(path: &Path) -> Result<impl Iterator<Item = Result<Row, LogEr
     }))
 }
 
-struct Reader {
-    input: BufReader<DecodeReaderBytes<File, Vec<u8>>>,
+/// The rows of a recording in memory, up to the first error.
+pub(super) fn rows_in(bytes: &[u8]) -> impl Iterator<Item = Row> {
+    let mut reader = Reader::new(bytes);
+    let is_recording = reader.opening().is_ok();
+    std::iter::from_fn(move || is_recording.then(|| reader.row().ok()?)?)
+}
+
+struct Reader<R> {
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     line_number: u64,
     text: Vec<u8>,
     /// The last event and the hash that the closing line has to repeat.
     last: (Seq, Hash),
 }
 
-impl Reader {
-    fn new(path: &Path) -> Result<Self, LogErrorKind> {
+impl Reader<File> {
+    fn open(path: &Path) -> Result<Self, LogErrorKind> {
+        Ok(Self::new(File::open(path)?))
+    }
+}
+
+impl<R: Read> Reader<R> {
+    fn new(source: R) -> Self {
         let decoder = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
             .strip_bom(true)
-            .build(File::open(path)?);
+            .build(source);
         let input = BufReader::with_capacity(64 << 10, decoder);
-        Ok(Self {
+        Self {
             input,
             line_number: 0,
             text: Vec::new(),
             last: (Seq::new(0), Hash::START),
-        })
+        }
     }
 
     fn opening(&mut self) -> Result<(), LogErrorKind> {

@@ -18,6 +18,26 @@ impl Log {
         self.seek(Some(moment))
     }
 
+    /// The head after the last whole row by `moment`. It goes on from `known`, which lies before
+    /// that, unless a snapshot is nearer. So a series of these costs no more than one fold, and
+    /// across long stretches much less.
+    pub(crate) fn skim(&self, known: Option<Head>, moment: Moment) -> Result<Head, LogError> {
+        let origin = self.origin()?;
+        let starts = self
+            .snapshot_before(moment, &origin)
+            .into_iter()
+            .chain(known);
+        let mut fold = Fold::new(starts.max_by_key(Head::next_seq).unwrap_or(origin), []);
+        for row in self.rows_from(fold.head().next_seq()) {
+            match row {
+                Ok(row) if !moment.includes(fold.head(), &row) => break,
+                Ok(row) if fold.push(&row).is_ok() => {}
+                _ => return self.at(moment),
+            }
+        }
+        Ok(fold.into_head())
+    }
+
     /// Every undo and redo is followed by a snapshot, so a fold from the nearest one never has to
     /// look back. If it fails all the same, the events alone decide.
     fn seek(&self, until: Option<Moment>) -> Result<Head, LogError> {

@@ -7,22 +7,25 @@ use super::clock::Clock;
 use super::follow::Follower;
 use super::live::{Session, SessionError};
 use super::packs::{self, Packs};
-use super::protocol::{Reply, Request};
+use super::protocol::{Presentation, Reply, Request};
 use super::reel::Reel;
 use super::saves::{Save, SaveError, Saves};
+use super::survey::Survey;
 use crate::game::{Act, Command, CommandError, Deed, State};
-use crate::log::{self, Head, Log, LogError, LogErrorKind, Moment, Source, WINDOW_PATIENCE};
+use crate::log::{
+    self, Hash, Head, LONGEST_DELAY, Log, LogError, LogErrorKind, Moment, Source, WINDOW_PATIENCE,
+};
 use crate::pack::Pack;
 use crate::strategy;
-use crate::units::Millis;
+use crate::units::{Millis, Timestamp};
 
 const FIRST_SAVE: &str = "first";
 /// Undoing a command older than this loses enough to ask first.
 const OLD_COMMAND: Millis = Millis::seconds(60);
-/// A shorter one is told in a line.
-const LONG_ABSENCE: Millis = Millis::seconds(300);
 /// How often to look for other windows' commands, however long a tick is.
 const LONGEST_REST: Millis = Millis::new(100);
+/// A tick that is noticed a moment sooner than the last must not miss its frame.
+const FRAME_SLACK: Millis = Millis::new(50);
 
 pub(crate) struct Host {
     saves: Saves,
@@ -36,6 +39,10 @@ pub(crate) struct Host {
     /// Where the open game was left, until the player has been told what happened since.
     left: Option<Head>,
     reel: Option<Reel>,
+    survey: Survey,
+    presentation: Presentation,
+    /// The head and the clock when a state was last reported.
+    reported_at: Option<(Hash, Timestamp)>,
     reported_state: Option<State>,
     reported_backlog: Option<f64>,
     reported_trouble: Option<LogError>,
@@ -60,6 +67,9 @@ impl Host {
             open: None,
             left: None,
             reel: None,
+            survey: Survey::default(),
+            presentation: Presentation::default(),
+            reported_at: None,
             reported_state: None,
             reported_backlog: None,
             reported_trouble: None,
@@ -78,6 +88,14 @@ impl Host {
 
     /// Lets time pass, and reports what changed.
     pub(crate) fn pump(&mut self) -> Vec<Reply> {
+        // A computer that slept has been away too.
+        if self.left.is_none()
+            && self
+                .reported_at
+                .is_some_and(|(_, at)| self.clock.now().since(at) > LONGEST_DELAY)
+        {
+            self.left = self.session.as_ref().map(|session| session.head().clone());
+        }
         let trouble = self
             .session
             .as_mut()
@@ -90,11 +108,16 @@ impl Host {
             .then_some(Reply::Behind(backlog));
         let left = self
             .left
-            .take_if(|_| backlog.is_none())
+            .take_if(|_| backlog.is_none() && self.reported_trouble.is_none())
             .zip(self.session.as_ref());
         let returned =
             left.map(|(left, session)| Reply::Returned(Box::new(session.absence(&left))));
-        self.changes()
+        let changes = if self.is_frame_due() {
+            self.changes()
+        } else {
+            Vec::new()
+        };
+        changes
             .into_iter()
             .chain(news)
             .chain(edits)
@@ -188,6 +211,22 @@ impl Host {
                 source.import_to(target.path())?;
                 self.list(Some(target))?
             }
+            Request::Survey(from) => {
+                let survey = |it: &Session| self.survey.advance(it.log(), from, it.head().state());
+                return Ok(self
+                    .session
+                    .as_ref()
+                    .map(survey)
+                    .transpose()?
+                    .map(Reply::Survey));
+            }
+            Request::Present(presentation) => {
+                self.presentation = presentation;
+                return Ok(None);
+            }
+            Request::KeepSetting(file, change) => {
+                return Ok(file.keep(&change).err().map(Reply::SettingNotKept));
+            }
             Request::ListPacks => Reply::Packs(self.packs.list()),
             Request::LoadPack(path) => Reply::Pack(Arc::new(self.packs.find(&path)?.load()?)),
             Request::ReadCommand(line) => Reply::Command(super::read_command(&line)),
@@ -245,12 +284,18 @@ impl Host {
         objection: impl FnOnce(&State) -> Option<Reply>,
     ) -> Option<Reply> {
         let guard = |state: &State| objection(state).map_or(Ok(()), Err);
-        Some(
-            self.session
-                .as_mut()?
-                .command_if(command, guard)
-                .map_or_else(|reply| reply, |outcome| Reply::Done(Box::new(outcome))),
-        )
+        let session = self.session.as_mut()?;
+        Some(match session.command_if(command, guard) {
+            Ok(outcome) => Reply::Done(Box::new(outcome)),
+            Err(Reply::Refused(refusal)) => {
+                let reworded = self
+                    .presentation
+                    .notation
+                    .apply(|| session.state().decide(command).err());
+                Reply::Refused(reworded.unwrap_or(refusal))
+            }
+            Err(reply) => reply,
+        })
     }
 
     fn latest_or_first(&self) -> Result<Save, SaveError> {
@@ -296,7 +341,7 @@ impl Host {
             None => state.time() - left.state().time(),
         };
         let gallery = self.packs.gallery_for(state.pack(), session.gallery());
-        self.left = Some(left).filter(|_| away >= LONG_ABSENCE);
+        self.left = Some(left).filter(|_| away > LONGEST_DELAY);
         self.open = Some(save.clone());
         self.session = Some(session);
         self.reported_state = Some(state.clone());
@@ -311,7 +356,7 @@ impl Host {
     fn watch(&mut self, source: Save) -> Result<Reply, SaveError> {
         // If this fails, the viewer merely lacks the last few ticks.
         let _ = self.commit_time();
-        let reel = self.reel.insert(Reel::open(source.path().to_owned())?);
+        let reel = self.reel.insert(Reel::open(source.path())?);
         let gallery = self.packs.gallery_for(reel.end().pack(), reel.gallery());
         Ok(Reply::Watching(
             source,
@@ -333,7 +378,7 @@ impl Host {
     /// and its last ticks are due again when it is next opened.
     fn leave(&mut self) {
         let _ = self.close();
-        self.reel = None;
+        (self.reel, self.survey) = (None, Survey::default());
     }
 
     fn follow_pack(&mut self) -> Vec<Reply> {
@@ -363,10 +408,23 @@ impl Host {
         }
     }
 
+    /// Ticks are counted at their own pace however seldom they are shown, and a command is shown at once.
+    fn is_frame_due(&self) -> bool {
+        let now = self.clock.now();
+        self.reported_at
+            .zip(self.session.as_ref())
+            .is_none_or(|((hash, at), session)| {
+                hash != session.head().hash()
+                    || now < at
+                    || now.since(at) + FRAME_SLACK >= self.presentation.frame_time
+            })
+    }
+
     fn changes(&mut self) -> Vec<Reply> {
         let Some(session) = &self.session else {
             return Vec::new();
         };
+        self.reported_at = Some((session.head().hash(), self.clock.now()));
         let state = session.state();
         let Some(before) = self
             .reported_state

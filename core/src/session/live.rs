@@ -276,6 +276,10 @@ impl Session {
         }
     }
 
+    pub(super) fn log(&self) -> &Log {
+        &self.log
+    }
+
     pub(super) fn gallery(&self) -> Gallery {
         self.log.gallery()
     }

@@ -7,10 +7,12 @@ use super::live::Outcome;
 use super::packs::PackListing;
 use super::reel::{ReelReply, ReelRequest};
 use super::saves::{Listing, Save, SaveError};
+use super::survey::Findings;
 use crate::game::{Command, CommandError, Deed, Refusal, State};
 use crate::log::{LogError, Moment, Repair};
 use crate::pack::{Gallery, Id, Pack, PackError};
-use crate::units::{Millis, Seq};
+use crate::settings::{Change, SettingsFile};
+use crate::units::{Millis, Notation, Seq};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
@@ -54,6 +56,18 @@ pub(crate) enum Request {
     /// Writes a recording of a save, up to an event if one is given.
     Export(Save, Option<Seq>, PathBuf),
     Import(PathBuf),
+    /// Looks further into the open game's history, with samples from this game time on.
+    Survey(Millis),
+    Present(Presentation),
+    KeepSetting(SettingsFile, Change),
+}
+
+/// How the window wants its replies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Presentation {
+    pub(crate) notation: Notation,
+    /// The least time between two states that differ only by ticks.
+    pub(crate) frame_time: Millis,
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +88,7 @@ pub(crate) enum Reply {
     PackTrouble(Option<PackError>),
     /// The share of a long absence that the bots have caught up on, or `None` once it is all of it.
     Behind(Option<f64>),
-    /// The game that has just opened has caught up on a long absence.
+    /// The game has caught up on an absence.
     Returned(Box<Absence>),
     Packs(Vec<PackListing>),
     Pack(Arc<Pack>),
@@ -97,6 +111,9 @@ pub(crate) enum Reply {
     /// A source is open for the viewer, and this is its state at the end.
     Watching(Save, Box<State>, Gallery),
     Reel(ReelReply),
+    Survey(Findings),
+    /// Why a setting was not written.
+    SettingNotKept(String),
     Exported(PathBuf),
     Failed(SaveError),
 }

@@ -1,29 +1,29 @@
 //! A history that is open in the viewer, and the viewer's only way to the disk.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::Path;
 
+use super::survey::{Findings, Survey};
 use crate::game::State;
-use crate::log::{Head, Log, LogError, Moment, Row, Source, Timeline};
+use crate::log::{Head, Log, LogError, Moment, Row, Source};
 use crate::pack::Gallery;
-use crate::units::Seq;
+use crate::units::{Millis, Seq};
 
 /// How many rows of the event list lie on each side of the position.
 const ROWS_AROUND: u32 = 30;
-const CHART_STEPS: u64 = 300;
 
 /// What the viewer can ask for. None of it can change a save.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ReelRequest {
     Seek(Moment),
     Step { is_forward: bool, to_command: bool },
-    Chart,
+    Survey,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum ReelReply {
     Frame(Box<Frame>),
-    Chart(Timeline),
+    Survey(Findings),
 }
 
 /// One position in a history.
@@ -37,8 +37,8 @@ pub(crate) struct Frame {
 }
 
 pub(super) struct Reel {
-    path: PathBuf,
     log: Log,
+    survey: Survey,
     /// The end when it was opened. A save that is being played goes on, but the reel does not.
     end: Head,
     position: Seq,
@@ -46,10 +46,10 @@ pub(super) struct Reel {
 }
 
 impl Reel {
-    pub(super) fn open(path: PathBuf) -> Result<Self, LogError> {
-        let log = Source::open(&path)?.into_log()?;
+    pub(super) fn open(path: &Path) -> Result<Self, LogError> {
+        let log = Source::open(path)?.into_log()?;
         Ok(Self {
-            path,
+            survey: Survey::default(),
             end: log.head()?,
             log,
             position: Seq::FIRST,
@@ -78,11 +78,11 @@ impl Reel {
             ReelRequest::Step {
                 is_forward: false, ..
             } => Moment::Event(self.position.previous()),
-            ReelRequest::Chart => {
-                let until = Some(Moment::Event(self.end().last_event()));
-                return Source::open(&self.path)?
-                    .timeline(until, CHART_STEPS)
-                    .map(ReelReply::Chart);
+            ReelRequest::Survey => {
+                return self
+                    .survey
+                    .advance(&self.log, Millis::ZERO, self.end.state())
+                    .map(ReelReply::Survey);
             }
         };
         self.frame(moment)
@@ -136,15 +136,15 @@ impl Reel {
         rows.retain(|row| row.seq <= last);
 
         let mut known = std::mem::take(&mut self.states);
+        let mut head = None;
         let with_state = |row: Row| {
-            let state = known.remove(&row.seq).map_or_else(
-                || {
-                    self.log
-                        .at(Moment::Event(row.seq))
-                        .map(|head| head.state().clone())
-                },
-                Ok,
-            )?;
+            let state = match known.remove(&row.seq) {
+                Some(state) => state,
+                None => {
+                    let found = self.log.skim(head.take(), Moment::Event(row.seq))?;
+                    head.insert(found).state().clone()
+                }
+            };
             Ok((row, state))
         };
         let rows: Vec<(Row, State)> = rows

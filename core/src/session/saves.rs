@@ -106,9 +106,17 @@ impl Save {
 }
 
 pub(super) fn data_folder() -> Result<PathBuf, SaveError> {
+    Ok(user_folders()?.data_dir().to_owned())
+}
+
+pub(crate) fn settings_of_user() -> Result<PathBuf, SaveError> {
+    Ok(user_folders()?.config_dir().join("settings.toml"))
+}
+
+fn user_folders() -> Result<directories::ProjectDirs, SaveError> {
     let folders = directories::ProjectDirs::from("", "", "athanor");
     let no_home = || SaveError("there is no home folder to keep saves in; set HOME".to_owned());
-    Ok(folders.ok_or_else(no_home)?.data_dir().to_owned())
+    folders.ok_or_else(no_home)
 }
 
 impl Saves {

@@ -8,5 +8,6 @@ mod timestamp;
 
 pub use amount::Amount;
 pub use millis::{DurationError, Millis};
+pub(crate) use notation::Notation;
 pub use seq::Seq;
 pub use timestamp::Timestamp;

@@ -1,6 +1,8 @@
 //! How numbers and spans are shown. Holdings round down, and prices and waits round up, so that
 //! what looks affordable is.
 
+use std::cell::Cell;
+
 use super::{Amount, Millis};
 
 const SECOND: u64 = 1000;
@@ -16,13 +18,52 @@ const UNITS: [(u64, &str); 5] = [
     (SECOND, "s"),
 ];
 
-/// Digits in groups of four: `9999 9999`.
+const SUFFIXES: [&str; 6] = ["K", "M", "B", "T", "Qa", "Qi"];
+
+/// How large numbers are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// `1234 5678`
+    #[default]
+    Fours,
+    /// `12,345,678`
+    Threes,
+    /// `12.34M`
+    Short,
+    /// `1.234e7`
+    Scientific,
+}
+
+thread_local! {
+    static IN_USE: Cell<Notation> = const { Cell::new(Notation::Fours) };
+}
+
+impl Notation {
+    pub(crate) fn in_use() -> Self {
+        IN_USE.get()
+    }
+
+    /// Has `write` word its numbers this way. Like a locale, it reaches every `Display` without
+    /// being passed along, so nothing that goes into a log may be worded under it.
+    pub(crate) fn apply<T>(self, write: impl FnOnce() -> T) -> T {
+        let outer = IN_USE.replace(self);
+        let written = write();
+        IN_USE.set(outer);
+        written
+    }
+}
+
+/// An exact number, with its digits grouped.
 pub(crate) fn count(number: u64) -> String {
+    let (size, separator) = match Notation::in_use() {
+        Notation::Fours => (4, ' '),
+        _ => (3, ','),
+    };
     let digits = number.to_string();
-    let mut grouped = String::with_capacity(digits.len() + digits.len() / 4);
+    let mut grouped = String::with_capacity(digits.len() + digits.len() / size);
     for (place, digit) in digits.chars().enumerate() {
-        if place > 0 && (digits.len() - place).is_multiple_of(4) {
-            grouped.push(' ');
+        if place > 0 && (digits.len() - place).is_multiple_of(size) {
+            grouped.push(separator);
         }
         grouped.push(digit);
     }
@@ -47,15 +88,33 @@ pub(crate) fn plural(number: u64, noun: &str) -> String {
     )
 }
 
-/// From ten digits on, four and an exponent: `1.234e9`. `shorten` divides, rounding its own way.
+/// A long number is cut to four digits. `shorten` divides, rounding its own way.
 fn whole(number: u64, shorten: fn(u64, u64) -> u64) -> String {
-    let Some(exponent) = number.checked_ilog10().filter(|exponent| *exponent >= 9) else {
+    let notation = Notation::in_use();
+    let longest = match notation {
+        Notation::Fours | Notation::Threes => 9,
+        Notation::Short | Notation::Scientific => 4,
+    };
+    let Some(exponent) = number
+        .checked_ilog10()
+        .filter(|exponent| *exponent >= longest)
+    else {
         return count(number);
     };
-    match shorten(number, 10u64.pow(exponent - 3)) {
-        10_000 => format!("1.000e{}", exponent + 1),
-        digits => format!("{}.{:03}e{exponent}", digits / 1000, digits % 1000),
-    }
+    let (digits, exponent) = match shorten(number, 10u64.pow(exponent - 3)) {
+        10_000 => (1000, exponent as usize + 1),
+        digits => (digits, exponent as usize),
+    };
+    let (before_point, ending) = match notation {
+        Notation::Short => (exponent % 3 + 1, SUFFIXES[exponent / 3 - 1].to_owned()),
+        _ => (1, format!("e{exponent}")),
+    };
+    let digits = digits.to_string();
+    format!(
+        "{}.{}{ending}",
+        &digits[..before_point],
+        &digits[before_point..]
+    )
 }
 
 pub(crate) fn holding(amount: Amount) -> String {
@@ -164,6 +223,32 @@ mod tests {
             (holding(large), price(large)),
             ("9.999e9".into(), "1.000e10".into())
         );
+    }
+
+    #[test]
+    fn every_notation_rounds_the_same_ways() {
+        let written = |notation: Notation, number| {
+            notation.apply(|| {
+                format!(
+                    "{} | {}",
+                    holding(Amount::whole(number)),
+                    price(Amount::whole(number))
+                )
+            })
+        };
+        assert_eq!(
+            written(Notation::Threes, 12_345_678),
+            "12,345,678 | 12,345,678"
+        );
+        assert_eq!(written(Notation::Short, 12_345_678), "12.34M | 12.35M");
+        assert_eq!(written(Notation::Short, 999_901), "999.9K | 1.000M");
+        assert_eq!(written(Notation::Short, 10u64.pow(18)), "1.000Qi | 1.000Qi");
+        assert_eq!(
+            written(Notation::Scientific, 12_345_678),
+            "1.234e7 | 1.235e7"
+        );
+        assert_eq!(written(Notation::Scientific, 9999), "9,999 | 9,999");
+        assert_eq!(count(10_000), "1 0000");
     }
 
     #[test]

@@ -66,7 +66,7 @@ impl Absence {
                         title: after.name.to_owned(),
                         note,
                         status,
-                        is_faded: false,
+                        ..ListRow::default()
                     })
                 });
         rows.collect()

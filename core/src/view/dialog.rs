@@ -74,6 +74,8 @@ pub struct ListRow {
     pub note: String,
     /// A word or a number at its end.
     pub status: String,
+    /// What its status can be changed to, by [`Input::Choose`](crate::input::Input::Choose).
+    pub options: Vec<String>,
     /// Whether it is out of play, and should recede.
     pub is_faded: bool,
 }
@@ -148,13 +150,16 @@ pub struct HelpEntry {
 }
 
 impl HelpSection {
-    pub(crate) fn all(keymap: Keymap) -> Vec<Self> {
+    pub(crate) fn all(keymap: &Keymap) -> Vec<Self> {
         let sections = keymap.groups().map(|group| {
-            let entries = keymap.bindings_in(group).map(|(binding, keys)| HelpEntry {
-                keys: keys.to_vec(),
-                is_range: matches!(binding.action, Action::BuyFactory(_)),
-                text: binding.help.to_owned(),
-            });
+            let entries = keymap
+                .bindings_in(group)
+                .filter(|(_, keys)| !keys.is_empty())
+                .map(|(binding, keys)| HelpEntry {
+                    keys,
+                    is_range: matches!(binding.action, Action::BuyFactory(_)),
+                    text: binding.help.to_owned(),
+                });
             Self {
                 title: group.title.to_owned(),
                 entries: entries.collect(),

@@ -116,14 +116,11 @@ impl GameView {
             save,
             state,
             Cursor::START,
-            Keymap {
-                frontend: Frontend::Terminal,
-                scope: Scope::Game,
-            },
+            &Keymap::standard(Frontend::Terminal, Scope::Game),
         )
     }
 
-    pub(crate) fn new(save: &str, state: &State, cursor: Cursor, keymap: Keymap) -> Self {
+    pub(crate) fn new(save: &str, state: &State, cursor: Cursor, keymap: &Keymap) -> Self {
         let (world, pack) = (state.world(), state.pack());
         let items = cursor.items(world);
         let named = |deed: &Deed| wording::act(pack, &deed.act);
@@ -146,7 +143,7 @@ impl GameView {
             tabs: tabs(world),
             tab: cursor.tab_position(world),
             selected,
-            items: ItemList::new(items, outlook.clone(), cursor.quantity, keymap),
+            items: ItemList::new(items, outlook.clone(), cursor.quantity, keymap.clone()),
             quantities: quantities(cursor.quantity),
             goal: outlook.next_upgrade().map(|(upgrade, _)| Goal {
                 name: pack.upgrades[upgrade].label.name.clone(),
@@ -165,45 +162,47 @@ impl GameView {
 
     /// The facts about any item, in any quantity.
     pub fn detail_of(&self, id: &Id, quantity: Quantity) -> Option<Detail> {
-        Some(Detail::new(
-            &self.outlook,
-            self.world().pack().item(id)?,
-            quantity,
-        ))
+        let item = self.world().pack().item(id)?;
+        Some(
+            self.items
+                .notation
+                .apply(|| Detail::new(&self.outlook, item, quantity)),
+        )
     }
 
     /// The facts about a resource: its cap, and where its rate comes from.
     pub fn resource_detail(&self, id: &Id) -> Option<Detail> {
-        Some(Detail::of_resource(
-            &self.outlook,
-            self.world().pack().resource(id)?,
-        ))
+        let resource = self.world().pack().resource(id)?;
+        Some(
+            self.items
+                .notation
+                .apply(|| Detail::of_resource(&self.outlook, resource)),
+        )
     }
 
     /// What a factory would take in each of the standard quantities.
     pub fn offers(&self, id: &Id) -> Vec<Offer> {
         let offers =
             |item| Cursor::QUANTITIES.map(|quantity| Offer::new(&self.outlook, item, quantity));
-        self.world()
-            .pack()
-            .item(id)
-            .into_iter()
-            .flat_map(offers)
-            .collect()
+        let items = self.world().pack().item(id).into_iter();
+        self.items
+            .notation
+            .apply(|| items.flat_map(offers).collect())
     }
 
-    /// Whether both show the same pack and pictures, so that widgets made for one fit the other.
-    pub fn has_pack_of(&self, other: &Self) -> bool {
-        self.world().pack() == other.world().pack() && self.gallery == other.gallery
+    /// Whether both have the same pack, pictures, keys and notation, so that widgets made for one
+    /// fit the other.
+    pub fn has_look_of(&self, other: &Self) -> bool {
+        self.world().pack() == other.world().pack()
+            && self.gallery == other.gallery
+            && (&self.items.keymap, self.items.notation)
+                == (&other.items.keymap, other.items.notation)
     }
 
     /// The facts about the selected item, in the quantity that is set.
     pub fn detail(&self) -> Option<Detail> {
-        Some(Detail::new(
-            &self.outlook,
-            self.items.item(self.selected)?,
-            self.quantity,
-        ))
+        let item = self.items.item(self.selected)?;
+        self.detail_of(&self.world().pack().label(item).id, self.quantity)
     }
 
     pub(crate) fn world(&self) -> &World {

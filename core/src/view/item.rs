@@ -8,7 +8,7 @@ use crate::game::{Outlook, Quantity, World};
 use crate::input::{Action, Key, Keymap};
 use crate::pack::{Art, Bundle, Color, Effect, FactoryIx, Id, Item, Pack, Store, UpgradeIx};
 use crate::text;
-use crate::units::notation;
+use crate::units::{Notation, notation};
 
 const WORDS_IN_A_PHRASE: usize = 4;
 
@@ -18,7 +18,9 @@ pub struct ItemList {
     items: Vec<Item>,
     outlook: Arc<Outlook>,
     quantity: Quantity,
-    keymap: Keymap,
+    pub(super) keymap: Keymap,
+    /// It is worded later, as it would have been when it was made.
+    pub(super) notation: Notation,
 }
 
 impl ItemList {
@@ -33,6 +35,7 @@ impl ItemList {
             outlook,
             quantity,
             keymap,
+            notation: Notation::in_use(),
         }
     }
 
@@ -48,12 +51,11 @@ impl ItemList {
 
     /// The item at a position.
     pub fn get(&self, position: usize) -> Option<ItemView> {
-        Some(ItemView::new(
-            &self.outlook,
-            self.item(position)?,
-            self.quantity,
-            self.keymap,
-        ))
+        let item = self.item(position)?;
+        Some(
+            self.notation
+                .apply(|| ItemView::new(&self.outlook, item, self.quantity, &self.keymap)),
+        )
     }
 
     /// Those of one kind, in order.
@@ -131,7 +133,7 @@ impl ItemKind {
 }
 
 impl ItemView {
-    fn new(outlook: &Outlook, item: Item, quantity: Quantity, keymap: Keymap) -> Self {
+    fn new(outlook: &Outlook, item: Item, quantity: Quantity, keymap: &Keymap) -> Self {
         let (world, pack) = (outlook.world(), outlook.world().pack());
         let listed = |bundle: &Bundle| {
             wording::amounts(pack, bundle, notation::rate)

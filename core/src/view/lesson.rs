@@ -19,7 +19,7 @@ pub struct LessonView {
 }
 
 impl LessonView {
-    pub(crate) fn new(world: &World, step: usize, keymap: Keymap) -> Option<Self> {
+    pub(crate) fn new(world: &World, step: usize, keymap: &Keymap) -> Option<Self> {
         let (pack, lesson) = (world.pack(), world.pack().tutorial.get(step)?);
         let action = match lesson.item {
             _ if lesson.until.is_none() => Some(Action::Undo),
@@ -30,7 +30,7 @@ impl LessonView {
             _ => None,
         };
         let name = lesson.item.map_or("Undo", |item| &pack.label(item).name);
-        let how = match keymap.frontend {
+        let how = match keymap.frontend() {
             Frontend::Plain => {
                 command(pack, lesson.item, lesson.until.is_none()).map(|it| format!(" Type: {it}"))
             }

@@ -13,13 +13,17 @@ mod lesson;
 mod news;
 mod offer;
 mod picker;
+mod plot;
+mod records;
 mod replay;
 mod resource;
 mod rules;
+mod statistics;
 #[cfg(test)]
 mod tests;
 pub(crate) mod wording;
 
+pub use crate::settings::Theme;
 pub use bots::BotsView;
 pub(crate) use bots::{advice, queue_rows};
 pub(crate) use cursor::Cursor;
@@ -32,9 +36,13 @@ pub(crate) use lesson::hint;
 pub(crate) use news::news;
 pub use offer::{Cost, Offer, Standing};
 pub use picker::{PickerView, SaveView};
+pub use plot::{AxisMark, Chart, Plot};
+pub(crate) use plot::{Measure, Scale, Span};
+pub use records::{Table, TableRow};
 pub(crate) use replay::Playback;
-pub use replay::{Chart, EventLine, Overview, ReplayView, TimelineMark};
+pub use replay::{EventLine, Overview, ReplayView, TimelineMark};
 pub use resource::ResourceView;
+pub use statistics::{Choice, Page, StatisticsView};
 pub use wording::{describe, spoken, unbroken};
 
 use crate::input::{Action, Key, Keymap};
@@ -51,6 +59,8 @@ pub struct View {
     pub notice: Option<Notice>,
     /// The keys that matter now, the most useful first.
     pub hints: Vec<Hint>,
+    /// The theme that the player has chosen.
+    pub theme: Theme,
 }
 
 /// What fills the window.
@@ -65,6 +75,8 @@ pub enum Screen {
     Game(Box<GameView>),
     /// The replay viewer.
     Replay(Box<ReplayView>),
+    /// Charts and tables of the open game.
+    Statistics(Box<StatisticsView>),
 }
 
 /// A passing message.
@@ -118,6 +130,7 @@ impl View {
             dialog: None,
             notice: None,
             hints,
+            theme: Theme::System,
         }
     }
 }
@@ -125,7 +138,7 @@ impl View {
 impl Hint {
     /// Hints for those of the actions that have a key.
     pub(crate) fn list<'a>(
-        keymap: Keymap,
+        keymap: &Keymap,
         actions: impl IntoIterator<Item = (Action, &'a str)>,
     ) -> Vec<Self> {
         let hint = |(action, label): (Action, &str)| {

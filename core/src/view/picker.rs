@@ -1,12 +1,13 @@
 //! The list of saves.
 
+use super::game::GameView;
 use super::wording;
 use crate::log::Head;
 use crate::session::Listing;
 use crate::units::{Millis, Timestamp, notation};
 
 /// The save picker.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct PickerView {
     /// The saves, the latest first. `None` until the folder has been read.
@@ -17,6 +18,8 @@ pub struct PickerView {
     pub can_go_back: bool,
     /// The name of the save that was deleted last, which can be restored.
     pub deleted: Option<String>,
+    /// A recorded game that plays in the background, unless animations are off.
+    pub attract: Option<Box<GameView>>,
 }
 
 /// A save in a list.

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use super::game::GameView;
+use super::plot::{Chart, share};
 use super::wording::describe;
 use crate::game::{Actor, State};
-use crate::log::{Moment, Timeline};
-use crate::pack::{Color, Id};
+use crate::log::{Milestone, Moment};
 use crate::session::Frame;
-use crate::units::{Amount, Millis, notation};
+use crate::units::notation;
+
+/// No timeline is wide enough to tell more marks apart.
+const PLACES_FOR_MARKS: f64 = 2000.0;
 
 /// A history, stopped or running at some moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,20 +71,6 @@ pub struct TimelineMark {
     pub is_restart: bool,
 }
 
-/// A resource's holdings over the whole game time.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Chart {
-    /// The resource's name.
-    pub name: String,
-    /// Its colour.
-    pub color: Option<Color>,
-    /// The most that was held, which is the top of the chart.
-    pub peak: String,
-    /// Shares of the game time and heights, each from 0 to 1. The height is logarithmic.
-    pub points: Vec<(f64, f64)>,
-}
-
 /// Whether and how fast a replay runs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Playback {
@@ -129,52 +118,20 @@ impl ReplayView {
 }
 
 impl Overview {
-    pub(crate) fn new(timeline: &Timeline, end: &State) -> Self {
-        let marks = timeline.milestones.iter().map(|milestone| TimelineMark {
-            position: share(milestone.time, end.time()),
+    pub(crate) fn new(samples: &[State], milestones: &[Milestone], end: &State) -> Self {
+        let marks = milestones.iter().map(|milestone| TimelineMark {
+            position: (share(milestone.time, end.time()) * PLACES_FOR_MARKS).round()
+                / PLACES_FOR_MARKS,
             is_restart: milestone.is_restart,
         });
-        let was_in_sight = |id: &Id| {
-            let shows = |state: &State| {
-                state
-                    .pack()
-                    .resource(id)
-                    .is_some_and(|it| state.world().shows(&state.pack().resources[it].label))
-            };
-            timeline.samples.iter().any(shows)
-        };
-        let charts = end
-            .resources()
-            .filter(|it| was_in_sight(it.id))
-            .map(|resource| {
-                let held = |state: &State| {
-                    state
-                        .resources()
-                        .find(|it| it.id == resource.id)
-                        .map(|it| it.amount)
-                        .unwrap_or_default()
-                };
-                let peak = timeline.samples.iter().map(held).max().unwrap_or_default();
-                let height =
-                    |amount: Amount| amount.to_f64().ln_1p() / peak.to_f64().max(1.0).ln_1p();
-                let points = timeline
-                    .samples
-                    .iter()
-                    .map(|state| (share(state.time(), end.time()), height(held(state))));
-                Chart {
-                    name: resource.name.to_owned(),
-                    color: resource.color,
-                    peak: notation::holding(peak),
-                    points: points.collect(),
-                }
-            });
+        let mut marks: Vec<_> = marks.collect();
+        marks.dedup_by(|mark, kept| {
+            kept.is_restart |= mark.is_restart && mark.position == kept.position;
+            mark.position == kept.position
+        });
         Self {
-            marks: marks.collect(),
-            charts: charts.collect(),
+            marks,
+            charts: Chart::of_holdings(samples),
         }
     }
-}
-
-fn share(time: Millis, whole: Millis) -> f64 {
-    time.get() as f64 / whole.get().max(1) as f64
 }

@@ -7,10 +7,7 @@ use crate::units::Millis;
 
 fn looking_at(game: &Game, id: &str, quantity: Quantity) -> GameView {
     let selected = game.state.pack().item(&Id::new(id).unwrap());
-    let keymap = Keymap {
-        frontend: Frontend::Terminal,
-        scope: Scope::Game,
-    };
+    let keymap = &Keymap::standard(Frontend::Terminal, Scope::Game);
     GameView::new(
         "test",
         &game.state,

@@ -5,6 +5,7 @@ use athanor_core::input::{Action, Input};
 use athanor_core::view::{ButtonRole, Content, Dialog, ListRow};
 use gtk::{gdk, glib};
 
+use crate::chooser::Chooser;
 use crate::driver::Sender;
 use crate::widgets::*;
 
@@ -14,10 +15,17 @@ pub(super) struct ListDialog {
     pub(super) root: adw::Window,
     body: gtk::Label,
     list: gtk::ListBox,
-    rows: Vec<(adw::ActionRow, gtk::Label)>,
+    rows: Vec<Row>,
+    sender: Sender,
     selected: Option<usize>,
     buttons: Vec<gtk::Button>,
     on_selected: glib::SignalHandlerId,
+}
+
+struct Row {
+    root: adw::ActionRow,
+    status: gtk::Label,
+    chooser: Option<Chooser>,
 }
 
 impl ListDialog {
@@ -53,7 +61,13 @@ impl ListDialog {
                     .build(),
             ));
             pane.set_hscrollbar_policy(gtk::PolicyType::Never);
-            pane.set_min_content_height(TALLEST / 2);
+            pane.set_min_content_height(
+                if matches!(&dialog.content, Content::List { rows, .. } if rows.is_empty()) {
+                    0
+                } else {
+                    TALLEST / 2
+                },
+            );
             520
         };
 
@@ -67,7 +81,7 @@ impl ListDialog {
         let header = adw::HeaderBar::builder().css_classes(["flat"]).build();
         let root = adw::Window::builder()
             .title(&dialog.title)
-            .default_width(width.min(parent.width()))
+            .default_width(width.min(parent.default_width()))
             .content(&column(0, &[header.upcast_ref(), content.upcast_ref()]))
             .build();
         close_by_asking(&root, sender);
@@ -76,6 +90,7 @@ impl ListDialog {
             body,
             list,
             rows: Vec::new(),
+            sender: sender.clone(),
             selected: None,
             buttons,
             on_selected,
@@ -101,16 +116,17 @@ impl ListDialog {
         } else {
             gtk::SelectionMode::None
         });
-        self.resize(rows.len(), selected.is_some());
+        self.resize(rows, selected.is_some());
         self.rows
-            .iter()
+            .iter_mut()
             .zip(rows)
-            .for_each(|(widgets, row)| show_row(widgets, row));
+            .for_each(|(widgets, row)| widgets.show(row));
 
         let before = std::mem::replace(&mut self.selected, *selected);
-        if let Some((row, _)) = selected
+        if let Some(row) = selected
             .and_then(|position| self.rows.get(position))
-            .filter(|(row, _)| before != *selected || !row.is_selected())
+            .map(|row| &row.root)
+            .filter(|row| before != *selected || !row.is_selected())
         {
             self.list.select_row(Some(row));
             if before.is_none() || self.list.focus_child().is_some() {
@@ -120,40 +136,51 @@ impl ListDialog {
         self.list.unblock_signal(&self.on_selected);
     }
 
-    fn resize(&mut self, length: usize, can_select: bool) {
-        let surplus = self.rows.split_off(length.min(self.rows.len()));
-        surplus.iter().for_each(|(row, _)| self.list.remove(row));
-        for _ in self.rows.len()..length {
-            let row = adw::ActionRow::builder()
+    fn resize(&mut self, views: &[ListRow], can_select: bool) {
+        let surplus = self.rows.split_off(views.len().min(self.rows.len()));
+        surplus.iter().for_each(|row| self.list.remove(&row.root));
+        for (position, view) in views.iter().enumerate().skip(self.rows.len()) {
+            let root = adw::ActionRow::builder()
                 .use_markup(false)
                 .activatable(can_select)
                 .build();
             let status = gtk::Label::builder()
                 .css_classes(["dim-label", "numeric"])
                 .build();
-            row.add_suffix(&status);
+            let chooser = (!view.options.is_empty()).then(|| Chooser::new(position, &self.sender));
+            root.add_suffix(
+                chooser
+                    .as_ref()
+                    .map_or(status.upcast_ref::<gtk::Widget>(), |it| {
+                        it.root.upcast_ref()
+                    }),
+            );
 
-            self.list.append(&row);
-            self.rows.push((row, status));
+            self.list.append(&root);
+            self.rows.push(Row {
+                root,
+                status,
+                chooser,
+            });
         }
     }
 }
 
-fn show_row((row, status): &(adw::ActionRow, gtk::Label), view: &ListRow) {
-    if row.title() != view.title || row.subtitle().as_deref() != Some(&view.note) {
-        row.set_title(&view.title);
-        row.set_subtitle(&view.note);
+impl Row {
+    fn show(&mut self, view: &ListRow) {
+        if self.root.title() != view.title || self.root.subtitle().as_deref() != Some(&view.note) {
+            self.root.set_title(&view.title);
+            self.root.set_subtitle(&view.note);
+        }
+        match &mut self.chooser {
+            Some(chooser) => chooser.show(&view.title, &view.options, &view.status),
+            None => set_paragraph(&self.status, &view.status),
+        }
+        set_class(&self.root, "faded", view.is_faded);
     }
-    set_paragraph(status, &view.status);
-    set_class(row, "faded", view.is_faded);
 }
 
 fn buttons(dialog: &Dialog, sender: &Sender) -> (gtk::FlowBox, Vec<gtk::Button>) {
-    let bar = gtk::FlowBox::builder()
-        .selection_mode(gtk::SelectionMode::None)
-        .homogeneous(true)
-        .max_children_per_line(dialog.buttons.len() as u32)
-        .build();
     let buttons = dialog.buttons.iter().map(|view| {
         let button = gtk::Button::with_label(&view.label);
         set_class(
@@ -162,17 +189,10 @@ fn buttons(dialog: &Dialog, sender: &Sender) -> (gtk::FlowBox, Vec<gtk::Button>)
             view.role == ButtonRole::Suggested,
         );
         on_click(&button, sender, view.action);
-        bar.insert(
-            &gtk::FlowBoxChild::builder()
-                .child(&button)
-                .focusable(false)
-                .build(),
-            -1,
-        );
         button
     });
-    let buttons = buttons.collect();
-    (bar, buttons)
+    let buttons: Vec<_> = buttons.collect();
+    (flow(buttons.iter().map(Cast::upcast_ref)), buttons)
 }
 
 /// It is the flow that ends a dialog, and the window then follows.

@@ -38,14 +38,25 @@ pub(super) fn window(sections: &[HelpSection], answer: &Answer) -> gtk::Window {
 }
 
 fn shortcut(entry: &HelpEntry) -> String {
-    let keys: Vec<String> = entry.keys.iter().copied().map(accelerator).collect();
-    let keys = match keys.as_slice() {
-        [first, .., last] if entry.is_range => format!("{first}...{last}"),
-        _ => keys.first().cloned().unwrap_or_default(),
+    let names: Option<Vec<String>> = entry.keys.iter().copied().map(accelerator).collect();
+    let keys = match names.as_deref() {
+        Some([first, .., last]) if entry.is_range => {
+            property("accelerator", &format!("{first}...{last}"))
+        }
+        Some([first, ..]) => property("accelerator", first),
+        _ => property(
+            "subtitle",
+            &entry
+                .keys
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
+        ),
     };
     child(
         "GtkShortcutsShortcut",
-        &(property("title", &entry.text) + &property("accelerator", &keys)),
+        &(property("title", &entry.text) + &keys),
     )
 }
 

@@ -6,7 +6,6 @@ use athanor_core::flow::Launch;
 use athanor_core::input::Frontend;
 use athanor_core::log::Log;
 use athanor_core::pack::PackFile;
-use athanor_core::session::{Packs, Saves};
 
 use crate::failure::Failure;
 use crate::{plain, tui};
@@ -24,15 +23,11 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let mut launch = Launch::new(
-        if args.plain {
-            Frontend::Plain
-        } else {
-            Frontend::Terminal
-        },
-        Saves::of_user()?,
-    )
-    .with_packs(Packs::of_user()?);
+    let mut launch = Launch::of_user(if args.plain {
+        Frontend::Plain
+    } else {
+        Frontend::Terminal
+    })?;
     if let Some(file) = args.follow_pack {
         // Mistakes in it are shown in the game, but a mistyped path would be followed for ever.
         PackFile::read(&file)?;

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use athanor_core::flow::Launch;
 use athanor_core::input::Frontend;
-use athanor_core::session::Saves;
 
 use crate::failure::Failure;
 use crate::tui;
@@ -23,5 +22,5 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             "watching needs a terminal; without one, use `athanor log` and `athanor replay`",
         ));
     }
-    tui::run(Launch::new(Frontend::Terminal, Saves::of_user()?).watching(args.source))
+    tui::run(Launch::of_user(Frontend::Terminal)?.watching(args.source))
 }

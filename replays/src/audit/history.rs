@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::clock::Before;
 use super::failure::Failure;
 use super::marks::{Mark, Marked, Marks};
-use super::sessions::{Session, Sessions};
+use athanor_core::log::{Sitting, Sittings};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct History {
@@ -20,7 +20,7 @@ pub(crate) struct History {
     pub(crate) game_ms: Millis,
     pub(crate) played_ms: Millis,
     pub(crate) away_ms: Millis,
-    pub(crate) sessions: Vec<Session>,
+    pub(crate) sessions: Vec<Sitting>,
     pub(crate) lives: Vec<Life>,
     pub(crate) marks: Vec<Marked>,
     /// The hash at each command, by which histories that began alike are found.
@@ -66,7 +66,7 @@ impl History {
 #[derive(Default)]
 pub(super) struct Notes {
     away: Millis,
-    sessions: Sessions,
+    sessions: Sittings,
     milestones: Milestones,
     marks: Marks,
     trail: Vec<(Seq, Hash)>,
@@ -87,7 +87,14 @@ impl Notes {
         }
         self.milestones.note(row, head.state());
         self.marks.note(row, before.is_adrift);
-        self.sessions.note(row)
+        Ok(self.sessions.note(row).map_err(|opened| {
+            Failure::at(
+                row.seq,
+                "sessions",
+                "the end of a session that is open",
+                opened,
+            )
+        })?)
     }
 
     pub(super) fn into_history(self, head: &Head, snapshots: u64) -> History {

@@ -4,7 +4,6 @@ mod clock;
 mod failure;
 mod history;
 mod marks;
-mod sessions;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -66,7 +66,16 @@ fn a_changed_dropped_inserted_or_reordered_row_is_named() {
 
 #[test]
 fn a_forgery_with_fresh_hashes_is_caught_by_the_rule_that_it_breaks() {
-    let edits: [(Edit, &str); 11] = [
+    let edits: [(Edit, &str); 14] = [
+        (|rows| rows[3]["data"]["late"] = json!(201), "clock @4"),
+        (|rows| shift(&mut rows[5], 100), "clock @205"),
+        (
+            |rows| {
+                shift(&mut rows[5], 1);
+                rows[5]["data"]["ms"] = json!(3_600_001)
+            },
+            "clock @205",
+        ),
         (|rows| rows[4]["data"]["count"] = json!(2), "rules @204"),
         (|rows| rows.swap(1, 2), "rules @2"),
         (|rows| rows[6]["data"]["target"] = json!(3), "rules @206"),
@@ -96,6 +105,49 @@ fn a_forgery_with_fresh_hashes_is_caught_by_the_rule_that_it_breaks() {
     for (edit, expected) in edits {
         assert_eq!(caught(&edited(edit, true)), expected);
     }
+}
+
+#[test]
+fn every_tick_of_a_run_may_be_late() {
+    assert_eq!(
+        edited(|rows| rows[3]["data"]["late"] = json!(200), true)["verdict"],
+        "valid"
+    );
+}
+
+#[test]
+fn an_absence_past_the_limit_is_caught_even_if_the_clock_agrees() {
+    let folder = Folder::new();
+    let pack = folder.file(
+        "limited.toml",
+        format!(
+            "offline-limit = '10m'\n{}",
+            athanor_core::pack::Pack::TEMPLATE
+        ),
+    );
+    let mut rows = Folder::rows(&format!("repack {}\naway 1h", pack.display()));
+    rows[2]["data"]["ms"] = json!(3_600_000);
+    rehash(&mut rows);
+    assert_eq!(
+        caught(&audit(folder.recording("forged.jsonl", &rows))),
+        "clock @3"
+    );
+}
+
+#[test]
+fn more_ticks_than_can_be_folded_singly_are_not_judged_that_way() {
+    let (folder, mut rows) = (Folder::new(), Folder::rows("wait 1s"));
+    rows[1]["count"] = json!(2_000_000_000u64);
+    shift(&mut rows[1], 200_000_000_000 - 1000);
+    rehash(&mut rows);
+    let path = folder.recording("long.jsonl", &rows);
+    assert_eq!(audit(path.clone())["verdict"], "valid");
+    let mut options = Options::default();
+    options.every_tick = true;
+    assert_eq!(
+        review(&[path], &options)["sources"][0]["verdict"],
+        "unreadable"
+    );
 }
 
 #[test]
@@ -199,7 +251,10 @@ fn a_change_behind_a_snapshot_is_caught() {
 #[test]
 fn an_unknown_kind_is_not_judged() {
     let audit = edited(|rows| rows[4]["kind"] = json!("levitate"), true);
-    assert_eq!(audit["verdict"], "unreadable");
+    assert_eq!(
+        (&audit["verdict"], &audit["failure"]["event"]),
+        (&json!("unreadable"), &json!(204))
+    );
     assert!(
         audit["failure"]["found"]
             .as_str()

@@ -49,7 +49,7 @@ impl ChoosePack {
                     title: pack.name().to_owned(),
                     note: pack.about(),
                     status: name,
-                    is_faded: false,
+                    ..ListRow::default()
                 },
                 Err(_) => ListRow {
                     title: name,

@@ -8,7 +8,7 @@ use crate::input::{Action, Input};
 use crate::log::{LogError, Repair};
 use crate::pack::{Id, UpgradeIx};
 use crate::session::Save;
-use crate::text::{capitalised, printable};
+use crate::text::{printable, sentence};
 use crate::units::{Millis, Seq, notation};
 use crate::view::{self, ButtonRole, Content, Screen, wording};
 
@@ -115,7 +115,7 @@ impl ConfirmDelete {
 impl OfferRepair {
     pub(in crate::flow) fn new(save: Save, cause: &LogError) -> Self {
         let body = vec![
-            format!("{}.", capitalised(&printable(&cause.to_string()))),
+            sentence(&printable(&cause.to_string())),
             "A repair leaves this file as it is.".to_owned(),
         ];
         Self::ask(

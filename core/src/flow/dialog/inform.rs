@@ -6,7 +6,7 @@ use std::fmt::Display;
 use super::{Dialog, Telling, Turn};
 use crate::flow::context::Context;
 use crate::input::{Action, Input, Scope};
-use crate::text::{capitalised, printable};
+use crate::text::{printable, sentence};
 use crate::view::{self, Button, ButtonRole, Content, HelpSection, Screen};
 
 pub(in crate::flow) struct Help(Scope);
@@ -35,7 +35,7 @@ impl Alert {
             .map_or((&*cause, None), |(text, problems)| (text, Some(problems)));
         Self {
             title,
-            text: format!("{}.", capitalised(&printable(text))),
+            text: sentence(&printable(text)),
             problems: problems.map(|it| it.lines().map(printable).collect::<Vec<_>>().join("\n")),
         }
     }
@@ -62,7 +62,7 @@ impl Dialog for Help {
         telling(
             "Help",
             body,
-            Content::Help(HelpSection::all(cx.keymap(self.0))),
+            Content::Help(HelpSection::all(&cx.keymap(self.0))),
         )
     }
 }

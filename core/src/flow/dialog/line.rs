@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Turn, two_buttons};
 use crate::input::{Action, Input, Key};
-use crate::text::{capitalised, printable};
+use crate::text::{printable, sentence};
 use crate::view::{self, ButtonRole, Content, FileUse};
 
 /// As long as a path can be.
@@ -39,9 +39,7 @@ impl Line {
             Input::Action(Action::Confirm) => {
                 match read(&self.text) {
                     Ok(answer) => return Turn::Answer(answer),
-                    Err(error) => {
-                        self.error = Some(format!("{}.", capitalised(&error.to_string())))
-                    }
+                    Err(error) => self.error = Some(sentence(&error.to_string())),
                 }
                 return Turn::Stay;
             }

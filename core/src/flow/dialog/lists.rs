@@ -73,6 +73,7 @@ impl Dialog for Achievements {
                     },
                     status: if is_earned { "earned" } else { "" }.to_owned(),
                     is_faded: !is_earned,
+                    ..ListRow::default()
                 });
             }
         }

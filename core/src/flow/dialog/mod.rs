@@ -3,6 +3,7 @@
 mod choose;
 mod confirm;
 mod inform;
+mod keys;
 mod line;
 mod lists;
 mod prompt;
@@ -17,6 +18,7 @@ pub(super) use self::confirm::{
     OfferRepaired, Rewind,
 };
 pub(super) use self::inform::{Alert, Details, Help};
+pub(super) use self::keys::AskKeys;
 pub(super) use self::lists::{Achievements, Stores, WhileAway};
 pub(super) use self::prompt::{
     AskCommand, AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity,
@@ -99,9 +101,7 @@ impl<C: Resume<D>, D: Dialog> Flow for Subroutine<C, D> {
             Turn::Dismiss => Box::new(self.caller),
             Turn::Answer(answer) => self.caller.resume(answer, cx),
         };
-        self.deferred.into_iter().fold(resumed, |flow, reply| {
-            flow.message(Message::Reply(reply), cx)
-        })
+        deliver(resumed, self.deferred, cx)
     }
 
     fn pump(mut self: Box<Self>, elapsed: Millis, _: &mut Context) -> Next {
@@ -116,12 +116,19 @@ impl<C: Resume<D>, D: Dialog> Flow for Subroutine<C, D> {
     fn view(&self, cx: &Context) -> View {
         let screen = self.caller.view(cx).screen;
         let dialog = self.dialog.view(&screen, cx);
-        over(screen, dialog, cx.keymap(D::SCOPE))
+        over(screen, dialog, &cx.keymap(D::SCOPE))
     }
 }
 
+/// Gives a flow the replies that came while it waited.
+pub(super) fn deliver(flow: Next, deferred: Vec<Reply>, cx: &mut Context) -> Next {
+    deferred
+        .into_iter()
+        .fold(flow, |flow, reply| flow.message(Message::Reply(reply), cx))
+}
+
 /// A dialog over a screen, with a hint for each of its buttons.
-pub(super) fn over(screen: Screen, dialog: view::Dialog, keymap: Keymap) -> View {
+pub(super) fn over(screen: Screen, dialog: view::Dialog, keymap: &Keymap) -> View {
     let labels: Vec<_> = dialog
         .buttons
         .iter()

@@ -54,7 +54,7 @@ impl Flow for CatchingUp {
         dialog::over(
             self.playing.view(cx).screen,
             dialog,
-            cx.keymap(Scope::Dialog),
+            &cx.keymap(Scope::Dialog),
         )
     }
 }

@@ -3,8 +3,10 @@
 mod bots;
 mod catching_up;
 mod queue;
+mod statistics;
 
 use self::catching_up::CatchingUp;
+use self::statistics::Statistics;
 use super::context::Context;
 use super::dialog::{
     self, Achievements, Alert, AskCommand, AskExport, AskQuantity, Caller, ConfirmRestart,
@@ -12,6 +14,7 @@ use super::dialog::{
 };
 use super::opening::Opening;
 use super::picker::Picker;
+use super::settings::SettingsEditor;
 use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, moved, waiting};
 use crate::game::{Command, Event, Outlook, Quantity, Refusal, State};
@@ -19,7 +22,7 @@ use crate::input::{Action, Input, Scope};
 use crate::log::{LogError, LogErrorKind};
 use crate::pack::{FactoryIx, Gallery, Id, Item, PackError};
 use crate::session::{Reply, Request, Save};
-use crate::text::{capitalised, printable};
+use crate::text::{capitalised, printable, sentence};
 use crate::units::{Millis, Seq, notation};
 use crate::view::{Cursor, GameView, Hint, Screen, Tone, View, hint, news};
 
@@ -121,6 +124,8 @@ impl Playing {
             }
             Action::RescueSave if self.can_rescue() => cx.send(Request::Rescue),
             Action::Hint => cx.tell(Tone::News, hint(world)),
+            Action::Statistics => return Statistics::start(*self, cx),
+            Action::Settings => return SettingsEditor::start(*self),
             Action::Stores => return dialog::call(*self, Stores),
             Action::Achievements => return dialog::call(*self, Achievements),
             Action::TypeCommand => return dialog::call(*self, AskCommand::default()),
@@ -284,19 +289,18 @@ impl Playing {
             Some((Action::Enqueue, "queue")),
             Some((Action::Autopilot, "autopilot")),
             Some((Action::Details, "details")),
+            Some((Action::Statistics, "statistics")),
+            Some((Action::Settings, "settings")),
             Some((Action::TypeQuantity, "count")),
             Some((Action::Watch, "replay")),
             Some((Action::Export, "export")),
         ];
-        Hint::list(cx.keymap(Scope::Game), hints.into_iter().flatten())
+        Hint::list(&cx.keymap(Scope::Game), hints.into_iter().flatten())
     }
 }
 
 fn tell_refusal(refusal: &Refusal, cx: &mut Context) {
-    cx.tell(
-        Tone::Problem,
-        format!("{}.", capitalised(&refusal.to_string())),
-    );
+    cx.tell(Tone::Problem, sentence(&refusal.to_string()));
 }
 
 impl Flow for Playing {
@@ -323,7 +327,7 @@ impl Flow for Playing {
             &self.save.name(),
             &self.state,
             self.cursor,
-            cx.keymap(Scope::Game),
+            &cx.keymap(Scope::Game),
         );
         game.trouble = self
             .trouble

@@ -138,7 +138,7 @@ impl Flow for QueueEditor {
         dialog::over(
             self.playing.view(cx).screen,
             dialog,
-            cx.keymap(Scope::Dialog),
+            &cx.keymap(Scope::Dialog),
         )
     }
 }

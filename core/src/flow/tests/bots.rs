@@ -96,7 +96,10 @@ fn a_long_catch_up_shows_progress_and_can_be_stopped_without_losing_time() {
     let mut player = Player::at(game);
     assert_eq!(player.wait(0).dialog().as_deref(), Some("Catching up"));
 
-    assert_eq!(player.keys("\x1b").wait(0).dialog(), None);
+    assert_eq!(
+        player.keys("\x1b").wait(0).dialog().as_deref(),
+        Some("While you were away")
+    );
     assert_eq!(player.bots(), "Paused · Autopilot: casual, life after life");
     let head = crate::log::Log::read(&path).unwrap().head().unwrap();
     assert_eq!(head.state().time(), month);

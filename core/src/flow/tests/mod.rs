@@ -4,6 +4,8 @@ mod bots;
 mod mishaps;
 mod newcomer;
 mod packs;
+mod settings;
+mod statistics;
 mod watching;
 
 use std::fs;
@@ -125,7 +127,7 @@ fn a_returning_player_is_told_how_long_the_work_went_on() {
 #[test]
 fn the_quantity_stays_set_and_a_purchase_is_one_key() {
     let mut player = Player::at(Fixture::with_a_butterfly());
-    player.wait(9_000_000);
+    player.wait(9_000_000).keys("\n");
     assert_eq!(
         player.keys("x11").screen().items.get(0).unwrap().owned,
         "21"
@@ -159,7 +161,7 @@ fn undo_and_redo_say_what_they_did() {
 fn undoing_an_old_command_asks_first_while_time_goes_on() {
     let mut player = Player::at(Fixture::with_a_butterfly());
     assert_eq!(
-        player.wait(61_000).keys("u").dialog().as_deref(),
+        player.wait(60_000).wait(1000).keys("u").dialog().as_deref(),
         Some("Undo Butterfly?")
     );
     assert_eq!(player.wait(2000).screen().resources[0].amount, "63");

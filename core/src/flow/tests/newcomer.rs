@@ -93,3 +93,27 @@ fn a_returning_player_sees_what_was_gained_lost_ended_and_bought() {
     ");
     assert_eq!(player.keys("\n").wait(100).dialog(), None);
 }
+
+#[test]
+fn a_computer_that_slept_is_told_too_but_a_short_break_is_not() {
+    let mut player = Player::at(Fixture::with_a_butterfly());
+    assert_eq!(player.wait(59_000).dialog(), None);
+    let dialog = player.wait(3_600_000).app.view().dialog.unwrap();
+    assert_eq!(dialog.body, ["You were away for 1 h 00 min."]);
+}
+
+#[test]
+fn a_recording_plays_behind_the_saves_and_starts_over_unless_animations_are_off() {
+    let mut player = Player::at(Fixture::with_a_butterfly());
+    let shown = |player: &Player| match player.app.view().screen {
+        Screen::Picker(picker) => picker.attract.map(|game| game.life_time),
+        _ => panic!("not in the picker"),
+    };
+    assert_eq!(shown(player.keys("s")).unwrap(), "0 s");
+    assert_eq!(shown(player.wait(120_000)).unwrap(), "1 h 19 min");
+    assert_eq!(shown(player.wait(60_000)).unwrap(), "0 s");
+    player.app.allow_animations(false);
+    assert_eq!(shown(&player), None);
+    player.app.allow_animations(true);
+    assert_eq!(shown(player.keys(",G\n\x1b").wait(1000)), None);
+}

@@ -1,8 +1,10 @@
 //! The rules, checked without a log or a clock, and the fixtures that other modules' tests share.
 
+mod bots;
 mod classic;
 pub(crate) mod generated;
 mod laws;
+mod limits;
 mod rules;
 
 use std::collections::BTreeMap;

@@ -9,12 +9,12 @@ action.dig = { gives = { ore = 1 } }
 factory.mole = { cost = { ore = 10 }, production = { ore = 1 }, limit = 20 }
 ";
 
-fn game(more: &str) -> Game {
+pub(super) fn game(more: &str) -> Game {
     Game::of(&format!("{BASE}{more}"))
 }
 
 impl Game {
-    fn play(&mut self, lines: &str) -> &mut Self {
+    pub(super) fn play(&mut self, lines: &str) -> &mut Self {
         for line in lines.split("; ") {
             match line.strip_prefix("wait ") {
                 Some(time) => self.wait(time.parse().unwrap()),

@@ -7,8 +7,10 @@ mod footer;
 mod game;
 mod items;
 mod picker;
+mod plot;
 mod replay;
 mod resources;
+mod statistics;
 mod tabs;
 #[cfg(test)]
 mod tests;
@@ -44,6 +46,11 @@ impl Painter {
     }
 
     pub(super) fn paint(&mut self, view: &View, buffer: &mut Buffer) {
+        self.paint_view(view, buffer);
+        self.theme.lay_ground(view.theme, buffer);
+    }
+
+    fn paint_view(&mut self, view: &View, buffer: &mut Buffer) {
         let area = buffer.area;
         self.targets.clear();
         let mut canvas = Canvas {
@@ -64,6 +71,7 @@ impl Painter {
             Screen::Game(game) => game::paint(&mut canvas, body, game, &mut self.list),
             Screen::Replay(replay) => replay::paint(&mut canvas, body, replay),
             Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
+            Screen::Statistics(it) => statistics::paint(&mut canvas, body, it, &mut self.list),
             _ => canvas.line(body, " Opening…"),
         }
         let (routine, notice) = match &view.notice {

@@ -1,15 +1,19 @@
 //! The list of saves.
 
 use athanor_core::input::{Action, Input};
-use athanor_core::view::PickerView;
-use ratatui::layout::Rect;
+use athanor_core::view::{GameView, PickerView};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{
-    Canvas, Scroll, padded, split_bottom, take_left, take_right, take_top, widest,
+    Canvas, Scroll, cells, padded, split_bottom, take_left, take_right, take_top, widest,
 };
 use super::items::{highlight, scroll_marks};
 use super::theme::{FADED, PLAIN, STRONG};
+use super::{replay, resources};
+
+/// The room that the recorded game needs. It gives way to the saves.
+const ATTRACT: Size = Size::new(80, 11);
 
 pub(super) fn paint(
     canvas: &mut Canvas<'_>,
@@ -23,6 +27,16 @@ pub(super) fn paint(
     ];
     canvas.line(padded(take_top(&mut area, 1)), title);
     canvas.rule(take_top(&mut area, 1));
+    let needed = cells(picker.saves.as_ref().map_or(0, Vec::len))
+        .max(3)
+        .saturating_add(2);
+    if let Some(game) = picker.attract.as_ref().filter(|_| {
+        area.width >= ATTRACT.width && area.height >= needed.saturating_add(ATTRACT.height)
+    }) {
+        let stage;
+        (area, stage) = split_bottom(area, ATTRACT.height);
+        attract(canvas, stage, game);
+    }
     if let Some(name) = &picker.deleted {
         let row;
         (area, row) = split_bottom(area, 1);
@@ -70,4 +84,19 @@ pub(super) fn paint(
             canvas.on_click(row, Input::SelectRow(position));
         }
     }
+}
+
+fn attract(canvas: &mut Canvas<'_>, stage: Rect, game: &GameView) {
+    let (mut area, clickable) = (stage, canvas.targets.len());
+    let rule = take_top(&mut area, 1);
+    canvas.rule(rule);
+    canvas.line(
+        padded(rule),
+        format!(" {}, at {} ", game.save, game.life_time),
+    );
+    let used = resources::paint(canvas, padded(area), &game.resources);
+    take_top(&mut area, used);
+    replay::factories(canvas, &mut area, game);
+    canvas.buffer.set_style(stage, FADED.not_bold());
+    canvas.targets.truncate(clickable);
 }

@@ -1,17 +1,14 @@
 //! The replay viewer: the stores, a timeline, the event list and charts.
 
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{Chart, ItemKind, ReplayView};
+use athanor_core::view::{Chart, GameView, ItemKind, ReplayView};
 use ratatui::layout::Rect;
-use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
-use ratatui::widgets::canvas::{Canvas as Plot, Line as Stroke};
 
 use super::canvas::{Canvas, cells, padded, take_left, take_right, take_top, widest};
 use super::items::highlight;
 use super::theme::{FADED, PLAIN, SELECTED, STRONG};
-use super::{game, resources};
+use super::{game, plot, resources};
 
 /// Narrower than this, the event list has the width to itself.
 const WITH_CHARTS: u16 = 70;
@@ -24,7 +21,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, mut area: Rect, replay: &ReplayView
     let used = resources::paint(canvas, padded(area), &replay.game.resources);
     take_top(&mut area, used);
     if area.height >= 24 {
-        factories(canvas, &mut area, replay);
+        factories(canvas, &mut area, &replay.game);
     }
     transport(canvas, take_top(&mut area, 1), replay);
     timeline(canvas, padded(take_top(&mut area, 2)), replay);
@@ -36,10 +33,9 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, mut area: Rect, replay: &ReplayView
     events(canvas, area, replay);
 }
 
-fn factories(canvas: &mut Canvas<'_>, area: &mut Rect, replay: &ReplayView) {
+pub(super) fn factories(canvas: &mut Canvas<'_>, area: &mut Rect, game: &GameView) {
     let in_a_row = usize::from(padded(*area).width / FACTORY_WIDTH).max(1);
-    let factories: Vec<_> = replay
-        .game
+    let factories: Vec<_> = game
         .items
         .of_kind(ItemKind::Factory)
         .take(in_a_row * 4)
@@ -204,27 +200,7 @@ fn chart(canvas: &mut Canvas<'_>, mut area: Rect, chart: &Chart, position: f64) 
     if cells(peak.width()) <= heading.width {
         canvas.right(heading, peak);
     }
-    if area.is_empty() {
-        return;
-    }
-
-    let color = style.fg.unwrap_or_default();
-    let plot = Plot::default()
-        .marker(Marker::Braille)
-        .x_bounds([0.0, 1.0])
-        .y_bounds([0.0, 1.0])
-        .paint(|plot| {
-            for [(x1, y1), (x2, y2)] in chart.points.array_windows().copied() {
-                plot.draw(&Stroke {
-                    x1,
-                    y1,
-                    x2,
-                    y2,
-                    color,
-                });
-            }
-        });
-    plot.render(area, canvas.buffer);
+    plot::strokes(canvas, area, std::slice::from_ref(chart));
     // What is yet to come is faded.
     let past = (position * f64::from(area.width)).ceil() as u16;
     take_left(&mut area, past);

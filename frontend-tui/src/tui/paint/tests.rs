@@ -16,7 +16,7 @@ const EARLY: &str =
     "use breathe 10\nbuy butterfly\nwait 3m\nbuy butterfly 3\nbuy albatros\nwait 70s";
 const MIDDLE: &str = include_str!("../../../../tests/scripts/middle.txt");
 const ABOUT_TO_WIN: &str = include_str!("../../../../tests/scripts/about-to-win.txt");
-
+const TWO_LIVES: &str = include_str!("../../../../tests/scripts/two-lives.txt");
 const HIVE: &str = include_str!("../../../../tests/scripts/hive.txt");
 
 /// A name, the game, and the keys that lead to the screen.
@@ -51,6 +51,15 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("achievements", HIVE, "t"),
     ("stores", HIVE, "v"),
     ("tutorial", "", "bbbbbbbbbb1H"),
+    ("chart", MIDDLE, "d"),
+    ("chart_of_one_rate", MIDDLE, "djmstt"),
+    ("splits", TWO_LIVES, "dl"),
+    ("lives", TWO_LIVES, "dll"),
+    ("sessions", TWO_LIVES, "s\ndh"),
+    ("statistics_help", EARLY, "d?"),
+    ("settings", MIDDLE, ",\n"),
+    ("key_bindings", EARLY, ",bj\nz f5\n"),
+    ("key_prompt", EARLY, ",b\nctrl+z\n"),
     ("advice", EARLY, "a"),
     ("queue", EARLY, "jx+jjjX+G+o"),
     ("autopilot", EARLY, "pjjr"),
@@ -126,13 +135,39 @@ fn every_screen_looks_as_it_did_at_80_by_24() {
 }
 
 #[test]
-fn a_long_catch_up_looks_as_it_did() {
-    let mut scene = Scene::new(EARLY, "pjjr\n");
-    scene.clock.advance("20d".parse().unwrap());
-    scene.app.pump();
-    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
-        insta::assert_snapshot!("catching_up", text(&paint(&scene.app.view(), Theme::Full, 80, 24).1));
-    });
+fn the_screens_that_time_brings_look_as_they_did() {
+    for (name, keys, time) in [
+        ("catching_up", "pjjr\n", "20d"),
+        ("while_away", "jj+", "3d"),
+        ("attract", "s", "100s"),
+    ] {
+        let mut scene = Scene::new(EARLY, keys);
+        scene.clock.advance(time.parse().unwrap());
+        scene.app.pump();
+        insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+            insta::assert_snapshot!(name, text(&paint(&scene.app.view(), Theme::Full, 80, 24).1));
+        });
+    }
+}
+
+#[test]
+fn a_chosen_theme_colours_every_cell_unless_colour_is_off() {
+    let view = Scene::new(EARLY, ",j\n").app.view();
+    let is_own = |cell: &ratatui::buffer::Cell| cell.fg == Color::Reset || cell.bg == Color::Reset;
+    assert!(
+        !paint(&view, Theme::Palette, 80, 24)
+            .1
+            .content
+            .iter()
+            .any(is_own)
+    );
+    assert!(
+        paint(&view, Theme::None, 80, 24)
+            .1
+            .content
+            .iter()
+            .all(is_own)
+    );
 }
 
 #[test]

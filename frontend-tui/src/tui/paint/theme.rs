@@ -6,7 +6,8 @@
 use std::env;
 
 use athanor_core::pack;
-use athanor_core::view::Standing;
+use athanor_core::view::{self, Standing};
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 pub(super) const PLAIN: Style = Style::new();
@@ -36,6 +37,27 @@ impl Theme {
             Self::Full
         } else {
             Self::Palette
+        }
+    }
+
+    /// Puts a chosen theme's colours wherever the terminal's own would show.
+    pub(super) fn lay_ground(self, theme: view::Theme, buffer: &mut Buffer) {
+        let (text, ground) = match (theme, self) {
+            (view::Theme::Light, Self::Full) => {
+                (Color::Rgb(0x24, 0x20, 0x2c), Color::Rgb(0xf8, 0xf5, 0xef))
+            }
+            (view::Theme::Dark, Self::Full) => {
+                (Color::Rgb(0xe8, 0xe4, 0xf0), Color::Rgb(0x1c, 0x1a, 0x24))
+            }
+            (view::Theme::Light, Self::Palette) => (Color::Indexed(235), Color::Indexed(231)),
+            (view::Theme::Dark, Self::Palette) => (Color::Indexed(254), Color::Indexed(234)),
+            _ => return,
+        };
+        for cell in &mut buffer.content {
+            cell.bg = ground;
+            if cell.fg == Color::Reset {
+                cell.fg = text;
+            }
         }
     }
 

@@ -2,29 +2,37 @@
 
 use std::collections::BTreeMap;
 
-use athanor_core::game::Event;
-use athanor_core::log::Row;
-use athanor_core::text::printable;
-use athanor_core::units::{Millis, Seq, Timestamp};
 use serde::Serialize;
 
-use super::failure::Failure;
+use super::row::Row;
+use crate::game::Event;
+use crate::text::printable;
+use crate::units::{Millis, Seq, Timestamp};
 
-#[derive(Debug, Serialize)]
-pub(crate) struct Session {
-    pub(crate) event: Seq,
-    pub(crate) opened: String,
-    pub(crate) frontend: String,
-    pub(crate) version: String,
+/// A session as the log has it: from a window's opening to its closing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Sitting {
+    /// The event that opened it.
+    pub event: Seq,
+    /// When that was.
+    #[serde(serialize_with = "as_date")]
+    pub opened: Timestamp,
+    /// The kind of frontend.
+    pub frontend: String,
+    /// The version of Athanor.
+    pub version: String,
     /// The wall-clock time that it was open, or for one that did not end cleanly, that it is
     /// known to have been.
-    pub(crate) duration_ms: Millis,
-    pub(crate) ended_cleanly: bool,
+    pub duration_ms: Millis,
+    /// Whether its closing was recorded.
+    pub ended_cleanly: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Sessions {
-    all: Vec<Session>,
+/// Collects sittings from the rows of a [`Walk`](super::Walk).
+#[derive(Clone, Debug, Default)]
+pub struct Sittings {
+    all: Vec<Sitting>,
     /// For each that has not closed: its place in `all`, and `elapsed` when it opened.
     open: BTreeMap<Seq, (usize, Millis)>,
     /// Those that may have crashed, until a gap or another window says when at the latest.
@@ -34,8 +42,9 @@ pub(super) struct Sessions {
     last: Option<Timestamp>,
 }
 
-impl Sessions {
-    pub(super) fn note(&mut self, row: &Row) -> Result<(), Box<Failure>> {
+impl Sittings {
+    /// Takes in a row. If it closes a session that is not open, the error is the event that it names.
+    pub fn note(&mut self, row: &Row) -> Result<(), Seq> {
         if matches!(row.event, Event::Away(_) | Event::Forked | Event::Opened(_)) {
             self.settle_unconfirmed();
         }
@@ -51,9 +60,9 @@ impl Sessions {
             Event::Opened(opened) => {
                 self.open.insert(row.seq, (self.all.len(), self.elapsed));
                 self.unconfirmed.push(row.seq);
-                self.all.push(Session {
+                self.all.push(Sitting {
                     event: row.seq,
-                    opened: row.at.to_string(),
+                    opened: row.at,
                     frontend: printable(&opened.frontend),
                     version: printable(&opened.version),
                     duration_ms: Millis::ZERO,
@@ -61,15 +70,7 @@ impl Sessions {
                 });
             }
             Event::Closed(closed) => {
-                let stray = || {
-                    Failure::at(
-                        row.seq,
-                        "sessions",
-                        "the end of a session that is open",
-                        closed.opened,
-                    )
-                };
-                let (place, start) = self.open.remove(&closed.opened).ok_or_else(stray)?;
+                let (place, start) = self.open.remove(&closed.opened).ok_or(closed.opened)?;
                 self.all[place].duration_ms = self.elapsed - start;
                 self.all[place].ended_cleanly = true;
             }
@@ -78,7 +79,8 @@ impl Sessions {
         Ok(())
     }
 
-    pub(super) fn into_list(mut self) -> Vec<Session> {
+    /// All of them, in order.
+    pub fn into_list(mut self) -> Vec<Sitting> {
         self.settle_unconfirmed();
         self.all
     }
@@ -92,4 +94,8 @@ impl Sessions {
             self.all[*place].duration_ms = self.elapsed - *start;
         }
     }
+}
+
+fn as_date<S: serde::Serializer>(instant: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(instant)
 }

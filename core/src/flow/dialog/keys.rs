@@ -1,0 +1,55 @@
+//! Asking for an action's keys.
+
+use std::sync::Arc;
+
+use super::line::Line;
+use super::{Dialog, Turn};
+use crate::flow::context::Context;
+use crate::input::{CustomKeys, Input, Rebindable, Scope};
+use crate::settings::Change;
+use crate::view::{self, Screen};
+
+pub(in crate::flow) struct AskKeys {
+    binding: Rebindable,
+    others: Arc<CustomKeys>,
+    line: Line,
+}
+
+impl AskKeys {
+    pub(in crate::flow) fn new(binding: Rebindable, others: Arc<CustomKeys>) -> Self {
+        let names: Vec<_> = binding.keys.iter().map(|key| key.name()).collect();
+        Self {
+            binding,
+            others,
+            line: Line::suggesting(names.join(" ")),
+        }
+    }
+}
+
+impl Dialog for AskKeys {
+    type Answer = Change;
+
+    const SCOPE: Scope = Scope::Prompt;
+
+    fn input(&mut self, input: Input) -> Turn<Change> {
+        let action = self.binding.action;
+        self.line.input(input, |text| {
+            let keys: Result<_, _> = text
+                .split_whitespace()
+                .map(|name| self.others.read(action, name))
+                .collect();
+            keys.map(|keys| Change::Keys(action, Some(keys)))
+                .map_err(|(problem, hint)| format!("that will not do: {problem}; {hint}"))
+        })
+    }
+
+    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+        let forms = "Write one key or several, like “z ctrl+y f5”.";
+        view::Dialog {
+            body: vec![forms.to_owned()],
+            ..self
+                .line
+                .view(&format!("Keys for “{}”", self.binding.help), "Set")
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The keys that a player has set in place of the defaults.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::action::{Action, Binding, GROUPS, Group};
+use super::key::Key;
+use super::keymap::{Frontend, Keymap};
+use crate::text::excerpt;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CustomKeys {
+    frontend: Frontend,
+    set: HashMap<Action, Vec<Key>>,
+}
+
+/// An action whose keys can be changed.
+pub(crate) struct Rebindable {
+    pub(crate) action: Action,
+    pub(crate) group: &'static str,
+    pub(crate) help: &'static str,
+    pub(crate) keys: Vec<Key>,
+}
+
+impl CustomKeys {
+    pub(crate) fn none(frontend: Frontend) -> Self {
+        Self {
+            frontend,
+            set: HashMap::new(),
+        }
+    }
+
+    pub(crate) fn frontend(&self) -> Frontend {
+        self.frontend
+    }
+
+    pub(crate) fn of(&self, action: Action) -> Option<&[Key]> {
+        self.set.get(&action).map(Vec::as_slice)
+    }
+
+    /// `None` goes back to the defaults.
+    pub(crate) fn set(&mut self, action: Action, keys: Option<Vec<Key>>) {
+        match keys {
+            Some(keys) => self.set.insert(action, keys),
+            None => self.set.remove(&action),
+        };
+    }
+
+    /// Each once, in the order of the help.
+    pub(crate) fn rebindable(self: &Arc<Self>) -> Vec<Rebindable> {
+        let mut all: Vec<Rebindable> = Vec::new();
+        for group in GROUPS.iter().filter(|group| !group.is_fixed()) {
+            let keymap = Keymap::new(group.scopes[0], self.clone());
+            for (Binding { action, help, .. }, keys) in keymap
+                .bindings_in(group)
+                .filter(|(it, _)| !it.defaults(self.frontend).is_empty())
+            {
+                let entry = Rebindable {
+                    action: *action,
+                    group: group.title,
+                    help,
+                    keys,
+                };
+                match all.iter_mut().find(|it| it.action == *action) {
+                    // The game's own wording and keys are the ones that a player knows.
+                    Some(listed) if group.scopes[0] == super::Scope::Game => *listed = entry,
+                    Some(_) => {}
+                    None => all.push(entry),
+                }
+            }
+        }
+        all
+    }
+
+    /// Reads the name of a key for `action`, or says what is wrong and what to do.
+    pub(crate) fn read(&self, action: Action, name: &str) -> Result<Key, (String, &'static str)> {
+        let Some(key) = Key::named(name) else {
+            return Err((
+                format!("`{}` is not a key", excerpt(name)),
+                "write a character, or a name like ctrl+y, f5, space or esc",
+            ));
+        };
+        if let Some(owner) = self.reserver(action, key) {
+            return Err((format!("{key} belongs to {owner}"), "choose another key"));
+        }
+        let rivals = self.set.iter().filter(|(other, keys)| {
+            **other != action && keys.contains(&key) && are_heard_together(**other, action)
+        });
+        match rivals.map(|(rival, _)| rival.name()).min() {
+            Some(rival) => Err((
+                format!("{key} is set for `{rival}` too"),
+                "give each its own key",
+            )),
+            None => Ok(key),
+        }
+    }
+
+    fn reserver(&self, action: Action, key: Key) -> Option<&'static str> {
+        match (self.frontend, key) {
+            (Frontend::Terminal, Key::Ctrl('c')) => (action != Action::Quit).then_some("`quit`"),
+            (Frontend::Terminal, Key::Ctrl(letter)) => {
+                (!letter.is_ascii_lowercase() || "hijmz".contains(letter)).then_some("the terminal")
+            }
+            (Frontend::Terminal, _) => None,
+            (_, Key::Char(' ') | Key::F(10)) => Some("the desktop"),
+            (_, Key::Char(_) | Key::Ctrl(_) | Key::F(_) | Key::Escape | Key::Delete) => None,
+            _ => Some("the desktop"),
+        }
+    }
+}
+
+fn are_heard_together(one: Action, other: Action) -> bool {
+    let scopes = |action| {
+        let has_it = move |group: &&Group| {
+            !group.is_fixed() && group.bindings.iter().any(|it| it.action == action)
+        };
+        GROUPS.iter().filter(has_it).flat_map(|group| group.scopes)
+    };
+    scopes(one).any(|scope| scopes(other).any(|it| it == scope))
+}

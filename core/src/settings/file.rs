@@ -1,0 +1,226 @@
+//! `settings.toml`: read whole or not at all, and changed one line at a time.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use toml_edit::{DocumentMut, Item};
+
+use super::{Change, Settings, Theme};
+use crate::document::Shape::*;
+use crate::document::{self, Document, Key, Keys, LARGEST_FILE, Value};
+use crate::input::{CustomKeys, Frontend};
+use crate::text::{self, printable_path};
+use crate::units::Notation;
+
+const FORMAT: u64 = 1;
+const FASTEST_REDRAW: u64 = 60;
+const NOTATIONS: [Notation; 4] = [
+    Notation::Fours,
+    Notation::Threes,
+    Notation::Short,
+    Notation::Scientific,
+];
+const NOTATION_NAMES: [&str; 4] = ["fours", "threes", "short", "scientific"];
+const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+const THEME_NAMES: [&str; 3] = ["system", "light", "dark"];
+
+#[rustfmt::skip]
+pub(super) const KEYS: Keys = &[&[
+    Key::new("format", Count, "The version of the settings format: 1."),
+    Key::new("notation", OneOf(&NOTATION_NAMES), "How large numbers are written."),
+    Key::new("theme", OneOf(&THEME_NAMES), "Light or dark."),
+    Key::new("redraw", Text, "Frames a second, or `auto`."),
+    Key::new("animations", Flag, "Whether a game plays behind the list of saves."),
+    Key::new("keys", Table(&[&[
+        Key::new("terminal", ById(&List(&Text)), "The keys for each action in the terminal."),
+        Key::new("desktop", ById(&List(&Text)), "The keys for each action on the desktop."),
+    ]]), "Keys in place of the defaults."),
+]];
+
+/// The file, as one frontend sees it.
+#[derive(Clone, Debug)]
+pub(crate) struct SettingsFile {
+    path: PathBuf,
+    frontend: Frontend,
+}
+
+impl SettingsFile {
+    pub(crate) fn new(path: PathBuf, frontend: Frontend) -> Self {
+        Self { path, frontend }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The error is a report of every mistake. A file that is not there has none.
+    pub(crate) fn load(&self) -> Result<Settings, String> {
+        self.parse(&self.source()?)
+    }
+
+    /// Changes one setting, and leaves the others and the comments as they are on the disk now.
+    /// A file with a mistake in it is not touched.
+    pub(crate) fn keep(&self, change: &Change) -> Result<(), String> {
+        let (source, shown) = (self.source()?, printable_path(&self.path));
+        let sound = self
+            .parse(&source)
+            .ok()
+            .and_then(|_| source.parse::<DocumentMut>().ok());
+        let mut document =
+            sound.ok_or_else(|| format!("{shown} has a mistake to correct first"))?;
+        self.edit(&mut document, change);
+
+        let edited = document.to_string();
+        self.parse(&edited)
+            .map_err(|_| format!("it clashes with what is in {shown} now"))?;
+        self.write(&edited)
+            .map_err(|error| format!("{shown} cannot be written: {error}"))
+    }
+
+    fn source(&self) -> Result<String, String> {
+        match text::read_file(&self.path, LARGEST_FILE) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Ok(format!("format = {FORMAT}\n"))
+            }
+            read => read
+                .map_err(|error| format!("{} cannot be read: {error}", printable_path(&self.path))),
+        }
+    }
+
+    fn parse(&self, source: &str) -> Result<Settings, String> {
+        let (document, mut settings) = (Document::parse(source), Settings::standard(self.frontend));
+        if let Some(mut root) = document.root(KEYS, FORMAT) {
+            let changes = [
+                root.get("notation", |it| chosen(it, NOTATION_NAMES, NOTATIONS))
+                    .map(Change::Notation),
+                root.get("theme", |it| chosen(it, THEME_NAMES, THEMES))
+                    .map(Change::Theme),
+                root.get("redraw", redraw).map(Change::Redraw),
+                root.get("animations", Value::flag).map(Change::Animations),
+            ];
+            changes
+                .into_iter()
+                .flatten()
+                .for_each(|change| settings.change(change));
+            if let Some(mut table) = root.take("keys").map(|it| it.table()) {
+                let all = [Frontend::Terminal, Frontend::Desktop]
+                    .map(|it| keys(it, &table.entries(it.name())));
+                let own = all
+                    .into_iter()
+                    .find(|keys| keys.frontend() == self.frontend);
+                settings.keys = own.map_or(settings.keys, Arc::new);
+            }
+        }
+        let origin = self.path.to_string_lossy();
+        document
+            .is_sound()
+            .then_some(settings)
+            .ok_or_else(|| document::report("file", &origin, &document.problems(&origin)))
+    }
+
+    fn edit(&self, document: &mut DocumentMut, change: &Change) {
+        let root = document.as_item_mut();
+        let (entry, mut value): (_, toml_edit::Value) = match change {
+            Change::Notation(notation) => (
+                &mut root["notation"],
+                NOTATION_NAMES[*notation as usize].into(),
+            ),
+            Change::Theme(theme) => (&mut root["theme"], THEME_NAMES[*theme as usize].into()),
+            Change::Redraw(rate) => (
+                &mut root["redraw"],
+                rate.map_or("auto".into(), |it| it.cast_signed().into()),
+            ),
+            Change::Animations(are_on) => (&mut root["animations"], (*are_on).into()),
+            Change::Keys(action, keys) => {
+                let entry =
+                    &mut section(section(root, "keys"), self.frontend.name())[action.name()];
+                let Some(keys) = keys else {
+                    return *entry = Item::None;
+                };
+                (entry, keys.iter().map(|key| key.name()).collect())
+            }
+        };
+        if let Some(old) = entry.as_value() {
+            value.decor_mut().clone_from(old.decor());
+        }
+        *entry = Item::Value(value);
+    }
+
+    /// The new text appears whole, and a link from a folder of dotfiles stays a link.
+    fn write(&self, text: &str) -> io::Result<()> {
+        let path = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
+        let folder = path.parent().unwrap_or(&path);
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        if let Ok(permissions) = fs::metadata(&path).map(|file| file.permissions()) {
+            if permissions.readonly() {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            draft.as_file().set_permissions(permissions)?;
+        }
+        draft.write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(&path).map(drop).map_err(|error| error.error)
+    }
+}
+
+fn section<'a>(parent: &'a mut Item, name: &str) -> &'a mut Item {
+    let mut table = toml_edit::Table::new();
+    table.set_implicit(true);
+    let empty = match parent.is_inline_table() {
+        true => toml_edit::value(table.into_inline_table()),
+        false => Item::Table(table),
+    };
+    parent[name].or_insert(empty)
+}
+
+fn chosen<T, const N: usize>(value: &Value<'_>, names: [&str; N], choices: [T; N]) -> Option<T> {
+    let word = value.word()?;
+    names
+        .into_iter()
+        .zip(choices)
+        .find_map(|(name, choice)| (name == word).then_some(choice))
+}
+
+fn redraw(value: &Value<'_>) -> Option<Option<u64>> {
+    let text = value.text().unwrap_or_default();
+    match text.parse() {
+        Ok(rate @ 1..=FASTEST_REDRAW) => Some(Some(rate)),
+        _ if text == "auto" => Some(None),
+        _ => value.mistyped(
+            &format!("\"auto\", or frames a second from 1 to {FASTEST_REDRAW}"),
+            "10",
+        ),
+    }
+}
+
+fn keys(frontend: Frontend, entries: &[Value<'_>]) -> CustomKeys {
+    let mut custom = CustomKeys::none(frontend);
+    let actions: Vec<_> = Arc::new(custom.clone())
+        .rebindable()
+        .iter()
+        .map(|it| (it.action.name(), it.action))
+        .collect();
+    for entry in entries {
+        let Some((_, action)) = actions.iter().find(|(name, _)| name == entry.key) else {
+            let nearest = entry.nearest(entry.key, actions.iter().map(|(name, _)| name.as_str()));
+            entry.reject_key::<()>(
+                format!("unknown action `{}`", entry.key),
+                text::suggest(
+                    nearest,
+                    "the list of keys in the game's settings has their names",
+                ),
+            );
+            continue;
+        };
+        let read = |value: &Value<'_>| {
+            let key = custom.read(*action, &value.text().unwrap_or_default());
+            key.map_or_else(|(problem, hint)| value.reject(problem, hint), Some)
+        };
+        let keys = entry.entries().iter().flatten().filter_map(read).collect();
+        custom.set(*action, Some(keys));
+    }
+    custom
+}

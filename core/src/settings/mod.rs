@@ -1,0 +1,80 @@
+//! What a player prefers. None of it changes a game.
+
+mod file;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub(crate) use self::file::SettingsFile;
+use crate::input::{Action, CustomKeys, Frontend, Key};
+use crate::units::{Millis, Notation};
+
+/// With no input for this long, a game has been left running.
+const LEFT_AFTER: Millis = Millis::seconds(60);
+const ATTENDED_FRAME: Millis = Millis::new(50);
+const UNATTENDED_FRAME: Millis = Millis::seconds(1);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub(crate) notation: Notation,
+    pub(crate) theme: Theme,
+    /// Frames a second. Without it, the rate follows whether anybody is playing.
+    pub(crate) redraw: Option<u64>,
+    pub(crate) animations: bool,
+    pub(crate) keys: Arc<CustomKeys>,
+}
+
+/// Light or dark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Whichever the desktop or the terminal has.
+    #[default]
+    System,
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Change {
+    Notation(Notation),
+    Theme(Theme),
+    Redraw(Option<u64>),
+    Animations(bool),
+    /// `None` goes back to the defaults.
+    Keys(Action, Option<Vec<Key>>),
+}
+
+impl Settings {
+    pub(crate) fn standard(frontend: Frontend) -> Self {
+        Self {
+            notation: Notation::default(),
+            theme: Theme::default(),
+            redraw: None,
+            animations: true,
+            keys: Arc::new(CustomKeys::none(frontend)),
+        }
+    }
+
+    pub(crate) fn change(&mut self, change: Change) {
+        match change {
+            Change::Notation(notation) => self.notation = notation,
+            Change::Theme(theme) => self.theme = theme,
+            Change::Redraw(rate) => self.redraw = rate,
+            Change::Animations(are_on) => self.animations = are_on,
+            Change::Keys(action, keys) => Arc::make_mut(&mut self.keys).set(action, keys),
+        }
+    }
+
+    /// The least time between two frames, when the last input was `idle` ago.
+    pub(crate) fn frame_time(&self, idle: Millis) -> Millis {
+        match self.redraw {
+            Some(rate) => Millis::new(1000 / rate),
+            None if idle < LEFT_AFTER => ATTENDED_FRAME,
+            None => UNATTENDED_FRAME,
+        }
+    }
+}

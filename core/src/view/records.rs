@@ -1,0 +1,203 @@
+//! Tables of a game's past: its lives, its splits and its sessions.
+
+use std::collections::BTreeSet;
+
+use crate::game::State;
+use crate::log::{Milestone, Sitting};
+use crate::units::{Millis, Timestamp, notation};
+
+/// How many of the latest lives and sessions are listed.
+const MOST_ROWS: usize = 200;
+
+/// Rows of text. The first column holds names, and the others figures.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Table {
+    /// What it comes to, in a sentence or two.
+    pub summary: String,
+    /// One for each column.
+    pub headings: Vec<String>,
+    /// The rows.
+    pub rows: Vec<TableRow>,
+}
+
+/// A row in a [`Table`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TableRow {
+    /// One for each column.
+    pub cells: Vec<String>,
+    /// Whether its last cell is good news or bad, which its sign or wording also says.
+    pub is_good: Option<bool>,
+    /// Whether it is the one that is under way.
+    pub is_current: bool,
+}
+
+impl Table {
+    fn new(summary: String, headings: [&str; 4], rows: impl Iterator<Item = TableRow>) -> Self {
+        Self {
+            summary,
+            headings: headings.map(str::to_owned).into(),
+            rows: rows.collect(),
+        }
+    }
+
+    pub(crate) fn of_lives(milestones: &[Milestone], now: &State) -> Self {
+        let best = best_life(milestones);
+        let row = |life: u64, time: Millis, ended: Option<Millis>| {
+            let (gap, is_good) = match best {
+                Some(best) if best.life == life => ("best".to_owned(), Some(true)),
+                Some(best) if ended.is_some() || time > best.split => {
+                    (difference(time, best.split), None)
+                }
+                _ => (String::new(), None),
+            };
+            let end = ended.map_or("under way".to_owned(), notation::elapsed);
+            TableRow {
+                cells: vec![
+                    format!("Life {}", notation::count(life)),
+                    time.stopwatch(),
+                    end,
+                    gap,
+                ],
+                is_good,
+                is_current: ended.is_none(),
+            }
+        };
+        let ended = milestones
+            .iter()
+            .rev()
+            .filter(|it| it.is_restart)
+            .take(MOST_ROWS);
+        let rows = [row(now.restarts() + 1, now.world().life_time(), None)]
+            .into_iter()
+            .chain(ended.map(|it| row(it.life, it.split, Some(it.time))));
+        let summary = match best {
+            Some(best) => format!(
+                "You have won {}, at best in {}, in life {}.",
+                notation::plural(now.restarts(), "time"),
+                best.split.stopwatch(),
+                notation::count(best.life)
+            ),
+            None => "No life has ended yet. Each is timed from its first command.".to_owned(),
+        };
+        Self::new(summary, ["Life", "Took", "Ended at", "Behind best"], rows)
+    }
+
+    /// This life's upgrades so far, and then those that the best life had besides.
+    pub(crate) fn of_splits(milestones: &[Milestone], now: &State) -> Self {
+        let best_life = best_life(milestones).map(|it| it.life);
+        let (own, best) = (
+            firsts(milestones, now.restarts() + 1),
+            best_life
+                .map(|life| firsts(milestones, life))
+                .unwrap_or_default(),
+        );
+        let clock = now.world().life_time();
+        let row = |name: &str, best: Option<Millis>, own: Option<Millis>| {
+            // One that is still to come falls behind as the clock passes it.
+            let race = best.zip(own.or(Some(clock).filter(|clock| Some(*clock) > best)));
+            let [best_cell, own_cell] =
+                [best, own].map(|time| time.map_or("–".to_owned(), Millis::stopwatch));
+            TableRow {
+                cells: vec![
+                    name.to_owned(),
+                    best_cell,
+                    own_cell,
+                    race.map(|(best, own)| difference(own, best))
+                        .unwrap_or_default(),
+                ],
+                is_good: race.map(|(best, own)| own <= best),
+                is_current: false,
+            }
+        };
+        let split_in = |life: &[&Milestone], of: &Milestone| {
+            life.iter().find(|it| it.id == of.id).map(|it| it.split)
+        };
+        let reached = own
+            .iter()
+            .map(|it| row(&it.name, split_in(&best, it), Some(it.split)));
+        let to_come = best
+            .iter()
+            .filter(|it| split_in(&own, it).is_none())
+            .enumerate();
+        let to_come = to_come.map(|(place, it)| TableRow {
+            is_current: place == 0,
+            ..row(&it.name, Some(it.split), None)
+        });
+
+        let rival = match best_life {
+            Some(life) => format!("It is racing your best, life {}.", notation::count(life)),
+            None => "Its upgrades are listed here, for the next life to race.".to_owned(),
+        };
+        let summary = format!("This life is at {}. {rival}", clock.stopwatch());
+        Self::new(
+            summary,
+            ["Upgrade", "Best life", "This life", "Difference"],
+            reached.chain(to_come),
+        )
+    }
+
+    pub(crate) fn of_sessions(sittings: &[Sitting], state: &State, now: Timestamp) -> Self {
+        let row = |(place, it): (usize, &Sitting)| {
+            let (length, end) = match (place, it.ended_cleanly) {
+                (_, true) => (it.duration_ms, "closed"),
+                (0, _) => (now.since(it.opened), "open"),
+                _ => (it.duration_ms, "not closed"),
+            };
+            let began = format!("{} ago", notation::elapsed(now.since(it.opened)));
+            TableRow {
+                cells: vec![
+                    it.frontend.clone(),
+                    began,
+                    notation::elapsed(length),
+                    end.to_owned(),
+                ],
+                is_good: None,
+                is_current: end == "open",
+            }
+        };
+        let late = match state.late_ticks() {
+            0 => "No tick has been late.".to_owned(),
+            count => format!(
+                "{} had to be caught up, and none was lost.",
+                notation::plural(count, "late tick")
+            ),
+        };
+        let summary = format!(
+            "{} in {} of game time. {late}",
+            notation::plural(sittings.len() as u64, "session"),
+            notation::elapsed(state.time())
+        );
+        Self::new(
+            summary,
+            ["Frontend", "Began", "Lasted", "End"],
+            sittings.iter().rev().take(MOST_ROWS).enumerate().map(row),
+        )
+    }
+}
+
+fn best_life(milestones: &[Milestone]) -> Option<&Milestone> {
+    milestones
+        .iter()
+        .filter(|it| it.is_restart)
+        .min_by_key(|it| it.split)
+}
+
+/// An upgrade that runs out can be bought again, and only the first time is a split.
+fn firsts(milestones: &[Milestone], life: u64) -> Vec<&Milestone> {
+    let (start, mut seen) = (
+        milestones.partition_point(|it| it.life < life),
+        BTreeSet::new(),
+    );
+    let own = milestones[start..].iter().take_while(|it| it.life == life);
+    own.filter(|it| seen.insert(&it.id)).collect()
+}
+
+fn difference(time: Millis, best: Millis) -> String {
+    if time < best {
+        format!("−{}", (best - time).stopwatch())
+    } else {
+        format!("+{}", (time - best).stopwatch())
+    }
+}

@@ -1,0 +1,48 @@
+"""Statistics, settings and attract mode."""
+
+from harness import SCRIPTS, HomeTest, until
+
+
+class ExtrasTest(HomeTest):
+    def test_every_page_of_the_statistics_is_drawn(self):
+        self.athanor("script", SCRIPTS / "two-lives.txt", "--save", "game")
+        game = self.desktop("game")
+        game.find("Life 2")
+        game.press("d")
+        game.find("Chart: Air up to")
+        game.press("m")
+        game.find("Made each second")
+        game.click("Splits$")
+        game.find("−0:30.0")
+        game.click("Lives$")
+        game.find("You have won 1 time")
+        game.click("Sessions$")
+        game.find("desktop$")
+        game.press("Escape")
+        game.find("Life 2")
+
+    def test_settings_are_read_changed_and_kept(self):
+        settings = self.home / "athanor" / "settings.toml"
+        settings.parent.mkdir()
+        settings.write_text('[keys.desktop]\nuse-action = "z" # mine\n')
+        game = self.desktop()
+        game.find("Key z")
+        game.press("ctrl+comma")
+        game.find("Notation: Groups of four")
+        game.click("Change$")
+        game.find("Notation: Groups of three")
+        until(lambda: 'notation = "threes"' in settings.read_text(), "the file")
+        self.assertIn("# mine", settings.read_text())
+        game.click("Key bindings")
+        game.find("Use the first action")
+
+    def test_a_mistake_in_the_settings_is_shown(self):
+        settings = self.home / "athanor" / "settings.toml"
+        settings.parent.mkdir()
+        settings.write_text("\nthem = 'dark'\n")
+        self.desktop().find("error: unknown key `them`")
+
+    def test_a_recording_plays_behind_the_saves(self):
+        game = self.desktop()
+        game.click("Saves$")
+        game.find("[1-9][0-9]* Albatros")
