@@ -48,13 +48,14 @@ need_desktop_test_tools() {
         python3-pyatspi python3-pyte
 }
 
-# Debian 12 has no ruff, so it goes into an environment under target/.
-need_ruff() {
-    local version=$1 environment=$PWD/target/ruff-$1
-    if [[ ! -x $environment/bin/ruff ]]; then
+# Debian 12 has no ruff, so the Python tools go into an environment under target/.
+need_python_tools() {
+    local environment=$PWD/target/python
+    if ! cmp --silent tests/requirements.txt "$environment/requirements.txt"; then
         need_packages python3-venv
         python3 -m venv "$environment"
-        "$environment/bin/pip" install --quiet --disable-pip-version-check "ruff==$version"
+        "$environment/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt
+        cp tests/requirements.txt "$environment"
     fi
     PATH=$environment/bin:$PATH
 }

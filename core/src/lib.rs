@@ -20,6 +20,9 @@
 //! | [`view`] | what a frontend draws |
 //! | [`flow`] | which screen is active, behind [`flow::App`] |
 //!
+//! A frontend needs only [`flow::App`]; `examples/third_frontend.rs` is a whole one. A tool can play
+//! without any:
+//!
 //! ```
 //! use athanor_core::{pack::Pack, session::Script};
 //!

@@ -150,6 +150,15 @@ impl Tile {
         );
     }
 
+    /// For an action that has become disabled, and still takes up its place.
+    pub(crate) fn retire(&self) {
+        set_line(&self.status, "");
+        self.mark.clear();
+        set_standing(&self.root, Standing::OutOfReach);
+        self.name
+            .set(&self.root, format!("{}: disabled", self.title.text()));
+    }
+
     pub(crate) fn show_goal(&self, goal: Option<&Goal>) {
         set_picture(&self.picture, goal.and_then(|goal| goal.art));
         let name = goal.map_or("No upgrade is in reach yet", |goal| &goal.name);

@@ -8,17 +8,20 @@ use athanor_core::flow::{App, Launch};
 use athanor_core::game::Quantity;
 use athanor_core::input::{Action, Input};
 use athanor_core::pack::Id;
-use athanor_core::view::{Content, Dialog, GameView, ItemKind, ItemView, Screen, Standing, spoken};
+use athanor_core::view::{
+    Content, Dialog, GameView, ItemKind, ItemView, Page, Screen, Standing, spoken,
+};
 
 use crate::failure::Failure;
 use crate::output::write_heading;
 
 const REST: Duration = Duration::from_millis(100);
+const MOST_ROWS: usize = 40;
 const HELP: &str = "\
 look: what you have, and what is in reach. look all: everything. look ID: one thing in detail.
 use ID, buy ID: with a count after it, or for buy also max, 25% or to 150.
 undo, redo.
-advice: the best next purchase. hint: what opens the next resource. achievements.
+advice: the best next purchase. hint: what opens the next resource. achievements. statistics.
 queue ID, unqueue PLACE, autopilot casual, autopilot off, bots pause, bots resume.
 skip: the tutorial's step. help. quit.";
 
@@ -105,6 +108,7 @@ impl<W: Write> Plain<W> {
             ["advice"] => Action::Advise.into(),
             ["hint"] => Action::Hint.into(),
             ["skip"] => Action::SkipLesson.into(),
+            ["statistics" | "stats"] => return self.statistics(),
             ["achievements"] => Action::Achievements.into(),
             _ => Input::Command(line),
         };
@@ -165,6 +169,9 @@ impl<W: Write> Plain<W> {
                 rows.iter()
                     .map(|row| join([&row.title, &row.status, &row.note])),
             ),
+            Content::Plain if !self.is_asking => {
+                lines.push("Type help for all that you can do here.".to_owned())
+            }
             Content::Problems(problems) => lines.push(problems.clone()),
             Content::Progress(_) => {
                 lines.push("Type stop for that.".to_owned());
@@ -174,6 +181,33 @@ impl<W: Write> Plain<W> {
         }
         if !self.is_asking {
             self.app.input(Action::Cancel);
+        }
+        self.say(&lines.join("\n"))
+    }
+
+    fn statistics(&mut self) -> io::Result<()> {
+        self.app.input(Action::Statistics);
+        let mut lines = Vec::new();
+        while let Screen::Statistics(view) = self.app.view().screen {
+            if let Some(Page::Table(table)) = view.page.as_deref() {
+                lines.push(format!("{}. {}", view.tabs[view.tab], table.summary));
+                lines.extend(table.rows.iter().take(MOST_ROWS).map(|row| {
+                    let cells = table
+                        .headings
+                        .iter()
+                        .zip(&row.cells)
+                        .skip(1)
+                        .filter(|(_, cell)| !cell.is_empty());
+                    cells.fold(row.cells[0].clone(), |line, (heading, cell)| {
+                        format!("{line}, {}: {cell}", heading.to_lowercase())
+                    })
+                }));
+            }
+            self.app.input(if view.tab + 1 < view.tabs.len() {
+                Action::NextTab
+            } else {
+                Action::Cancel
+            });
         }
         self.say(&lines.join("\n"))
     }

@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 
 import pyatspi
-from harness import RECORDINGS, BINARIES, CONTROLS, SCRIPTS, HomeTest, until, xdotool
+from harness import BINARIES, CONTROLS, RECORDINGS, SCRIPTS, HomeTest, until, xdotool
 
 ABOUT_TO_WIN = (SCRIPTS / "about-to-win.txt").read_text()
 MIDDLE = (SCRIPTS / "middle.txt").read_text()

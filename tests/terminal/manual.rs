@@ -59,3 +59,16 @@ fn the_pack_references_example_works_as_written() {
 fn the_strategy_examples_work_as_written() {
     assert!(follow(include_str!("../../docs/strategies.md")) > 1);
 }
+
+#[test]
+fn completions_and_man_pages_know_the_subcommands() {
+    let home = Home::new();
+    assert!(
+        home.run(&["generate", "completions", "fish"])
+            .success()
+            .contains("every-tick")
+    );
+    home.run(&["generate", "man", "pages"]).success();
+    let page = std::fs::read_to_string(home.path().join("pages/athanor-pack-check.1")).unwrap();
+    assert!(page.contains("json"));
+}

@@ -52,9 +52,13 @@ fn a_newcomer_is_taught_and_answered_line_by_line() {
 #[test]
 fn a_win_is_told_and_its_undo_is_asked_about() {
     let home = Home::with_save("game", ABOUT_TO_WIN);
-    let said = play(&home, "buy reincarnation\nundo\nlook\nno\nundo\nyes\n");
+    let said = play(
+        &home,
+        "buy reincarnation\nstatistics\nundo\nlook\nno\nundo\nyes\n",
+    );
     for text in [
         "You have won",
+        "Life 1, took: ",
         "Undo Reincarnation?",
         "Answer the question first",
         "Took back Reincarnation.",

@@ -6,9 +6,9 @@ use super::{Finished, Flow, Message, Next, moved};
 use crate::input::{Action, Input, Key, Rebindable, Scope};
 use crate::session::Reply;
 use crate::settings::{Change, Settings, Theme};
-use crate::text::{printable, printable_path};
+use crate::text::{self, printable, printable_path};
 use crate::units::{Millis, Notation};
-use crate::view::{self, Button, ButtonRole, Content, ListRow, View};
+use crate::view::{self, Button, Content, ListRow, View};
 
 const REDRAW_RATES: [u64; 6] = [1, 2, 5, 10, 30, 60];
 
@@ -16,8 +16,8 @@ pub(super) struct SettingsEditor<C> {
     caller: C,
     page: Page,
     selected: usize,
-    /// Why the last change was not written.
-    trouble: Option<String>,
+    /// What has to be said about the last change.
+    remark: Option<String>,
     /// Replies that may move control, kept until the caller has it again.
     deferred: Vec<Reply>,
 }
@@ -142,7 +142,7 @@ impl<C: Caller> SettingsEditor<C> {
             caller,
             page: Page::General,
             selected: 0,
-            trouble: None,
+            remark: None,
             deferred: Vec::new(),
         })
     }
@@ -195,8 +195,18 @@ impl<C: Caller> SettingsEditor<C> {
     }
 
     fn change(&mut self, change: Change, cx: &mut Context) {
-        self.trouble = None;
+        let (before, changed) = (cx.settings.keys.rebindable(), change.clone());
         cx.change(change);
+        let robbed = before
+            .iter()
+            .zip(cx.settings.keys.rebindable())
+            .filter(|(before, after)| {
+                after.keys.len() < before.keys.len()
+                    && !matches!(changed, Change::Keys(action, _) if action == after.action)
+            });
+        let robbed: Vec<_> = robbed.map(|(it, _)| format!("“{}”", it.help)).collect();
+        self.remark = (!robbed.is_empty())
+            .then(|| format!("That took a key away from {}.", text::list(robbed)));
     }
 }
 
@@ -223,7 +233,6 @@ impl<C: Caller> Flow for SettingsEditor<C> {
     fn view(&self, cx: &Context) -> View {
         let change = Button {
             is_focused: true,
-            role: ButtonRole::Suggested,
             ..Button::plain("Change", Action::Activate)
         };
         let (title, buttons) = match self.page {
@@ -244,10 +253,8 @@ impl<C: Caller> Flow for SettingsEditor<C> {
                 ],
             ),
         };
-        let body = match (&self.trouble, &cx.settings_file) {
-            (Some(trouble), _) => Some(printable(&format!(
-                "That holds only until you quit, because {trouble}."
-            ))),
+        let body = match (&self.remark, &cx.settings_file) {
+            (Some(remark), _) => Some(printable(remark)),
             (None, file) => file
                 .as_ref()
                 .filter(|_| self.page == Page::General)
@@ -275,7 +282,9 @@ impl<C: Caller> Caller for SettingsEditor<C> {
         let Reply::SettingNotKept(trouble) = reply else {
             return self.caller.overhear(reply);
         };
-        self.trouble = Some(trouble);
+        self.remark = Some(format!(
+            "That holds only until you quit, because {trouble}."
+        ));
         None
     }
 }

@@ -9,43 +9,46 @@ use crate::game::{Event, State};
 use crate::input::{Action, Input, Scope};
 use crate::session::Reply;
 use crate::units::Millis;
-use crate::view::{LessonView, Screen, View};
+use crate::view::{LessonView, Screen, Tone, View, farewell};
 
-/// Wraps a game in which nothing has been done yet.
+/// Wraps a game that is at its very beginning. The log has no trace of the tutorial, so a player who
+/// comes back goes on from what they have, for as long as a step asks for something to have.
 pub(super) fn around(game: Next, state: &State) -> Next {
-    let is_untouched = state.undoable().is_none() && state.redoable().is_none();
-    if is_untouched {
-        Lesson::start(0, game, state.clone())
+    let is_early = state.restarts() == 0 && state.upgrades().next().is_none();
+    let (step, steps) = (next_step(0, state), &state.pack().tutorial);
+    if is_early
+        && steps
+            .get(step)
+            .is_some_and(|it| step == 0 || it.until.is_some())
+    {
+        Box::new(Lesson {
+            step,
+            game,
+            state: state.clone(),
+        })
     } else {
         game
     }
+}
+
+/// The one after the last that is done already.
+fn next_step(first: usize, state: &State) -> usize {
+    let steps = &state.pack().tutorial;
+    let is_done = |step: &usize| {
+        steps[*step]
+            .until
+            .as_ref()
+            .is_some_and(|it| state.world().meets(it))
+    };
+    (first..steps.len())
+        .rfind(is_done)
+        .map_or(first, |done| done + 1)
 }
 
 struct Lesson {
     step: usize,
     game: Next,
     state: State,
-}
-
-impl Lesson {
-    /// Starts after the last step that is done already. Past the end, the game is on its own.
-    fn start(first: usize, game: Next, state: State) -> Next {
-        let steps = &state.pack().tutorial;
-        let is_done = |step: &usize| {
-            steps[*step]
-                .until
-                .as_ref()
-                .is_some_and(|it| state.world().meets(it))
-        };
-        let step = (first..steps.len())
-            .rfind(is_done)
-            .map_or(first, |done| done + 1);
-        if step < steps.len() {
-            Box::new(Self { step, game, state })
-        } else {
-            game
-        }
-    }
 }
 
 impl Flow for Lesson {
@@ -70,7 +73,17 @@ impl Flow for Lesson {
             }
             _ => {}
         }
-        Self::start(step, game.message(message, cx), state)
+        let (game, step) = (game.message(message, cx), next_step(step, &state));
+        if step < state.pack().tutorial.len() {
+            return Box::new(Self { step, game, state });
+        }
+        let words = cx
+            .notice()
+            .map(|notice| notice.text)
+            .into_iter()
+            .chain([farewell(&cx.keymap(Scope::Game))]);
+        cx.tell(Tone::News, words.collect::<Vec<_>>().join(" "));
+        game
     }
 
     fn pump(mut self: Box<Self>, elapsed: Millis, cx: &mut Context) -> Next {

@@ -15,6 +15,7 @@ impl World {
         }
     }
 
+    #[inline]
     pub(crate) fn meets(&self, condition: &Condition) -> bool {
         condition
             .resources

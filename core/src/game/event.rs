@@ -11,6 +11,9 @@ use crate::pack::Id;
 use crate::text::excerpt;
 use crate::units::{Amount, Millis, Seq};
 
+/// The JSON around `ms`, in a run of ticks of which none was late.
+const ON_TIME: (&str, &str) = (r#"{"ms":"#, "}");
+
 /// One thing that happened, or a run of ticks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
@@ -307,11 +310,26 @@ impl Event {
         serde_json::to_string(self).expect("events hold only strings and numbers")
     }
 
+    /// [`Self::data`] in pieces. Nearly every row is a run of ticks on time, which needs no allocation.
+    pub(crate) fn write_data(&self, mut write: impl FnMut(&str)) {
+        match self {
+            Self::Tick(Ticks { late: 0, ms, .. }) => {
+                [ON_TIME.0, itoa::Buffer::new().format(ms.get()), ON_TIME.1]
+                    .into_iter()
+                    .for_each(write)
+            }
+            _ => write(&self.data()),
+        }
+    }
+
     /// The inverse of [`Self::kind`], [`Self::count`] and [`Self::data`].
     pub(crate) fn decode(kind: &str, count: u64, data: &str) -> Result<Self, DecodeError> {
         use serde_json::from_str;
 
         let event = match kind {
+            "tick" if let Some(ms) = length_on_time(data) => {
+                Ok(Self::Tick(Ticks { count, late: 0, ms }))
+            }
             "tick" => from_str(data).map(|ticks| Self::Tick(Ticks { count, ..ticks })),
             "created" => from_str(data).map(Self::Created),
             "away" => from_str(data).map(Self::Away),
@@ -344,6 +362,16 @@ impl Event {
         }
         Ok(event)
     }
+}
+
+/// A short cut for what [`Event::write_data`] writes for such a run.
+fn length_on_time(data: &str) -> Option<Millis> {
+    let digits = data.strip_prefix(ON_TIME.0)?.strip_suffix(ON_TIME.1)?;
+    digits
+        .parse()
+        .ok()
+        .filter(|_| digits.starts_with(|first| matches!(first, '1'..='9')))
+        .map(Millis::new)
 }
 
 /// Why stored text is not an event.
@@ -414,6 +442,17 @@ mod tests {
             let sorted: serde_json::Value = serde_json::from_str(data).unwrap();
             assert_eq!(sorted.to_string(), data);
         }
+    }
+
+    #[test]
+    fn the_short_cuts_for_ticks_agree_with_the_parser() {
+        for data in [r#"{"ms":100}"#, r#"{"ms":0}"#, r#"{"late":1,"ms":100}"#] {
+            let (event, mut written) = (Event::decode("tick", 1, data).unwrap(), String::new());
+            event.write_data(|piece| written += piece);
+            assert_eq!([event.data(), written], [data, data]);
+        }
+        assert!(Event::decode("tick", 1, r#"{"ms":+100}"#).is_err());
+        assert!(Event::decode("tick", 1, r#"{"ms":0100}"#).is_err());
     }
 
     #[test]

@@ -44,7 +44,7 @@ pub enum Refusal {
         lack: String,
     },
     /// The action's `until` condition holds.
-    #[error("{name} is disabled while you have {condition}")]
+    #[error("{name} is disabled while you have at least {condition}")]
     #[non_exhaustive]
     Disabled {
         /// The action.

@@ -140,6 +140,7 @@ impl World {
     }
 
     /// Adds to a store, and counts what does not fit as lost.
+    #[inline]
     pub(super) fn gain(&mut self, resource: ResourceIx, amount: Amount) {
         let (total, limit) = (
             self.stock(resource).saturating_add(amount),

@@ -188,7 +188,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Redo, "Redo", &[Char('r'), Ctrl('r')], &[Ctrl('Z'), Ctrl('y')]),
         bind(Action::PreviousTab, "Previous tab", &[Left, Char('h'), BackTab], &[Char('[')]),
         bind(Action::NextTab, "Next tab", &[Right, Char('l'), Tab], &[Char(']')]),
-        bind(Action::RescueSave, "Rescue a save that has gone", &[Char('S')], &[Ctrl('S')]),
+        bind(Action::RescueSave, "Go on if the save file is gone", &[Char('S')], &[Ctrl('S')]),
         bind(Action::Saves, "Choose another save", &[Char('s')], &[Ctrl('o')]),
     ]},
     Group { title: "Bots", scopes: &[Scope::Game], bindings: &[

@@ -76,6 +76,14 @@ impl Key {
         readings.into_iter().flatten().next()
     }
 
+    /// In a sentence, a capital letter would pass for the plain key.
+    pub(crate) fn in_a_sentence(self) -> String {
+        match self {
+            Self::Char(letter) if letter.is_uppercase() => format!("Shift+{letter}"),
+            key => key.to_string(),
+        }
+    }
+
     /// What [`Self::named`] reads, in letters that are easy to type.
     pub(crate) fn name(self) -> String {
         match (self, NAMES.iter().find(|(_, key)| *key == self)) {

@@ -45,7 +45,7 @@ pub struct Log {
     /// Which file the path led to when it was opened.
     identity: Option<(u64, u64)>,
     patience: Duration,
-    _recovered_copy: Option<TempDir>,
+    recovered_copy: Option<TempDir>,
 }
 
 impl Log {
@@ -81,6 +81,13 @@ impl Log {
         successor
             .filter(|log| log.holds(known) == Ok(true))
             .ok_or_else(|| self.error(LogErrorKind::Moved))
+    }
+
+    /// Another connection to the same file, for another thread.
+    pub(super) fn twin(&self) -> Option<Self> {
+        let is_plain = |log: &Self| log.identity.is_some() && log.recovered_copy.is_none();
+        let twin = is_plain(self).then(|| Self::read_within(&self.path, self.patience).ok())??;
+        (is_plain(&twin) && twin.identity == self.identity).then_some(twin)
     }
 
     /// A new log that has no file until [`Self::copy_to`] gives it one.
@@ -144,7 +151,7 @@ impl Log {
             repacked: RefCell::default(),
             identity: None,
             patience: COMMAND_PATIENCE,
-            _recovered_copy: recovered_copy,
+            recovered_copy,
         }
     }
 

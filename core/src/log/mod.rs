@@ -1,5 +1,6 @@
 //! The log: rows of events in a hash chain, kept in an SQLite file or a recording, and the fold over them.
 
+mod ahead;
 mod append;
 mod art;
 mod budget;

@@ -64,6 +64,33 @@ impl Log {
             .collect()
     }
 
+    /// The number of the last row, and the target of every undo and redo, without reading a tick.
+    /// A fold checks each undo as it comes to it, so a false answer can only make that fail.
+    pub(super) fn outline(&self) -> rusqlite::Result<(Seq, Vec<Seq>)> {
+        let last: i64 = self
+            .connection
+            .query_row("SELECT max(seq) FROM events", [], |row| row.get(0))?;
+        let mut statement = self.connection.prepare(
+            "SELECT seq, iif(kind IN ('undo', 'redo'), data ->> 'target') FROM events
+             WHERE kind <> 'tick' AND seq > ? ORDER BY seq LIMIT 10000",
+        )?;
+        let (mut targets, mut read) = (Vec::new(), 0);
+        loop {
+            let from = read;
+            let mut rows = statement.query([from])?;
+            while let Some(row) = rows.next()? {
+                read = row.get(0)?;
+                targets.extend(
+                    row.get::<_, Option<i64>>(1)?
+                        .map(|it| Seq::new(it.cast_unsigned())),
+                );
+            }
+            if read <= from || read >= last {
+                return Ok((Seq::new(last.cast_unsigned()), targets));
+            }
+        }
+    }
+
     /// The row that holds the event `seq`.
     pub(super) fn row_around(&self, seq: Seq) -> Result<Row, LogError> {
         let sql = format!("SELECT {COLUMNS} FROM events WHERE seq <= ? ORDER BY seq DESC LIMIT 1");
@@ -138,6 +165,21 @@ impl Rows<'_> {
         }
     }
 
+    pub(super) fn next_batch(&mut self) -> Option<VecDeque<Result<Row, LogError>>> {
+        self.fill();
+        let room = VecDeque::with_capacity(self.batch.len());
+        (!self.batch.is_empty()).then(|| std::mem::replace(&mut self.batch, room))
+    }
+
+    fn fill(&mut self) {
+        if self.batch.is_empty()
+            && let Some(from) = self.from.take()
+            && let Err(error) = self.fetch(from)
+        {
+            self.batch.push_back(Err(self.log.error(error)));
+        }
+    }
+
     fn fetch(&mut self, from: i64) -> rusqlite::Result<()> {
         let sql = format!("SELECT {COLUMNS} FROM events WHERE seq >= ? ORDER BY seq");
         let mut statement = self.log.connection.prepare_cached(&sql)?;
@@ -150,9 +192,16 @@ impl Rows<'_> {
                 self.from = Some(number).filter(|number| *number > from);
                 break;
             }
-            bytes += BYTES_BESIDES_DATA + columns.get_ref(5)?.as_bytes().map_or(0, <[u8]>::len);
 
             let row = self.log.row(number, columns);
+            bytes += BYTES_BESIDES_DATA
+                + match &row {
+                    Ok(Row {
+                        event: Event::Tick(_),
+                        ..
+                    }) => 0,
+                    _ => columns.get_ref(5)?.as_bytes().map_or(0, <[u8]>::len),
+                };
             let is_damaged = row.is_err();
             self.batch.push_back(row);
             if is_damaged {
@@ -168,12 +217,7 @@ impl Iterator for Rows<'_> {
     type Item = Result<Row, LogError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.batch.is_empty()
-            && let Some(from) = self.from.take()
-            && let Err(error) = self.fetch(from)
-        {
-            self.batch.push_back(Err(self.log.error(error)));
-        }
+        self.fill();
         self.batch.pop_front()
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use smallvec::SmallVec;
+
 use crate::game::{Actor, DecodeError, Event, Ticks};
 use crate::units::{Millis, Seq, Timestamp};
 
@@ -67,15 +69,22 @@ impl Row {
     }
 
     pub(super) fn hash_after(&self, previous: Hash) -> Hash {
-        let (seq, at, event) = (self.seq.get(), self.at.unix_ms(), &self.event);
-        let text = format!(
-            "{seq}\n{}\n{at}\n{}\n{}\n{}",
-            event.count(),
-            self.actor,
-            event.kind(),
-            event.data()
-        );
-        Hash::of(&[&previous.0, text.as_bytes()])
+        let mut bytes = SmallVec::<[u8; 128]>::new();
+        bytes.extend_from_slice(&previous.0);
+        // An audit spends much of its time here, and this is several times as fast as `write!`.
+        let mut digits = itoa::Buffer::new();
+        let mut line = |text: &str| {
+            bytes.extend_from_slice(text.as_bytes());
+            bytes.push(b'\n');
+        };
+        line(digits.format(self.seq.get()));
+        line(digits.format(self.event.count()));
+        line(digits.format(self.at.unix_ms()));
+        line(self.actor.name());
+        line(self.event.kind());
+        self.event
+            .write_data(|piece| bytes.extend_from_slice(piece.as_bytes()));
+        Hash(blake3::hash(&bytes).into())
     }
 }
 

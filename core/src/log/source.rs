@@ -76,6 +76,7 @@ impl Source {
     /// Every row, unchecked.
     pub(super) fn rows(&self) -> Result<Rows<'_>, LogError> {
         let rows: Rows<'_> = match (&self.save, &self.carving) {
+            (Some(log), _) if let Some(rows) = log.rows_read_ahead() => Box::new(rows),
             (Some(log), _) => Box::new(log.rows_from(Seq::FIRST)),
             (None, Some(carving)) => Box::new(carving.chain().map(Ok)),
             (None, None) => Box::new(recording::rows(&self.path)?),

@@ -22,7 +22,7 @@ impl Source {
     pub fn timeline(&self, until: Option<Moment>, steps: u64) -> Result<Timeline, LogError> {
         let mut walk = self.walk(until)?;
         let tick = walk.head().state.pack().tick;
-        let step = Millis::new(walk.claimed_time().get() / steps.max(1))
+        let step = Millis::new(self.claims()?.1.get() / steps.max(1))
             .round_up_to(tick)
             .max(tick);
         let (mut samples, mut milestones) = (Vec::new(), Milestones::default());

@@ -1,6 +1,7 @@
 //! Going through a whole history from its first event, trusting nothing but the events.
 
 use super::error::{Damage, Fault, LogError};
+use super::file::Log;
 use super::fold::Fold;
 use super::head::Head;
 use super::moment::Moment;
@@ -17,26 +18,27 @@ pub struct Walk<'a> {
     rows: Rows<'a>,
     fold: Fold,
     until: Option<Moment>,
-    claimed_time: Millis,
-    claimed_events: u64,
 }
 
 impl Source {
     /// Starts at the first row, and ends at `until` or at what is the last row now.
     pub fn walk(&self, until: Option<Moment>) -> Result<Walk<'_>, LogError> {
-        let (mut targets, mut claimed_time, mut claimed_events, mut count) =
-            (Vec::new(), Millis::ZERO, 0u64, 0);
-        for row in self.rows()? {
-            // A row that cannot be read counts too, so that the walk comes to it and says why.
-            count += 1;
-            if let Ok(Row { event, .. }) = row {
-                targets.extend(event.looks_back_to());
-                claimed_time = claimed_time + event.game_time();
-                claimed_events = claimed_events.saturating_add(event.count());
+        let (mut rows, targets): (Rows<'_>, _) = match self.save.as_ref().map(Log::outline) {
+            Some(Ok((last, targets))) => {
+                let is_old =
+                    move |row: &Result<Row, _>| !row.as_ref().is_ok_and(|row| row.seq > last);
+                (Box::new(self.rows()?.take_while(is_old)), targets)
             }
-        }
-
-        let mut rows = self.rows()?.take(count);
+            _ => {
+                // A row that cannot be read counts too, so that the walk comes to it and says why.
+                let (mut targets, mut count) = (Vec::new(), 0);
+                for row in self.rows()? {
+                    targets.extend(row.ok().and_then(|row| row.event.looks_back_to()));
+                    count += 1;
+                }
+                (Box::new(self.rows()?.take(count)), targets)
+            }
+        };
         let first = rows.next().ok_or_else(|| {
             self.error(Damage {
                 seq: Seq::FIRST,
@@ -50,12 +52,21 @@ impl Source {
         Ok(Walk {
             source: self,
             first: Some(first),
-            rows: Box::new(rows),
+            rows,
             fold,
             until,
-            claimed_time,
-            claimed_events,
         })
+    }
+
+    /// How many events and how much game time the rows say that there are. None of them is checked.
+    pub fn claims(&self) -> Result<(u64, Millis), LogError> {
+        let add = |(events, time): (u64, Millis), row: Row| {
+            (
+                events.saturating_add(row.event.count()),
+                time + row.event.game_time(),
+            )
+        };
+        Ok(self.rows()?.flatten().fold((0, Millis::ZERO), add))
     }
 }
 
@@ -63,15 +74,6 @@ impl Walk<'_> {
     /// Where the log stands after the row that was last yielded, or at first after the first.
     pub fn head(&self) -> &Head {
         self.fold.head()
-    }
-
-    /// How many events the rows say that there are, before any of them is checked.
-    pub fn claimed_events(&self) -> u64 {
-        self.claimed_events
-    }
-
-    pub(super) fn claimed_time(&self) -> Millis {
-        self.claimed_time
     }
 
     /// The next row. If the walk ends inside one, it is the part before the end.

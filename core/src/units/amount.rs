@@ -1,5 +1,6 @@
 //! Exact decimal amounts, with arithmetic that rounds only as the rules say.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use num_bigint::BigUint;
@@ -16,7 +17,7 @@ const CEILING_NANOS: u128 = 10u128.pow(28);
 ///
 /// `Decimal`'s own operators round silently at 28 digits and panic on overflow. Every value here
 /// therefore has the same scale, and products are taken on the mantissas.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Amount(Decimal);
 
 impl Amount {
@@ -51,7 +52,8 @@ impl Amount {
     }
 
     fn nanos(self) -> u128 {
-        self.0.mantissa().unsigned_abs()
+        let parts = self.0.unpack();
+        u128::from(parts.hi) << 64 | u128::from(parts.mid) << 32 | u128::from(parts.lo)
     }
 
     /// Reads `12`, `0.5`, `1_000` or `1e6` exactly as written.
@@ -189,6 +191,27 @@ impl Amount {
         self.nanos() as f64 / NANOS_PER_UNIT as f64
     }
 }
+
+/// With one scale for all, mantissas compare as the values do, and much faster.
+impl Ord for Amount {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.nanos().cmp(&other.nanos())
+    }
+}
+
+impl PartialOrd for Amount {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Amount {
+    fn eq(&self, other: &Self) -> bool {
+        self.nanos() == other.nanos()
+    }
+}
+
+impl Eq for Amount {}
 
 impl From<u64> for Amount {
     fn from(units: u64) -> Self {

@@ -92,7 +92,7 @@ pub(crate) fn plural(number: u64, noun: &str) -> String {
 fn whole(number: u64, shorten: fn(u64, u64) -> u64) -> String {
     let notation = Notation::in_use();
     let longest = match notation {
-        Notation::Fours | Notation::Threes => 9,
+        Notation::Fours | Notation::Threes => 8,
         Notation::Short | Notation::Scientific => 4,
     };
     let Some(exponent) = number

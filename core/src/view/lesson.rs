@@ -36,7 +36,7 @@ impl LessonView {
             }
             _ => action
                 .and_then(|action| keymap.key(action))
-                .map(|key| format!(" ({name} is on {key}.)")),
+                .map(|key| format!(" (Press {key} for {name}.)")),
         };
         Some(Self {
             number: format!("{}/{}", step + 1, pack.tutorial.len()),
@@ -52,6 +52,14 @@ fn command(pack: &Pack, item: Option<Item>, is_undo: bool) -> Option<String> {
         Some(item @ Item::Action(_)) => Some(format!("use {}", pack.label(item).id)),
         item => item.map(|item| format!("buy {}", pack.label(item).id)),
     }
+}
+
+pub(crate) fn farewell(keymap: &Keymap) -> String {
+    let how = match keymap.key(Action::Hint) {
+        Some(key) => format!("{} gives", key.in_a_sentence()),
+        None => "ask for".to_owned(),
+    };
+    format!("That was the tutorial. Save up for upgrades, and if you are stuck, {how} a hint.")
 }
 
 /// What would open the next resource, and nothing about those after it.

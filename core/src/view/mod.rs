@@ -32,7 +32,7 @@ pub use dialog::{Button, ButtonRole, Content, Dialog, FileUse, HelpEntry, HelpSe
 pub use game::{GameView, Goal, QuantityChoice, TabView};
 pub use item::{ItemKind, ItemList, ItemView};
 pub use lesson::LessonView;
-pub(crate) use lesson::hint;
+pub(crate) use lesson::{farewell, hint};
 pub(crate) use news::news;
 pub use offer::{Cost, Offer, Standing};
 pub use picker::{PickerView, SaveView};

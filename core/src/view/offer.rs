@@ -123,7 +123,7 @@ impl Offer {
             }
             Item::Factory(factory) => {
                 let offer = match Plan::factories(outlook, factory, quantity) {
-                    Ok(plan) if plan.needed != plan.price && world.affords(&plan.price) => {
+                    Ok(plan) if plan.needed != plan.price => {
                         let mut costs = Cost::list(world, &plan.needed);
                         costs
                             .first_mut()

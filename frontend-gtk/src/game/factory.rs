@@ -163,12 +163,12 @@ impl OfferButton {
     fn new(item: &ItemView, offer: &Offer, shown: &Shown, sender: &Sender) -> Self {
         let quantity = gtk::Label::builder()
             .label(offer.quantity.to_string())
-            .css_classes(["heading"])
+            .css_classes(["caption-heading"])
             .build();
         let status = line(&["caption"], 1.0);
         let content = column(
             0,
-            &[row(2, &[quantity.upcast_ref(), status.upcast_ref()]).upcast_ref()],
+            &[row(4, &[quantity.upcast_ref(), status.upcast_ref()]).upcast_ref()],
         );
         let costs: Vec<_> = (0..item.cost_count).map(|_| CostLine::new()).collect();
         costs.iter().for_each(|cost| content.append(&cost.root));

@@ -45,6 +45,12 @@ struct Arrangement {
     ids: Vec<Id>,
 }
 
+impl Arrangement {
+    fn place(&self) -> [usize; 3] {
+        [self.tab, self.first, self.columns]
+    }
+}
+
 enum Card {
     Factory(FactoryCard),
     Tile(Tile),
@@ -183,8 +189,19 @@ impl Shelf {
             .and_then(|window| window.focus())
             .filter(|focus| focus.is_ancestor(&self.root));
         let is_crowded = self.cards.len() > MOST_CARDS;
+        // If the last action went at once, the cards would move up under the pointer.
+        let keeps_actions = wanted.place() == self.arranged.place()
+            && items.iter().all(|item| item.kind != ItemKind::Action);
         self.cards.retain(|id, card| {
             let (widget, is_wanted) = (card.widget(), wanted.ids.contains(id));
+            if let Card::Tile(tile) = &card
+                && keeps_actions
+                && widget.get_visible()
+                && widget.is_ancestor(&self.actions)
+            {
+                tile.retire();
+                return true;
+            }
             widget.set_visible(is_wanted);
             let holder = widget
                 .parent()
@@ -198,7 +215,10 @@ impl Shelf {
             (ItemKind::Upgrade, self.upgrades.clone()),
         ] {
             let items: Vec<&ItemView> = items.iter().filter(|item| item.kind == kind).collect();
-            grid.set_visible(!items.is_empty());
+            grid.set_visible(
+                !items.is_empty()
+                    || (keeps_actions && kind == ItemKind::Action && grid.get_visible()),
+            );
             for (position, item) in items.into_iter().enumerate() {
                 let card = self.card(item, game, &grid);
                 place(

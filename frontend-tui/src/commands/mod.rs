@@ -4,6 +4,7 @@ mod audit;
 mod do_command;
 mod export;
 mod fork;
+mod generate;
 mod import;
 mod log;
 mod new;
@@ -87,6 +88,9 @@ pub(crate) enum Command {
     /// List, write, check and install packs
     #[command(subcommand)]
     Pack(pack::Command),
+    /// Write shell completions or man pages
+    #[command(subcommand)]
+    Generate(generate::Command),
 }
 
 impl Default for Command {
@@ -113,6 +117,7 @@ impl Command {
             Self::Fork(args) => fork::run(args),
             Self::Simulate(args) => simulate::run(args),
             Self::Pack(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Repair(args) => repair::run(args),
             Self::Report(args) => report::run(args),
         }

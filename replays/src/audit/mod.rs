@@ -93,7 +93,7 @@ impl Audit {
 fn examine(path: &Path, options: &Options) -> Result<History, Box<Failure>> {
     let source = options.open(path)?;
     let (mut walk, mut snapshots) = (source.walk(None)?, source.snapshot_check());
-    if options.every_tick && walk.claimed_events() > MOST_SINGLE_TICKS {
+    if options.every_tick && source.claims()?.0 > MOST_SINGLE_TICKS {
         let cause =
             format!("it has more than {MOST_SINGLE_TICKS} events; audit it without --every-tick");
         return Err(Failure::unreadable(cause).into());

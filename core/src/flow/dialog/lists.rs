@@ -69,7 +69,7 @@ impl Dialog for Achievements {
                     note: if is_described {
                         it.label.description.clone()
                     } else {
-                        format!("Have {}.", world.pack().describe(&it.when))
+                        format!("Needs {}.", world.pack().describe(&it.when))
                     },
                     status: if is_earned { "earned" } else { "" }.to_owned(),
                     is_faded: !is_earned,

@@ -39,7 +39,9 @@ impl Playing {
                             .filter(|_| step.is_some());
                         cx.tell(
                             Tone::News,
-                            key.map_or(text.clone(), |key| format!("{text} Press {key} to do it.")),
+                            key.map_or(text.clone(), |key| {
+                                format!("{text} Press {} to do it.", key.in_a_sentence())
+                            }),
                         );
                     }
                 }

@@ -16,7 +16,7 @@ fn the_adviser_names_a_purchase_on_one_key_and_buys_it_on_another() {
     let mut player = Player::at(Fixture::with_a_butterfly());
     assert_eq!(
         player.keys("a").notice(),
-        "Buy Butterfly in 11 s: it pays back soonest, in 11 s. Press A to do it."
+        "Buy Butterfly in 11 s: it pays back soonest, in 11 s. Press Shift+A to do it."
     );
     assert_eq!(player.wait(11_000).keys("A").notice(), "Bought Butterfly.");
 }

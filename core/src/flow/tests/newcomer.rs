@@ -21,7 +21,7 @@ fn the_tutorial_waits_for_each_step_to_be_done() {
             .lesson
             .unwrap()
             .text
-            .ends_with("(Breathe is on b.)")
+            .ends_with("(Press b for Breathe.)")
     );
     assert_eq!(
         player.keys("bbbbbbbbb").wait(50_000).lesson().unwrap(),
@@ -35,17 +35,23 @@ fn the_tutorial_waits_for_each_step_to_be_done() {
     );
     assert_eq!(player.wait(10_000).keys("?").lesson().unwrap(), "5/5");
     assert_eq!(player.keys("\nu").lesson(), None);
+    assert!(
+        player
+            .notice()
+            .starts_with("Took back Albatros. That was the tutorial.")
+    );
 }
 
 #[test]
-fn steps_can_be_skipped_or_outrun_and_a_game_under_way_has_none() {
+fn steps_can_be_skipped_or_outrun_and_go_on_after_a_break() {
     assert_eq!(newcomer().keys("\x1b\x1b").lesson().unwrap(), "3/5");
     assert_eq!(newcomer().keys("\x1b\x1b\x1b\x1b\x1b").lesson(), None);
     assert_eq!(
         newcomer().keys(":grant water 10\n").lesson().unwrap(),
         "5/5"
     );
-    assert_eq!(newcomer().keys("bs\n").lesson(), None);
+    assert_eq!(newcomer().keys("bbbbbbbbbb1s\n").lesson().unwrap(), "3/5");
+    assert_eq!(newcomer().keys(":grant water 10\ns\n").lesson(), None);
 }
 
 #[test]

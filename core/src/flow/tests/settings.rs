@@ -115,3 +115,12 @@ fn the_redraw_rate_changes_how_often_a_game_is_shown_and_nothing_in_its_log() {
     assert_eq!([fast.0, slow.0, automatic.0], [900, 91, 630]);
     assert_eq!((fast.1, fast.2, &fast.3), (slow.1, 0, &slow.3));
 }
+
+#[test]
+fn taking_another_actions_key_is_pointed_out() {
+    let mut player = with_settings(Fixture::with_a_butterfly(), "");
+    assert_eq!(
+        player.keys(",bj\nu\n").app.view().dialog.unwrap().body,
+        ["That took a key away from “Undo”."]
+    );
+}

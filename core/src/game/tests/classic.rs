@@ -20,7 +20,7 @@ fn breathing_stops_while_a_butterfly_is_owned() {
     let mut game = Game::with_a_butterfly();
     assert_eq!(
         game.refusal("use breathe"),
-        "Breathe is disabled while you have 1 Butterfly"
+        "Breathe is disabled while you have at least 1 Butterfly"
     );
     game.run("undo");
     game.run("use breathe");

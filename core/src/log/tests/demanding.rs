@@ -137,3 +137,44 @@ fn a_trigger_in_someone_elses_save_never_runs() {
     game.run("undo");
     assert_eq!(head(&game).unwrap().state.last_event(), Seq::new(4));
 }
+
+#[test]
+fn what_an_undo_has_used_is_let_go() {
+    let resources: String = (0..200)
+        .map(|it| format!("resource.r{it} = {{}}\n"))
+        .collect();
+    let pairs = (1..=21_000).flat_map(|it| {
+        [
+            ("use", r#"{"count":1,"id":"a"}"#.to_owned()),
+            ("undo", format!(r#"{{"target":{}}}"#, 2 * it)),
+        ]
+    });
+    assert_eq!(
+        recording(&pack(&format!("{resources}action.a = {{}}")), pairs),
+        Ok(42_001)
+    );
+}
+
+#[test]
+fn each_row_earns_the_work_of_a_hundred_boundaries() {
+    let mut game = crate::game::tests::Game::of(
+        "factory.fly = { start = 1e6, limit = 1e6, decay.every = '1s' }",
+    );
+    game.wait(Millis::seconds(5000));
+    let rows_paid_for = |seconds| {
+        let away = crate::game::Away::whole(Millis::seconds(seconds));
+        let row = Row::chained(
+            Hash::START,
+            Seq::FIRST,
+            crate::units::Timestamp::SIMULATION_START,
+            Actor::Player,
+            away,
+        );
+        let mut budget = budget::Budget::FULL;
+        (0..100_000)
+            .take_while(|_| budget.before(&row, &game.state, None).is_ok())
+            .count()
+    };
+    assert_eq!(rows_paid_for(99), 100_000);
+    assert!(rows_paid_for(199) < 100_000);
+}

@@ -16,7 +16,7 @@ use super::theme::{FADED, PLAIN, SELECTED, STRONG, Theme};
 use super::{detail, items};
 
 const WIDTH: u16 = 60;
-const WIDE: u16 = 78;
+const WIDE: u16 = 80;
 /// The border, a blank line at the top, and the buttons with one above them.
 const FRAME_ROWS: u16 = 5;
 const FRAME_COLUMNS: u16 = 6;
