@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::event::DecodeError;
+use super::encoding::DecodeError;
 use crate::text::excerpt;
 
 /// Who caused an event.

@@ -8,6 +8,7 @@ mod bots;
 mod command;
 mod conditions;
 mod decide;
+mod encoding;
 mod event;
 pub(crate) mod forecast;
 mod luck;
@@ -29,9 +30,9 @@ pub use actor::Actor;
 pub use bot_event::{Autopilot, Memo, Pause, Reorder};
 pub(crate) use bots::{LARGEST_STRATEGY, Pilot};
 pub use command::{Command, CommandError, Quantity, Queued};
+pub use encoding::DecodeError;
 pub use event::{
-    Away, Buy, Closed, Created, DecodeError, Event, Grant, Opened, Repack, Restart, Speed, Target,
-    Ticks, Use,
+    Away, Buy, Closed, Created, Event, Grant, Opened, Repack, Restart, Speed, Target, Ticks, Use,
 };
 pub(crate) use outlook::{Outlook, Wait};
 pub(crate) use production::Output;

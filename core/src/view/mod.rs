@@ -3,6 +3,7 @@
 //! All text in it is plain and free of control characters.
 
 mod absence;
+mod axis;
 mod bots;
 mod cursor;
 mod detail;
@@ -24,6 +25,8 @@ mod tests;
 pub(crate) mod wording;
 
 pub use crate::settings::Theme;
+pub use axis::AxisMark;
+pub(crate) use axis::{Scale, Span};
 pub use bots::BotsView;
 pub(crate) use bots::{advice, queue_rows};
 pub(crate) use cursor::Cursor;
@@ -36,8 +39,8 @@ pub(crate) use lesson::{farewell, hint};
 pub(crate) use news::news;
 pub use offer::{Cost, Offer, Standing};
 pub use picker::{PickerView, SaveView};
-pub use plot::{AxisMark, Chart, Plot};
-pub(crate) use plot::{Measure, Scale, Span};
+pub(crate) use plot::Measure;
+pub use plot::{Chart, Plot};
 pub use records::{Table, TableRow};
 pub(crate) use replay::Playback;
 pub use replay::{EventLine, Overview, ReplayView, TimelineMark};

@@ -1,33 +1,9 @@
 //! Charts of resources over game time.
 
+use super::axis::{Axis, AxisMark, Scale, Span, share};
 use crate::game::{ResourceState, State};
 use crate::pack::{Color, Id};
 use crate::units::{Amount, Millis, notation};
-
-const RECENT: Millis = Millis::seconds(300);
-const MOST_TIME_STEPS: u64 = 5;
-const MOST_LINEAR_STEPS: f64 = 5.0;
-const HOUR: u64 = 3600;
-const DAY: u64 = 24 * HOUR;
-/// In seconds. Longer steps are round numbers of days.
-const TIME_STEPS: [u64; 16] = [
-    1,
-    2,
-    5,
-    10,
-    15,
-    30,
-    60,
-    120,
-    300,
-    600,
-    900,
-    1800,
-    HOUR,
-    2 * HOUR,
-    6 * HOUR,
-    12 * HOUR,
-];
 
 /// Lines between two labelled axes.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,16 +19,6 @@ pub struct Plot {
     pub heights: Vec<AxisMark>,
     /// A line for each resource.
     pub lines: Vec<Chart>,
-}
-
-/// A label on an axis.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct AxisMark {
-    /// From 0 to 1.
-    pub position: f64,
-    /// The value there.
-    pub label: String,
 }
 
 /// One resource over game time.
@@ -72,60 +38,9 @@ pub struct Chart {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Span {
-    Recent,
-    Life,
-    All,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Measure {
     Amount,
     Rate,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scale {
-    Logarithmic,
-    Linear,
-}
-
-impl Span {
-    pub(crate) fn start(self, now: &State) -> Millis {
-        match self {
-            Self::Recent => now.time() - RECENT,
-            Self::Life => now.time() - now.world().life_time(),
-            Self::All => Millis::ZERO,
-        }
-    }
-
-    fn marks(self, length: Millis) -> Vec<AxisMark> {
-        let days = (0..12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power) * DAY));
-        let mut steps = TIME_STEPS.into_iter().chain(days).map(Millis::seconds);
-        let step = steps
-            .find(|step| length.count_of(*step) <= MOST_TIME_STEPS)
-            .unwrap_or(length);
-        let mark = |count| {
-            let (time, position) = (step.times(count), share(step.times(count), length));
-            match self {
-                Self::Recent if count == 0 => AxisMark {
-                    position: 1.0,
-                    label: "now".to_owned(),
-                },
-                Self::Recent => AxisMark {
-                    position: 1.0 - position,
-                    label: format!("−{time}"),
-                },
-                Self::Life | Self::All => AxisMark {
-                    position,
-                    label: time.to_string(),
-                },
-            }
-        };
-        let mut marks: Vec<_> = (0..=length.count_of(step)).map(mark).collect();
-        marks.sort_by(|one, other| one.position.total_cmp(&other.position));
-        marks
-    }
 }
 
 impl Measure {
@@ -141,47 +56,6 @@ impl Measure {
             Self::Amount => notation::holding(value),
             Self::Rate => format!("{}/s", notation::rate(value)),
         }
-    }
-}
-
-/// Values at even distances up an axis, from zero. Between two of them the scale is its own.
-struct Axis {
-    scale: Scale,
-    steps: Vec<Amount>,
-}
-
-impl Axis {
-    /// `least` is the smallest value that has to stand apart from zero.
-    fn new(scale: Scale, least: Amount, peak: Amount) -> Self {
-        let round = |digits: u64, power: i32| {
-            Amount::parse(&format!("{digits}e{power}")).unwrap_or(Amount::CEILING)
-        };
-        let lowest = least.to_f64().log10().floor() as i32;
-        let next: Box<dyn Fn(u64) -> Amount> = match scale {
-            Scale::Logarithmic => Box::new(|count| round(1, lowest + count as i32)),
-            Scale::Linear => {
-                let mut steps =
-                    (lowest..20).flat_map(|power| [1, 2, 5].map(|digit| round(digit, power)));
-                let step = steps
-                    .find(|step| step.to_f64() * MOST_LINEAR_STEPS >= peak.to_f64())
-                    .unwrap_or(peak);
-                Box::new(move |count| step.saturating_mul((count + 1).into()))
-            }
-        };
-        let mut steps = vec![Amount::ZERO, next(0)];
-        while steps.last() < Some(&peak) {
-            steps.push(next(steps.len() as u64 - 1));
-        }
-        Self { scale, steps }
-    }
-
-    fn height(&self, value: Amount) -> f64 {
-        let first_steps = value.to_f64() / self.steps[1].to_f64();
-        let steps = match self.scale {
-            Scale::Logarithmic if first_steps > 1.0 => 1.0 + first_steps.log10(),
-            _ => first_steps,
-        };
-        (steps / (self.steps.len() - 1) as f64).min(1.0)
     }
 }
 
@@ -291,15 +165,11 @@ impl Plot {
             Span::Life => "Time into this life",
             Span::All => "Game time",
         };
-        let mark = |step: &Amount| AxisMark {
-            position: axis.height(*step),
-            label: notation::rate(*step),
-        };
         Self {
             title: format!("{what}{how}"),
             time_title: time_title.to_owned(),
             times: span.marks(extent(samples).1),
-            heights: axis.steps.iter().map(mark).collect(),
+            heights: axis.marks(),
             lines: all
                 .iter()
                 .map(|it| it.chart(samples, measure, |value| axis.height(value)))
@@ -313,8 +183,4 @@ fn extent(samples: &[State]) -> (Millis, Millis) {
     let [start, end] =
         [samples.first(), samples.last()].map(|it| it.map_or(Millis::ZERO, State::time));
     (start, end - start)
-}
-
-pub(super) fn share(time: Millis, whole: Millis) -> f64 {
-    time.get() as f64 / whole.get().max(1) as f64
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::axis::share;
 use super::game::GameView;
-use super::plot::{Chart, share};
+use super::plot::Chart;
 use super::wording::describe;
 use crate::game::{Actor, State};
 use crate::log::{Milestone, Moment};

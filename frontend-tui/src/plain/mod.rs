@@ -1,5 +1,7 @@
 //! The game line by line, for screen readers and dumb terminals. It draws nothing.
 
+mod wording;
+
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -8,15 +10,12 @@ use athanor_core::flow::{App, Launch};
 use athanor_core::game::Quantity;
 use athanor_core::input::{Action, Input};
 use athanor_core::pack::Id;
-use athanor_core::view::{
-    Content, Dialog, GameView, ItemKind, ItemView, Page, Screen, Standing, spoken,
-};
+use athanor_core::view::{Content, Dialog, Page, Screen, spoken};
 
 use crate::failure::Failure;
 use crate::output::write_heading;
 
 const REST: Duration = Duration::from_millis(100);
-const MOST_ROWS: usize = 40;
 const HELP: &str = "\
 look: what you have, and what is in reach. look all: everything. look ID: one thing in detail.
 use ID, buy ID: with a count after it, or for buy also max, 25% or to 150.
@@ -158,31 +157,11 @@ impl<W: Write> Plain<W> {
     }
 
     fn tell(&mut self, dialog: &Dialog) -> io::Result<()> {
-        let mut lines = [vec![dialog.title.clone()], dialog.body.clone()].concat();
-        self.is_asking = is_question(dialog);
-        match &dialog.content {
-            Content::Victory { time, hash, .. } => {
-                lines.insert(2.min(lines.len()), time.clone());
-                lines.push(hash.clone());
-            }
-            Content::List { rows, .. } => lines.extend(
-                rows.iter()
-                    .map(|row| join([&row.title, &row.status, &row.note])),
-            ),
-            Content::Plain if !self.is_asking => {
-                lines.push("Type help for all that you can do here.".to_owned())
-            }
-            Content::Problems(problems) => lines.push(problems.clone()),
-            Content::Progress(_) => {
-                lines.push("Type stop for that.".to_owned());
-                self.is_asking = true;
-            }
-            _ => lines.extend(self.is_asking.then(|| "Type yes or no.".to_owned())),
-        }
+        self.is_asking = is_question(dialog) || matches!(dialog.content, Content::Progress(_));
         if !self.is_asking {
             self.app.input(Action::Cancel);
         }
-        self.say(&lines.join("\n"))
+        self.say(&wording::dialog(dialog).join("\n"))
     }
 
     fn statistics(&mut self) -> io::Result<()> {
@@ -190,18 +169,7 @@ impl<W: Write> Plain<W> {
         let mut lines = Vec::new();
         while let Screen::Statistics(view) = self.app.view().screen {
             if let Some(Page::Table(table)) = view.page.as_deref() {
-                lines.push(format!("{}. {}", view.tabs[view.tab], table.summary));
-                lines.extend(table.rows.iter().take(MOST_ROWS).map(|row| {
-                    let cells = table
-                        .headings
-                        .iter()
-                        .zip(&row.cells)
-                        .skip(1)
-                        .filter(|(_, cell)| !cell.is_empty());
-                    cells.fold(row.cells[0].clone(), |line, (heading, cell)| {
-                        format!("{line}, {}: {cell}", heading.to_lowercase())
-                    })
-                }));
+                lines.extend(wording::table(&view.tabs[view.tab], table));
             }
             self.app.input(if view.tab + 1 < view.tabs.len() {
                 Action::NextTab
@@ -227,7 +195,7 @@ impl<W: Write> Plain<W> {
                 .chain(detail.facts())
                 .map(str::to_owned)
                 .collect(),
-            None if matches!(at, "" | "all") => overview(&game, at == "all"),
+            None if matches!(at, "" | "all") => wording::overview(&game, at == "all"),
             None => vec!["There is nothing with that id; look all lists them.".to_owned()],
         };
         lines
@@ -247,77 +215,4 @@ fn is_question(dialog: &Dialog) -> bool {
         .buttons
         .iter()
         .any(|button| button.action == Action::Confirm)
-}
-
-fn join<const N: usize>(parts: [&String; N]) -> String {
-    parts
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .cloned()
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-/// Sentences and not tables, which a screen reader would run together.
-fn overview(game: &GameView, all: bool) -> Vec<String> {
-    let status = [
-        Some(&game.life),
-        Some(&game.life_time),
-        game.bonus.as_ref(),
-        game.luck.as_ref(),
-        game.speed.as_ref(),
-    ];
-    let mut lines = vec![
-        status
-            .into_iter()
-            .flatten()
-            .cloned()
-            .collect::<Vec<_>>()
-            .join(", "),
-    ];
-    lines.extend(
-        game.resources
-            .iter()
-            .filter(|it| all || it.is_active)
-            .map(|it| {
-                let limit = if it.is_limit_notable {
-                    format!(" of {}", it.limit)
-                } else {
-                    String::new()
-                };
-                format!("{}: {}{limit}, {}", it.name, it.amount, it.rate)
-            }),
-    );
-
-    let is_worth_saying = |item: &ItemView| match (item.kind, item.offer.standing) {
-        _ if all => true,
-        (ItemKind::Factory, Standing::OutOfReach) => item.owned != "0",
-        (ItemKind::Upgrade, Standing::Saving) => game
-            .goal
-            .as_ref()
-            .is_some_and(|goal| goal.name == item.name),
-        (ItemKind::Upgrade, Standing::Owned | Standing::OutOfReach) => false,
-        _ => true,
-    };
-    let items = [ItemKind::Action, ItemKind::Factory, ItemKind::Upgrade]
-        .into_iter()
-        .flat_map(|kind| game.items.of_kind(kind));
-    lines.extend(items.filter(is_worth_saying).map(|it| {
-        let (verb, what) = match it.kind {
-            ItemKind::Action => ("use", it.output.clone()),
-            ItemKind::Factory => ("buy", format!("you have {}", it.owned)),
-            _ => ("buy", it.output.clone()),
-        };
-        let price = Some(it.offer.price())
-            .filter(|it| !it.is_empty())
-            .map(|it| format!("costs {it}"))
-            .unwrap_or_default();
-        format!(
-            "{verb} {}: {}",
-            it.id,
-            join([&what, &price, &it.offer.status, &it.note])
-        )
-    }));
-    lines.extend(game.bots.iter().map(|bots| bots.summary.clone()));
-    lines
 }

@@ -1,0 +1,114 @@
+//! The view as sentences, since a screen reader would run the columns of a table together.
+
+use athanor_core::view::{Content, Dialog, GameView, ItemKind, ItemView, Standing, Table};
+
+const MOST_ROWS: usize = 40;
+
+pub(super) fn dialog(dialog: &Dialog) -> Vec<String> {
+    let mut lines = [vec![dialog.title.clone()], dialog.body.clone()].concat();
+    match &dialog.content {
+        Content::Victory { time, hash, .. } => {
+            lines.insert(2.min(lines.len()), time.clone());
+            lines.push(hash.clone());
+        }
+        Content::List { rows, .. } => lines.extend(
+            rows.iter()
+                .map(|row| join([&row.title, &row.status, &row.note])),
+        ),
+        Content::Problems(problems) => lines.push(problems.clone()),
+        Content::Progress(_) => lines.push("Type stop for that.".to_owned()),
+        _ if super::is_question(dialog) => lines.push("Type yes or no.".to_owned()),
+        _ => lines.push("Type help for all that you can do here.".to_owned()),
+    }
+    lines
+}
+
+pub(super) fn table(name: &str, table: &Table) -> Vec<String> {
+    let rows = table.rows.iter().take(MOST_ROWS).map(|row| {
+        let cells = table
+            .headings
+            .iter()
+            .zip(&row.cells)
+            .skip(1)
+            .filter(|(_, cell)| !cell.is_empty());
+        cells.fold(row.cells[0].clone(), |line, (heading, cell)| {
+            format!("{line}, {}: {cell}", heading.to_lowercase())
+        })
+    });
+    [format!("{name}. {}", table.summary)]
+        .into_iter()
+        .chain(rows)
+        .collect()
+}
+
+fn join<const N: usize>(parts: [&String; N]) -> String {
+    parts
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .cloned()
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+pub(super) fn overview(game: &GameView, all: bool) -> Vec<String> {
+    let status = [
+        Some(&game.life),
+        Some(&game.life_time),
+        game.bonus.as_ref(),
+        game.luck.as_ref(),
+        game.speed.as_ref(),
+    ];
+    let mut lines = vec![
+        status
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(", "),
+    ];
+    lines.extend(
+        game.resources
+            .iter()
+            .filter(|it| all || it.is_active)
+            .map(|it| {
+                let limit = if it.is_limit_notable {
+                    format!(" of {}", it.limit)
+                } else {
+                    String::new()
+                };
+                format!("{}: {}{limit}, {}", it.name, it.amount, it.rate)
+            }),
+    );
+
+    let is_worth_saying = |item: &ItemView| match (item.kind, item.offer.standing) {
+        _ if all => true,
+        (ItemKind::Factory, Standing::OutOfReach) => item.owned != "0",
+        (ItemKind::Upgrade, Standing::Saving) => game
+            .goal
+            .as_ref()
+            .is_some_and(|goal| goal.name == item.name),
+        (ItemKind::Upgrade, Standing::Owned | Standing::OutOfReach) => false,
+        _ => true,
+    };
+    let items = [ItemKind::Action, ItemKind::Factory, ItemKind::Upgrade]
+        .into_iter()
+        .flat_map(|kind| game.items.of_kind(kind));
+    lines.extend(items.filter(is_worth_saying).map(|it| {
+        let (verb, what) = match it.kind {
+            ItemKind::Action => ("use", it.output.clone()),
+            ItemKind::Factory => ("buy", format!("you have {}", it.owned)),
+            _ => ("buy", it.output.clone()),
+        };
+        let price = Some(it.offer.price())
+            .filter(|it| !it.is_empty())
+            .map(|it| format!("costs {it}"))
+            .unwrap_or_default();
+        format!(
+            "{verb} {}: {}",
+            it.id,
+            join([&what, &price, &it.offer.status, &it.note])
+        )
+    }));
+    lines.extend(game.bots.iter().map(|bots| bots.summary.clone()));
+    lines
+}
