@@ -26,7 +26,7 @@ class ExtrasTest(HomeTest):
         settings.parent.mkdir()
         settings.write_text('[keys.desktop]\nuse-action = "z" # mine\n')
         game = self.desktop()
-        game.find("Key z")
+        game.find(".*Press z for Breathe")
         game.press("ctrl+comma")
         game.find("Notation: Groups of four")
         game.click("Change$")

@@ -9,6 +9,8 @@ use crate::text::printable_path;
 use crate::units::{Millis, Timestamp};
 use crate::view::{Notice, Tone};
 
+const NEWS_TIME: Millis = Millis::seconds(6);
+
 pub(super) struct Context {
     pub(super) now: Timestamp,
     pub(super) outbox: Vec<Request>,
@@ -74,13 +76,34 @@ impl Context {
     }
 
     pub(super) fn tell(&mut self, tone: Tone, text: String) {
-        let time_to_read = Millis::seconds(match tone {
-            Tone::Routine => 2,
-            Tone::Problem => 4,
-            Tone::News => 6,
-        });
+        let time_to_read = match tone {
+            Tone::Routine => Millis::seconds(2),
+            Tone::Problem => Millis::seconds(4),
+            Tone::News => NEWS_TIME,
+        };
 
         self.notice = Some((Notice { text, tone }, time_to_read));
+    }
+
+    /// Tells something that has happened by itself, without hiding what was said just now.
+    pub(super) fn add_news(&mut self, news: &str) {
+        let is_fresh = |(notice, left): &(Notice, Millis)| {
+            notice.tone == Tone::News && *left + Millis::seconds(1) > NEWS_TIME
+        };
+        let said = self
+            .notice
+            .take()
+            .filter(is_fresh)
+            .map(|(notice, left)| (notice.text + " " + news, left));
+        // It goes with what it was added to, so that a stream of news cannot pile up.
+        let (text, left) = said.unwrap_or((news.to_owned(), NEWS_TIME));
+        self.notice = Some((
+            Notice {
+                text,
+                tone: Tone::News,
+            },
+            left,
+        ));
     }
 
     pub(super) fn tell_exported(&mut self, path: &Path) {

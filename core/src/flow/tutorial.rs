@@ -9,7 +9,7 @@ use crate::game::{Event, State};
 use crate::input::{Action, Input, Scope};
 use crate::session::Reply;
 use crate::units::Millis;
-use crate::view::{LessonView, Screen, Tone, View, farewell};
+use crate::view::{LessonView, Screen, View, farewell};
 
 /// Wraps a game that is at its very beginning. The log has no trace of the tutorial, so a player who
 /// comes back goes on from what they have, for as long as a step asks for something to have.
@@ -77,12 +77,7 @@ impl Flow for Lesson {
         if step < state.pack().tutorial.len() {
             return Box::new(Self { step, game, state });
         }
-        let words = cx
-            .notice()
-            .map(|notice| notice.text)
-            .into_iter()
-            .chain([farewell(&cx.keymap(Scope::Game))]);
-        cx.tell(Tone::News, words.collect::<Vec<_>>().join(" "));
+        cx.add_news(&farewell(&cx.keymap(Scope::Game)));
         game
     }
 

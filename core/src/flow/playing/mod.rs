@@ -313,7 +313,7 @@ impl Flow for Playing {
 
     fn pump(mut self: Box<Self>, _: Millis, cx: &mut Context) -> Next {
         if !self.news.is_empty() {
-            cx.tell(Tone::News, std::mem::take(&mut self.news).join(" "));
+            cx.add_news(&std::mem::take(&mut self.news).join(" "));
         }
         self
     }

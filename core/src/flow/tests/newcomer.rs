@@ -123,3 +123,16 @@ fn a_recording_plays_behind_the_saves_and_starts_over_unless_animations_are_off(
     player.app.allow_animations(true);
     assert_eq!(shown(player.keys(",G\n\x1b").wait(1000)), None);
 }
+
+#[test]
+fn an_achievement_is_announced_without_hiding_an_answer() {
+    let mut player = newcomer();
+    assert_eq!(
+        player.keys("bbbbbbbbbb1").wait(0).notice(),
+        "Achieved: First Flutter."
+    );
+    assert_eq!(
+        player.keys("ur").wait(0).notice(),
+        "Put back Butterfly. Achieved: First Flutter."
+    );
+}
