@@ -142,7 +142,7 @@ fn what_appears_runs_out_or_is_achieved_is_told() {
     assert_eq!(player.keys("t").rows(), ["Rich"]);
     assert_eq!(
         player.keys("\n:grant ore 5\n").wait(0).notice(),
-        "Achieved: Rich. New: gem."
+        "Made the grant of 5 ore. Achieved: Rich. New: gem."
     );
     assert_eq!(player.keys("t").rows(), ["Rich earned"]);
 
