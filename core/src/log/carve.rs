@@ -12,6 +12,8 @@ use crate::game::{Actor, Event};
 use crate::units::{Seq, Timestamp};
 
 const USUAL_PAGE: usize = 4096;
+/// It does not fit the header's two bytes, where 1 stands for it.
+const LARGEST_PAGE: usize = 65_536;
 const TABLE_LEAF: u8 = 0x0D;
 const LONGEST_RECORD: usize = 8 << 20;
 /// The serial types of a row's first and last column: its key, which is stored elsewhere, and 32 bytes.
@@ -29,9 +31,10 @@ impl Carving {
         let file = File::open(path)?;
         let mut header = Vec::new();
         (&file).take(18).read_to_end(&mut header)?;
-        let stated = header
-            .last_chunk()
-            .map(|size| usize::from(u16::from_be_bytes(*size)));
+        let stated = header.last_chunk().map(|size| match size {
+            [0, 1] => LARGEST_PAGE,
+            _ => usize::from(u16::from_be_bytes(*size)),
+        });
         let page_size = stated
             .filter(|size| size.is_power_of_two() && *size >= 512)
             .unwrap_or(USUAL_PAGE);

@@ -131,6 +131,23 @@ fn pictures_travel_in_the_save_and_do_not_enter_its_chain() {
 }
 
 #[test]
+fn a_repack_brings_its_pictures_along() {
+    let game = Fixture::new(&Pack::parse(Pack::TEMPLATE, "").unwrap());
+    let source = Pack::TEMPLATE.replace("limit = 500", "icon = 'art/apple.svg'");
+    let picture = write(game.folder.path(), "new/art/apple.svg", SVG);
+    let file = write(game.folder.path(), "new/pack.toml", &source);
+    let repack = crate::game::Command::Repack(Pack::find(&file).unwrap().into());
+    game.visit().command(&repack).unwrap();
+    fs::remove_file(picture).unwrap();
+
+    let screen = Player::at(game).screen();
+    assert_eq!(
+        screen.gallery.picture(screen.resources[0].art.unwrap()),
+        Some(SVG.as_bytes())
+    );
+}
+
+#[test]
 fn what_appears_runs_out_or_is_achieved_is_told() {
     let mut player = Player::at(Fixture::new(&crate::game::tests::pack(
         "resource.ore = {}

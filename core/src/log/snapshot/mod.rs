@@ -46,14 +46,13 @@ CREATE INDEX IF NOT EXISTS snapshots_by_game_time ON snapshots (game_ms);",
 
 /// Whether to take a snapshot of `head`, which `row` has just led to.
 pub(super) fn is_due(row: &Row, head: &Head) -> bool {
-    head.place.rows.is_multiple_of(ROWS_BETWEEN)
-        || row.event.looks_back_to().is_some()
-// Spares each load the reading of every pack since the last snapshot.
-|| matches!(row.event, Event::Repack(_))
-// And the crossing of every rule boundary in a long absence.
-|| row.event.game_time() > LONG_ABSENCE
-        // Repairs the speed of a save whose snapshots were deleted.
+    let is_slow_to_fold_again = row.event.looks_back_to().is_some()
+        || matches!(row.event, Event::Repack(_))
+        || row.event.game_time() > LONG_ABSENCE;
+    // One at each opening restores the speed of a save whose snapshots were deleted.
+    is_slow_to_fold_again
         || matches!(row.event, Event::Opened(_))
+        || head.place.rows.is_multiple_of(ROWS_BETWEEN)
 }
 
 pub(super) fn store(connection: &Connection, row: Seq, head: &Head) -> rusqlite::Result<()> {

@@ -58,6 +58,19 @@ fn a_lost_header_or_root_page_costs_no_event() {
 }
 
 #[test]
+fn a_save_with_pages_of_another_size_is_repaired_too() {
+    let (game, _) = long_game();
+    for size in [512, 1024, 32_768, 65_536] {
+        let resize = format!("PRAGMA page_size = {size}; VACUUM");
+        game.sql().execute_batch(&resize).unwrap();
+        let mut bytes = fs::read(&game.path).unwrap();
+        // The second page is the root of `events`.
+        bytes[size..2 * size].fill(0);
+        assert_eq!(kept(repaired(&game, &bytes)), 16_501, "{size}");
+    }
+}
+
+#[test]
 fn a_repair_says_what_it_left_behind() {
     let (game, bytes) = long_game();
     assert!(

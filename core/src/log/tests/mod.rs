@@ -78,7 +78,7 @@ fn the_chain_follows_the_documented_encoding() {
 #[test]
 fn a_bad_file_is_refused_by_cause_and_left_as_it_was() {
     type Spoil = fn(&Fixture);
-    let cases: [(Spoil, &str); 8] = [
+    let cases: [(Spoil, &str); 9] = [
         (
             |game| fs::write(&game.path, "").unwrap(),
             "is an empty file",
@@ -89,6 +89,10 @@ fn a_bad_file_is_refused_by_cause_and_left_as_it_was() {
         ),
         (
             |game| tamper(game, "PRAGMA application_id = 7"),
+            "is not an Athanor save",
+        ),
+        (
+            |game| tamper(game, "PRAGMA user_version = 0"),
             "is not an Athanor save",
         ),
         (
