@@ -212,8 +212,16 @@ pub(crate) fn growth(saves: &Saves) -> Result {
         format_args!("{:.2} MB", megabytes(&save)? - size),
     );
     line(
-        "memory grows, after the first hour",
+        "memory, after an hour, grows by",
         format_args!("{:.2} MB", hourly_memory[23] - hourly_memory[0]),
+    );
+
+    let size = megabytes(&save)?;
+    clock.advance(DAY.times(3652));
+    in_the_game(launch(&save, &clock).inline())?.close()?;
+    line(
+        "10 years closed and a visit add",
+        format_args!("{:.3} MB", megabytes(&save)? - size),
     );
     Ok(())
 }

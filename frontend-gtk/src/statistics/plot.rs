@@ -35,6 +35,8 @@ impl PlotCard {
         let legend = gtk::FlowBox::builder()
             .selection_mode(gtk::SelectionMode::None)
             .homogeneous(true)
+            // The window is kept tall enough for the fewest columns.
+            .min_children_per_line(2)
             .max_children_per_line(8)
             .can_focus(false)
             .build();
@@ -88,7 +90,9 @@ impl PlotCard {
                 .build(),
             line(&["caption"], 0.0),
         );
-        label.set_min_chars(16);
+        label.set_min_chars(10);
+        label.set_nat_chars(16);
+        label.set_hexpand(true);
         tint(&swatch, chart.color);
         self.legend
             .insert(&row(6, &[swatch.upcast_ref(), label.upcast_ref()]), -1);
