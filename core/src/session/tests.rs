@@ -53,14 +53,14 @@ impl Fixture {
         Connection::open(&self.path).unwrap()
     }
 
-    fn window(&self) -> Session {
+    pub(crate) fn window(&self) -> Session {
         let mut session = self.visit();
         session.attend("test").unwrap();
         session
     }
 
     /// Lets `ticks` pass with every window's timer on time.
-    fn watch(&self, ticks: u64, windows: &mut [&mut Session]) {
+    pub(crate) fn watch(&self, ticks: u64, windows: &mut [&mut Session]) {
         for _ in 0..ticks {
             self.clock.advance(Millis::new(100));
             windows.iter_mut().for_each(|window| window.pump().unwrap());
@@ -347,8 +347,8 @@ fn the_queue_survives_a_quit_and_acts_once_with_two_windows_open() {
     );
 }
 
-#[test]
-fn a_catch_up_that_is_cut_short_goes_on_with_what_is_left_of_the_offline_limit() {
+/// Closed for eight hours, of which two count, with an autopilot that digs once a second.
+fn long_catch_up() -> Fixture {
     let pack = crate::game::tests::pack(
         "offline-limit = '2h'\nresource.ore = {}\naction.dig.gives.ore = 1",
     );
@@ -359,7 +359,24 @@ fn a_catch_up_that_is_cut_short_goes_on_with_what_is_left_of_the_offline_limit()
         .command(&read_command(&format!("autopilot {}", rules.display())).unwrap())
         .unwrap();
     game.clock.advance(Millis::seconds(8 * 3600));
+    game
+}
 
+#[test]
+fn the_last_seconds_of_a_gap_that_is_cut_short_are_still_time_away() {
+    let game = long_catch_up();
+    let mut session = game.visit();
+    session.catch_up().unwrap();
+    game.clock
+        .set(session.head().credited() + Millis::seconds(30));
+    assert_eq!(game.visit().catch_up(), Ok(None));
+    let sql = "SELECT count(*) FROM events WHERE kind = 'tick'";
+    assert_eq!(game.sql().query_row(sql, [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn a_catch_up_that_is_cut_short_goes_on_with_what_is_left_of_the_offline_limit() {
+    let game = long_catch_up();
     let foreseen = Session::preview(game.visit().head(), &game.clock);
     let mut processes = 1;
     while game.visit().catch_up().unwrap().is_some() {

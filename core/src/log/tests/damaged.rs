@@ -222,10 +222,15 @@ fn a_window_on_a_deleted_save_leaves_the_journal_of_its_namesake_alone() {
 #[test]
 fn a_draft_that_a_killed_process_left_is_swept_up_a_day_later() {
     let game = Fixture::with_a_butterfly();
-    let names = [".athanor-old123", ".athanor-new123", ".athanor-notes.txt"]
-        .map(|name| game.folder.path().join(name));
-    for (path, is_old) in names.iter().zip([true, false, true]) {
-        let age = std::time::Duration::from_secs(if is_old { 25 * 3600 } else { 3600 });
+    let names = [
+        ".athanor-old123",
+        ".athanor-new123",
+        ".athanor-notes",
+        ".athanor-my.txt",
+    ]
+    .map(|name| game.folder.path().join(name));
+    for (path, hours) in names.iter().zip([25, 23, 25, 25]) {
+        let age = std::time::Duration::from_secs(hours * 3600);
         fs::File::create(path)
             .unwrap()
             .set_modified(std::time::SystemTime::now() - age)
@@ -234,5 +239,5 @@ fn a_draft_that_a_killed_process_left_is_swept_up_a_day_later() {
     game.visit()
         .copy_to(&game.path.with_extension("copy"))
         .unwrap();
-    assert_eq!(names.map(|path| path.exists()), [false, true, true]);
+    assert_eq!(names.map(|path| path.exists()), [false, true, true, true]);
 }

@@ -2,6 +2,8 @@
 
 mod damaged;
 mod demanding;
+mod reading;
+mod refusing;
 
 use std::fs;
 
