@@ -95,8 +95,9 @@ fn an_absence_of_over_a_day_is_followed_by_a_snapshot() {
 #[test]
 fn the_snapshot_after_each_repack_is_loaded_with_its_own_pack() {
     let mut script = classic_script("use breathe");
-    for name in ["hive", "classic"] {
-        let pack = Pack::find(name.as_ref()).unwrap();
+    for name in ["One", "Two"] {
+        let renamed = Pack::classic().source().replace("Alchemist", name);
+        let pack = Pack::parse(&renamed, "").unwrap();
         script.command(&Command::Repack(pack.into())).unwrap();
     }
     let game = scripted(&script);
@@ -107,7 +108,7 @@ fn the_snapshot_after_each_repack_is_loaded_with_its_own_pack() {
         let head = log.at(Moment::Event(Seq::new(seq))).unwrap();
         head.state().pack().name().to_owned()
     };
-    assert_eq!([3, 4, 3].map(name_at), ["Hive", "Alchemist", "Hive"]);
+    assert_eq!([3, 4, 3].map(name_at), ["One", "Two", "One"]);
 }
 
 #[test]
