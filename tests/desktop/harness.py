@@ -130,8 +130,15 @@ class Desktop:
         self.click(f"{label}( {label})?$")
 
     def window(self, title="Athanor"):
-        search = ["search", "--sync", "--all", "--onlyvisible", "--pid", str(self.process.pid)]
-        return xdotool(*search, "--name", f"^{title}").split()[-1]
+        own = ["--all", "--onlyvisible", "--pid", str(self.process.pid)]
+
+        def search():
+            assert self.process.poll() is None, "the game has ended"
+            # Even with --sync, a search fails if any window goes while it is being looked at.
+            with suppress(subprocess.CalledProcessError):
+                return xdotool("search", *own, "--name", f"^{title}").split()
+
+        return until(search, f"the window {title}")[-1]
 
     def press(self, *keys, window="Athanor"):
         xdotool("windowactivate", "--sync", self.window(window))
