@@ -195,6 +195,8 @@ impl Run {
 
     fn pump(&mut self, window: usize) {
         self.windows[window].pump();
+        // A window that is left alone may hold a frame back for a second. Any input ends that.
+        self.windows[window].input(Input::SetText(String::new()));
         self.sync();
         self.check_screen(window);
     }
