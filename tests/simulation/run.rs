@@ -194,8 +194,7 @@ impl Run {
     }
 
     fn pump(&mut self, window: usize) {
-        self.windows[window].pump();
-        // A window that is left alone may hold a frame back for a second. Any input ends that.
+        // Any input pumps, and also releases a frame that a window left alone may hold back.
         self.windows[window].input(Input::SetText(String::new()));
         self.sync();
         self.check_screen(window);

@@ -93,11 +93,7 @@ fn a_repair_says_what_it_left_behind() {
 #[test]
 fn a_cut_recording_is_repaired_and_what_is_no_game_is_not() {
     let (game, _) = long_game();
-    let mut recording = Vec::new();
-    Source::open(&game.path)
-        .unwrap()
-        .export::<Box<dyn std::error::Error>>(None, &mut recording)
-        .unwrap();
+    let recording = exported(&game);
     assert_eq!(
         kept(repaired(&game, &recording[..recording.len() - 150])),
         16_491
@@ -225,11 +221,12 @@ fn a_draft_that_a_killed_process_left_is_swept_up_a_day_later() {
     let names = [
         ".athanor-old123",
         ".athanor-new123",
+        ".athanor-notes.txt",
         ".athanor-notes",
         ".athanor-my.txt",
     ]
     .map(|name| game.folder.path().join(name));
-    for (path, hours) in names.iter().zip([25, 23, 25, 25]) {
+    for (path, hours) in names.iter().zip([25, 23, 25, 25, 25]) {
         let age = std::time::Duration::from_secs(hours * 3600);
         fs::File::create(path)
             .unwrap()
@@ -239,5 +236,8 @@ fn a_draft_that_a_killed_process_left_is_swept_up_a_day_later() {
     game.visit()
         .copy_to(&game.path.with_extension("copy"))
         .unwrap();
-    assert_eq!(names.map(|path| path.exists()), [false, true, true, true]);
+    assert_eq!(
+        names.map(|path| path.exists()),
+        [false, true, true, true, true]
+    );
 }

@@ -29,6 +29,15 @@ fn tamper(game: &Fixture, sql: &str) {
         .unwrap();
 }
 
+fn exported(game: &Fixture) -> Vec<u8> {
+    let mut recording = Vec::new();
+    Source::open(&game.path)
+        .unwrap()
+        .export::<Box<dyn std::error::Error>>(None, &mut recording)
+        .unwrap();
+    recording
+}
+
 /// Puts a scripted game in the fixture's place.
 fn scripted(script: &Script) -> Fixture {
     let game = Fixture::new(script.session().head().state().pack());

@@ -7,12 +7,8 @@ use super::*;
 
 /// What is wrong with the recording of a short game, once its lines have been spoilt.
 fn cause(spoil: impl FnOnce(&mut Vec<String>)) -> String {
-    let (game, mut bytes) = (Fixture::with_a_butterfly(), Vec::new());
-    Source::open(&game.path)
-        .unwrap()
-        .export::<Box<dyn std::error::Error>>(None, &mut bytes)
-        .unwrap();
-    let text = String::from_utf8(bytes).unwrap();
+    let game = Fixture::with_a_butterfly();
+    let text = String::from_utf8(exported(&game)).unwrap();
     let mut lines = text.lines().map(str::to_owned).collect();
     spoil(&mut lines);
     fs::write(&game.path, lines.join("\n")).unwrap();
