@@ -12,5 +12,6 @@ mod plain;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod released;
 mod replays;
 mod strangers;
