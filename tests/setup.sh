@@ -45,7 +45,7 @@ need_terminal_test_tools() {
 
 need_desktop_test_tools() {
     need_packages xvfb xauth xdotool openbox at-spi2-core dbus-daemon fonts-dejavu-core \
-        python3-pyatspi python3-pyte
+        python3-pyatspi python3-pyte x11-xkb-utils
 }
 
 # Debian 12 has no ruff, so the Python tools go into an environment under target/.

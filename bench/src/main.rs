@@ -18,6 +18,7 @@ type Benchmark = fn(&Saves) -> Result;
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("open", playing::open),
     ("return", playing::come_back),
+    ("bots", playing::come_back_to_bots),
     ("seek", playing::seek_and_undo),
     ("screens", playing::screens),
     ("commit", playing::commit),

@@ -8,8 +8,10 @@ use athanor_core::flow::{App, Launch};
 use athanor_core::game::Command;
 use athanor_core::input::{Action, Frontend};
 use athanor_core::log::{Log, Moment, Source};
+use athanor_core::pack::Pack;
 use athanor_core::session::{self, ManualClock, Session};
-use athanor_core::units::Millis;
+use athanor_core::strategy;
+use athanor_core::units::{Millis, Timestamp};
 use athanor_core::view::{GameView, Screen};
 use rusqlite::Connection;
 
@@ -71,6 +73,30 @@ pub(crate) fn come_back(saves: &Saves) -> Result {
     })?;
     against("after a minute", minute, minute);
     against("after 10 years", decade, minute);
+    Ok(())
+}
+
+pub(crate) fn come_back_to_bots(_: &Saves) -> Result {
+    heading("Ten years away with the autopilot on, life after life");
+    for pack in ["classic", "hive"] {
+        for (strategy, _) in strategy::BUILT_IN {
+            let folder = tempfile::tempdir()?;
+            let save = folder.path().join("game.athanor");
+            let clock = Arc::new(ManualClock::new(Timestamp::SIMULATION_START));
+            Session::create(&save, &Pack::find(pack.as_ref())?, &*clock)?;
+            let mut session = Session::open(&save, clock.clone())?;
+            session.command(&Command::Autopilot(strategy::find(
+                strategy.as_ref(),
+                true,
+            )?))?;
+            clock.advance(DAY.times(3652));
+            let took = time(|| session.command(&Command::Speed(1)))?;
+            line(
+                &format!("{pack}, {strategy}"),
+                format_args!("{took:>9.2?}  {:.2} MB", megabytes(&save)?),
+            );
+        }
+    }
     Ok(())
 }
 

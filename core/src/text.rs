@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 /// Replaces the characters that a terminal would obey instead of showing.
 pub fn printable(text: &str) -> String {
     text.chars()
@@ -45,38 +47,57 @@ pub fn read_file(path: &Path, limit: u64) -> io::Result<String> {
     read(File::open(path)?, limit)
 }
 
-/// Reads at most `limit` bytes of UTF-8 or UTF-16, with or without a byte order mark, and turns
-/// every kind of line ending into `\n`.
+/// Reads at most `limit` bytes through [`decoder`], and turns every kind of line ending into `\n`.
 pub fn read(source: impl Read, limit: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+    let (mut source, mut bytes) = (source.take(limit + 1), Vec::new());
+    decoder(&mut source).read_to_end(&mut bytes)?;
+    if source.limit() == 0 {
         let message = format!("it is larger than the limit of {} KiB", limit / 1024);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
 
-    let text = match bytes.as_slice() {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => from_utf16(&bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => from_utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = valid.iter().filter(|byte| **byte == b'\n').count() + 1;
-            format!("line {line} is not UTF-8 text; save the file as UTF-8")
-        }),
-    };
-    let text = text.map_err(|message| io::Error::new(io::ErrorKind::InvalidData, message))?;
+    let mut text = String::with_capacity(bytes.len());
+    for (number, bytes) in (1..).zip(bytes.split_inclusive(|byte| *byte == b'\n')) {
+        let named = |cause| format!("line {number} {cause}; {}", NotText::REMEDY);
+        text += line(bytes).map_err(|it| io::Error::new(io::ErrorKind::InvalidData, named(it)))?;
+    }
     Ok(text
         .trim_start_matches('\u{feff}')
         .replace("\r\n", "\n")
         .replace('\r', "\n"))
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    String::from_utf16(&units)
-        .ok()
-        .filter(|_| odd_byte.is_empty())
-        .ok_or_else(|| "it is not valid UTF-16 text; save the file as UTF-8".to_owned())
+/// The one way in which bytes become text: a byte order mark decides, and otherwise they are UTF-8.
+/// Pass each line that comes out to [`line()`].
+pub fn decoder(source: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(source)
+}
+
+/// A line from [`decoder`] as text, or why it is none.
+pub fn line(bytes: &[u8]) -> Result<&str, NotText> {
+    match str::from_utf8(bytes) {
+        _ if bytes.contains(&0) => Err(NotText::ZeroBytes),
+        text => text.map_err(|_| NotText::NotUtf8),
+    }
+}
+
+/// Why some bytes are not text. It continues a sentence that starts with the line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotText {
+    /// They are in some other encoding.
+    #[error("is not UTF-8 text")]
+    NotUtf8,
+    /// They are UTF-32, UTF-16 without its mark, or no text at all.
+    #[error("has zero bytes, as UTF-32 has, and UTF-16 without a byte order mark")]
+    ZeroBytes,
+}
+
+impl NotText {
+    const REMEDY: &str = "save the file as UTF-8";
 }
 
 /// The candidate that `typed` most likely stands for, if any is close.
@@ -103,6 +124,13 @@ pub(crate) fn nearest<'a>(
         .map(|(_, candidate)| candidate)
 }
 
+/// Whether one wrong, missing, extra or swapped letter makes the one of the other.
+pub(crate) fn is_one_slip(typed: &str, meant: &str) -> bool {
+    meant.len() > 3
+        && typed.len() <= meant.len() + 4
+        && strsim::damerau_levenshtein(typed, meant) <= 1
+}
+
 /// "did you mean `nearest`?", or else `fallback`.
 pub(crate) fn suggest(nearest: Option<&str>, fallback: &str) -> String {
     match nearest {
@@ -122,7 +150,6 @@ pub(crate) fn list(parts: impl IntoIterator<Item = String>) -> String {
     }
 }
 
-/// Makes a message the start of a sentence.
 /// A message as a sentence of its own.
 pub(crate) fn sentence(message: &str) -> String {
     capitalised(message)
@@ -166,6 +193,16 @@ mod tests {
         assert_eq!(
             error.to_string(),
             "line 2 is not UTF-8 text; save the file as UTF-8"
+        );
+    }
+
+    #[test]
+    fn utf16_without_its_mark_is_refused_by_name() {
+        let error = read(&b"o\0k\0"[..], 100).unwrap_err();
+        assert!(
+            error
+                .to_string()
+                .contains("UTF-16 without a byte order mark")
         );
     }
 

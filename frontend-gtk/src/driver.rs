@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use athanor_core::flow::Launch;
-use athanor_core::input::{Action, Input};
+use athanor_core::flow::{App, Launch};
+use athanor_core::input::{Action, Input, Key};
 use athanor_core::log::LogError;
 use gtk::glib;
 
@@ -15,12 +15,32 @@ const ENDING_SIGNALS: [i32; 3] = [1, 2, 15];
 
 /// How widgets reach the flows. Input is queued, so no signal handler runs inside an update.
 #[derive(Clone)]
-pub(crate) struct Sender(async_channel::Sender<Option<Input>>);
+pub(crate) struct Sender(async_channel::Sender<Option<Sent>>);
+
+enum Sent {
+    Input(Input),
+    /// A key, and what to take it for if it has no action of its own.
+    Key(Key, Option<Key>),
+}
+
+impl Sent {
+    fn give_to(self, app: &mut App) {
+        match self {
+            Self::Input(input) => app.input(input),
+            Self::Key(typed, Some(latin)) if app.action_for(typed).is_none() => app.input(latin),
+            Self::Key(typed, _) => app.input(typed),
+        }
+    }
+}
 
 impl Sender {
     pub(crate) fn send(&self, input: impl Into<Input>) {
         // It fails only once the loop has ended.
-        let _ = self.0.try_send(Some(input.into()));
+        let _ = self.0.try_send(Some(Sent::Input(input.into())));
+    }
+
+    pub(crate) fn send_key(&self, typed: Key, latin: Option<Key>) {
+        let _ = self.0.try_send(Some(Sent::Key(typed, latin)));
     }
 
     /// Asks for the window to be brought up to date.
@@ -50,7 +70,7 @@ pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Res
         first
             .into_iter()
             .chain(waiting.flatten())
-            .for_each(|input| app.input(input));
+            .for_each(|sent| sent.give_to(&mut app));
         app.allow_animations(
             window.is_on_screen()
                 && gtk::Settings::default().is_none_or(|it| it.is_gtk_enable_animations()),

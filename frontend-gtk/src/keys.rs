@@ -9,13 +9,25 @@ use crate::driver::Sender;
 
 pub(crate) fn forward(window: &impl IsA<gtk::Widget>, sender: &Sender) {
     let (controller, sender) = (gtk::EventControllerKey::new(), sender.clone());
-    controller.connect_key_pressed(move |_, key, _, modifiers| {
-        if let Some(key) = translate(key, modifiers) {
-            sender.send(key);
+    controller.connect_key_pressed(move |_, key, code, modifiers| {
+        if let Some(typed) = translate(key, modifiers) {
+            let latin = on_latin_layout(key, code, modifiers);
+            sender.send_key(typed, latin.and_then(|it| translate(it, modifiers)));
         }
         glib::Propagation::Proceed
     });
     window.add_controller(controller);
+}
+
+/// For a letter of another script, what its key types in a Latin layout that is also set up.
+fn on_latin_layout(key: gdk::Key, code: u32, modifiers: ModifierType) -> Option<gdk::Key> {
+    let is_ascii = |key: &gdk::Key| key.to_unicode().is_some_and(|it| it.is_ascii());
+    let level = i32::from(modifiers.contains(ModifierType::SHIFT_MASK));
+    let all = gdk::Display::default()
+        .filter(|_| !is_ascii(&key))?
+        .map_keycode(code)?;
+    let same_level = all.into_iter().filter(|(place, _)| place.level() == level);
+    same_level.map(|(_, key)| key).find(is_ascii)
 }
 
 fn translate(key: gdk::Key, modifiers: ModifierType) -> Option<Key> {

@@ -36,7 +36,7 @@ const APP_ID: &str = "app.athanor.Athanor";
 struct Cli {
     /// A save to play, or a recording to watch [default: the last, or a first one]
     source: Option<PathBuf>,
-    /// Move the game to this pack whenever the file is edited; without SOURCE, play a save named after it
+    /// Move the game to this pack whenever the file is edited; without SOURCE, play a save of its own, named after it
     #[arg(long, value_name = "FILE")]
     follow_pack: Option<PathBuf>,
 }

@@ -15,6 +15,21 @@ impl Progress {
         )
     }
 
+    /// For [`Self::set_share`].
+    pub(crate) fn catching_up() -> Self {
+        let style =
+            ProgressStyle::with_template("{spinner} the bots are catching up: {pos}% in {elapsed}");
+        let bar = ProgressBar::new(100)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.enable_steady_tick(Duration::from_millis(200));
+        Self(bar)
+    }
+
+    /// How much of the work is done, from 0 to 1.
+    pub(crate) fn set_share(&self, share: f64) {
+        self.0.set_position((share * 100.0) as u64);
+    }
+
     /// Shows that `work` is going on.
     pub(crate) fn during<T>(doing: &str, work: impl FnOnce() -> T) -> T {
         let style = ProgressStyle::with_template("{spinner} {msg} for {elapsed}");

@@ -9,7 +9,8 @@ mod review;
 mod simulation;
 mod spreadsheet;
 
-pub use audit::{Mark, Options, UnknownMark, Verdict};
+pub use athanor_core::log::{Mark, UnknownMark};
+pub use audit::{Options, Verdict};
 pub use report::{Report, ReportError};
 pub use review::Review;
 pub use simulation::Contest;

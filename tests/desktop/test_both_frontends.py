@@ -21,7 +21,7 @@ COMMANDS = [
     ("b", "dig: "),
     ("1", "Buy 1 mole"),
     ("x1", "Buy 10 mole"),
-    ("u", "Undo mole ×10"),
+    ("uy", "Undo mole ×10"),
     ("r", "Redo mole ×10"),
     ("n", "Upgrade oil"),
     ("b", "dig: "),
@@ -47,6 +47,8 @@ class BothFrontends(HomeTest):
         for count, (keys, button) in enumerate(COMMANDS, start=1):
             terminal.press(keys)
             desktop.click(button)
+            if button.startswith("Undo"):
+                desktop.answer("Undo")
             until(lambda count=count: len(self.commands("clicks")) == count, button)
             terminal.text()
         desktop.find("gem: 1000")
@@ -65,7 +67,7 @@ class BothFrontends(HomeTest):
 
         desktop.click("Buy 1 Butterfly")
         terminal.find("Butterfly +×1 ")
-        terminal.press("u")
+        terminal.press("uy")
         desktop.find("Butterfly owned: 0")
         terminal.press("1")
         desktop.click("Undo Butterfly")

@@ -13,6 +13,22 @@ MIDDLE = (SCRIPTS / "middle.txt").read_text()
 
 
 class Playing(HomeTest):
+    def test_keys_work_in_a_layout_of_another_script(self):
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        for name, layout in [("russian", "ru"), ("greek", "gr,us")]:
+            self.script(name, "speed 0")
+            game = self.desktop(name)
+            game.find("Air: 0$")
+            # The server forgets the layout when its input changes, so a key has to come first.
+            game.press("Shift_L")
+            subprocess.run(["setxkbmap", layout], check=True)
+            # By their codes: the keys that are B and Z on a Latin keyboard.
+            game.press("56")
+            game.find("Air: 1$")
+            game.press("37+52")
+            game.find("Took back Breathe")
+            game.close()
+
     def test_a_newcomer_breathes_buys_undoes_closes_and_comes_back(self):
         game = self.desktop()
         game.click("Breathe: ready")
@@ -21,6 +37,7 @@ class Playing(HomeTest):
         game.click("Buy 1 Butterfly: .*ready")
         game.find("Butterfly owned: 1$")
         game.press("ctrl+z")
+        game.answer("Undo")
         game.find("Took back Butterfly")
         game.press("ctrl+shift+z")
         game.find("Put back Butterfly")

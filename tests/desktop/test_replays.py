@@ -22,6 +22,18 @@ class Replays(HomeTest):
             self.query("win at 30 min", "SELECT 1 FROM events WHERE kind = 'forked'"), [(1,)]
         )
 
+    def test_seeking_back_closes_the_factories_that_opened_later(self):
+        self.script("hive", (SCRIPTS / "hive.txt").read_text())
+        game = self.desktop()
+        game.find("Forager owned")
+        game.press("ctrl+r")
+        game.find("Forager owned")
+        game.press("t")
+        game.press("at", "2", "Return", window="Go to")
+        game.find("event 2 of")
+        game.find("Worker owned: 1$")
+        self.assertEqual([it.name for it in game.nodes() if "Forager owned" in it.name], [])
+
     def test_the_viewer_hands_an_undo_back_to_the_game(self):
         self.script("middle", (SCRIPTS / "middle.txt").read_text())
         game = self.desktop()

@@ -98,7 +98,7 @@ fn a_script_stops_at_its_first_bad_line_and_leaves_no_save() {
     assert_snapshot!(run("buy butterfly\nnonsense").failure(), @"1 athanor: standard input, line 4 (`buy butterfly`): Butterfly needs 11 air, you have 6; affordable in 5 s");
     assert_snapshot!(run("wiat 5s").failure(), @"2 athanor: standard input, line 4 (`wiat 5s`): `wiat` is not a command; did you mean `wait`?");
     assert_snapshot!(run("wait 5").failure(), @"2 athanor: standard input, line 4 (`wait 5`): `5` is not a time; write whole milliseconds or more with a unit, like 90s, 1h5m or 2d");
-    assert_snapshot!(run("away 9000y").failure(), @"1 athanor: standard input, line 4 (`away 9000y`): that is more time than a game can hold");
+    assert_snapshot!(run("away 9000y").failure(), @"1 athanor: standard input, line 4 (`away 9000y`): that is more time than a game can hold; let less pass, or lower the speed");
     assert!(!home.save("s").exists());
 }
 

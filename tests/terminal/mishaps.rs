@@ -221,3 +221,77 @@ fn time_zones_and_daylight_saving_change_nothing() {
     });
     assert!(!outputs[0].0.is_empty() && outputs.iter().all(|output| *output == outputs[0]));
 }
+
+#[test]
+fn with_no_room_a_file_is_not_begun_and_an_old_one_is_kept() {
+    let home = Home::with_save("game", BUTTERFLY);
+    fs::write(home.path().join("old.html"), "old").unwrap();
+    for line in [
+        "pack new my.toml",
+        "report game --output old.html",
+        "export game game.jsonl",
+        "generate man .",
+    ] {
+        let mut limited = Command::new("prlimit");
+        limited
+            .args(["--fsize=100", crate::home::ATHANOR])
+            .args(line.split(' '));
+        let output = limited
+            .envs(home.environment())
+            .current_dir(home.path())
+            .output();
+        assert_eq!(output.unwrap().status.code(), Some(2), "{line}");
+    }
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 2);
+    assert_eq!(fs::read(home.path().join("old.html")).unwrap(), b"old");
+    home.run(&["pack", "new", "my.toml"]).success();
+}
+
+#[test]
+fn plain_play_goes_on_in_a_new_copy_after_an_older_one_has_replaced_its_save() {
+    let home = Home::with_save("game", "use breathe 10");
+    let older = fs::read(home.save("game")).unwrap();
+    let mut game = Pty::start_until(&home, |it| it.args(["play", "--plain"]), "Type look");
+    game.send("buy butterfly\n").expect("Bought Butterfly.");
+    fs::write(home.save("game"), older).unwrap();
+    game.expect("Type rescue")
+        .send("rescue\n")
+        .expect("goes on in “game 2”");
+    assert_eq!(game.send("quit\n").exit_status(), 0);
+    assert_eq!(home.kinds("game 2"), "created use opened buy opened closed");
+}
+
+#[test]
+fn every_kind_of_file_names_the_same_cause_when_it_is_not_text() {
+    let home = Home::with_save("game", BUTTERFLY);
+    let recording = home.run(&["export", "game", "-"]).success();
+    let pack = include_str!("../cases/first-wait.toml");
+    for (text, args) in [
+        (&*recording, &["import", "file.jsonl", "new"][..]),
+        (pack, &["pack", "check", "file.jsonl"]),
+        (BUTTERFLY, &["script", "file.jsonl"]),
+    ] {
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let latin = [text.trim_end().as_bytes(), b"\xe9\n"].concat();
+        for (bytes, cause) in [
+            (&utf16, "without a byte order mark"),
+            (&latin, "is not UTF-8"),
+        ] {
+            fs::write(home.path().join("file.jsonl"), bytes).unwrap();
+            assert!(
+                home.run(args).failure().contains(cause),
+                "{args:?}: {cause}"
+            );
+        }
+        fs::write(
+            home.path().join("file.jsonl"),
+            [b"\xff\xfe", &utf16[..]].concat(),
+        )
+        .unwrap();
+        home.run(args).success();
+    }
+    let said = home
+        .run_with(&["play", "--plain", "game"], b"\xff\xfeh\0i\0n\0t\0\n\0")
+        .success();
+    assert!(said.contains("would bring you water"));
+}

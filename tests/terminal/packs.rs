@@ -141,7 +141,7 @@ fn a_repacked_save_replays_after_the_file_is_gone() {
     assert_eq!(
         home.run(&["do", "game", "REPACK 'Old #1.toml' # lower"])
             .success(),
-        "Took up the pack Orchard as it is now.\n"
+        "Took up the pack Orchard as it is now. You lost 100 apples. Undo takes it back.\n"
     );
 
     fs::remove_file(home.path().join("Old #1.toml")).unwrap();

@@ -20,6 +20,7 @@ fn a_newcomer_is_taught_and_answered_line_by_line() {
     Type look to see the game, help for the commands, or quit.
     Tutorial 1/5: An alchemist starts with nothing but air. Breathe until you have 10. Type: use breathe
     Paused.
+    This run is now out of the ranking, with the mark “speed”.
     Used Breathe ×5.
     Used Breathe ×5.
     Tutorial 2/5: Buy a Butterfly. It makes air for you, even while the game is closed. Type: buy butterfly

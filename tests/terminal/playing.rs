@@ -1,7 +1,6 @@
 //! The terminal game, played by keys.
 
 use nix::sys::signal::Signal;
-use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 
 use crate::home::{ABOUT_TO_WIN, BUTTERFLY, Home};
 use crate::pty::Pty;
@@ -21,6 +20,8 @@ fn a_newcomer_plays_quits_and_comes_back_to_more() {
     game.send("bbbbbbbbbb1")
         .expect("Bought Butterfly.")
         .send("u")
+        .expect("out of the ranking")
+        .send("y")
         .expect("Took back Butterfly.");
     assert_eq!(
         game.send("r")
@@ -102,22 +103,80 @@ fn a_closed_terminal_ends_the_game_saved_with_or_without_a_hang_up() {
     }
 }
 
-#[test]
-fn control_z_gives_the_terminal_back_and_holds_no_lock() {
-    let home = Home::new();
-    let mut game = Pty::start(&home);
-    game.send("\x1a").expect_restored();
-    assert!(matches!(
-        waitpid(game.pid(), Some(WaitPidFlag::WUNTRACED)),
-        Ok(WaitStatus::Stopped(..))
-    ));
+/// The game as a job of an interactive shell, in which `$GAME` is the binary.
+fn in_a_shell(home: &Home, line: &str) -> Pty {
+    let shell = |command: &mut portable_pty::CommandBuilder| {
+        let game = command.get_argv_mut().remove(0);
+        command.env("GAME", game);
+        command.env("PS1", "ready> ");
+        command.get_argv_mut().extend(["sh", "-i"].map(Into::into));
+    };
+    let mut game = Pty::start_until(home, shell, "ready>");
+    game.send(line).send("\n").expect("? help");
+    game
+}
 
-    home.run(&["do", "first", "use breathe 10"]).success();
-    game.signal(Signal::SIGCONT)
-        .expect("buy +1")
-        .send("1")
-        .expect("Bought Butterfly.");
-    assert!(game.screen().alternate_screen());
+#[test]
+fn one_control_z_gives_the_shell_back_and_holds_no_lock() {
+    for line in [r#""$GAME""#, r#"sh -c '"$GAME"; true'"#] {
+        let home = Home::new();
+        let mut game = in_a_shell(&home, line);
+        game.send("\x1a").expect_restored().expect("Stopped");
+
+        home.run(&["do", "first", "use breathe 10"]).success();
+        game.send("fg\n")
+            .expect("buy +1")
+            .send("1")
+            .expect("Bought Butterfly.");
+        assert!(game.screen().alternate_screen());
+        game.send("q").expect_restored();
+    }
+}
+
+#[test]
+fn with_no_shell_to_come_back_from_control_z_does_nothing() {
+    let home = Home::new();
+    Pty::start(&home).send("\x1ab").expect("Used Breathe");
+}
+
+#[test]
+fn a_paste_opens_the_command_prompt_and_runs_no_key() {
+    let home = Home::with_save("first", &format!("{BUTTERFLY}wait 5m"));
+    let mut game = Pty::start(&home);
+    assert!(game.screen().bracketed_paste());
+    game.send("\x1b[200~buy butterfly 10\r\x1b[201~")
+        .expect("› buy butterfly 10");
+    assert_eq!(home.kinds("first"), "created use buy opened");
+    game.send("\r")
+        .expect("Bought Butterfly ×10.")
+        .send("q")
+        .expect_restored();
+    assert!(!game.screen().bracketed_paste());
+}
+
+#[test]
+fn the_hash_is_accepted_as_the_victory_screen_shows_it() {
+    let home = Home::with_save("first", ABOUT_TO_WIN);
+    let mut game = Pty::start(&home);
+    game.send("n")
+        .expect("Begin again")
+        .send("y")
+        .expect("Export");
+    let rows: Vec<_> = game.screen().rows(10, 60).collect();
+    let start = rows
+        .iter()
+        .position(|row| row.contains("head hash"))
+        .unwrap()
+        + 1;
+    let path = home.path().join("won.jsonl");
+    game.send(&format!("e{}\r", path.display()))
+        .expect("Exported");
+
+    let shown = rows[start..start + 2].join("\n");
+    let report = home
+        .run(&["audit", "won.jsonl", "--expect", &shown])
+        .success();
+    assert!(!report.contains("did not end cleanly"), "{report}");
 }
 
 #[test]
@@ -162,17 +221,11 @@ fn no_color_leaves_out_colour_and_keeps_the_selection() {
 #[test]
 fn a_suspended_game_can_be_ended() {
     let home = Home::new();
-    let mut game = Pty::start(&home);
-    game.send("\x1a").expect_restored();
-    assert!(matches!(
-        waitpid(game.pid(), Some(WaitPidFlag::WUNTRACED)),
-        Ok(WaitStatus::Stopped(..))
-    ));
-    game.signal(Signal::SIGTERM).signal(Signal::SIGCONT);
-    assert_eq!(
-        (game.exit_status(), home.kinds("first").as_str()),
-        (0, "created opened closed")
-    );
+    let mut game = in_a_shell(&home, r#""$GAME""#);
+    game.send("\x1a").expect_restored().expect("Stopped");
+    game.send("kill %1; fg; echo status $?\n")
+        .expect("status 0");
+    assert_eq!(home.kinds("first"), "created opened closed");
 }
 
 #[test]

@@ -8,8 +8,18 @@ use serde_json::Value;
 
 use crate::home::Home;
 
-/// Released text that was wrong, and what stands in its place.
-const CORRECTIONS: &[(&str, &str)] = &[];
+/// Released results that were wrong. Each has how the command starts, and the JSON values that may
+/// differ, or the word from which on the text may.
+#[rustfmt::skip]
+const CORRECTIONS: &[(&str, &[&str])] = &[
+    // What a life gained before its first command was off the clock.
+    ("simulate --pack hive.toml", &["runs.time_ms", "runs.first_bought.time_ms", "runs.longest_waits"]),
+    ("audit random-", &["sources.lives.time_ms", "sources.lives.splits.time_ms", "life 2"]),
+    ("audit random-4", &["rankings.apart.time_ms"]),
+    ("audit . --csv", &["./random-4"]),
+    // What happened after a win counted against it.
+    ("audit random-", &["rankings.apart.marks"]),
+];
 
 #[derive(Deserialize)]
 struct Printed {
@@ -76,6 +86,19 @@ fn difference(released: &Value, now: &Value) -> Option<String> {
     }
 }
 
+/// A path goes through every entry of an array.
+fn remove(value: &mut Value, path: &str) {
+    match (value, path.split_once('.')) {
+        (Value::Array(items), _) => items.iter_mut().for_each(|it| remove(it, path)),
+        (Value::Object(fields), Some((key, rest))) => fields
+            .get_mut(key)
+            .into_iter()
+            .for_each(|it| remove(it, rest)),
+        (Value::Object(fields), None) => _ = fields.remove(path),
+        _ => {}
+    }
+}
+
 fn objects(text: &str) -> Value {
     let stream = serde_json::Deserializer::from_str(text).into_iter();
     Value::Array(stream.collect::<Result<_, _>>().expect("JSON"))
@@ -90,17 +113,30 @@ fn released_commands_print_the_same() {
             let case: Printed = serde_json::from_str(line).unwrap();
             let args: Vec<_> = case.args.iter().map(String::as_str).collect();
             let run = home.run(&args);
-            let released = CORRECTIONS
+            let released = case.stdout;
+            let corrections = CORRECTIONS
                 .iter()
-                .fold(case.stdout, |text, (wrong, right)| {
-                    text.replace(wrong, right)
-                });
+                .filter(|(start, _)| args.join(" ").starts_with(start));
+            let corrected: Vec<_> = corrections.flat_map(|(_, paths)| *paths).collect();
             assert_eq!(run.status, case.status, "{args:?}: {}", run.stderr);
             if args.contains(&"--json") {
-                let found = difference(&objects(&released), &objects(&run.stdout));
+                let mut released = objects(&released);
+                for path in corrected {
+                    remove(&mut released, path);
+                }
+                let found = difference(&released, &objects(&run.stdout));
                 assert_eq!(found, None, "{args:?}");
             } else {
-                assert_eq!(run.stdout, released, "{args:?}");
+                let [now, released] = [run.stdout, released].map(|mut text| {
+                    text.truncate(
+                        corrected
+                            .iter()
+                            .find_map(|it| text.find(**it))
+                            .unwrap_or(text.len()),
+                    );
+                    text
+                });
+                assert_eq!(now, released, "{args:?}");
             }
         }
     }

@@ -30,14 +30,34 @@ pub(crate) struct Document<'a> {
     notes: Notes,
 }
 
+/// What `read` makes of a file, or every problem that it has noted.
+pub(crate) fn load<T>(
+    source: &str,
+    origin: &str,
+    read: impl for<'a> Fn(&'a Document<'a>) -> Option<T>,
+) -> Result<T, Vec<Problem>> {
+    let document = Document::parse(source, Notes::guessing());
+    if let Some(loaded) = read(&document).filter(|_| document.is_sound()) {
+        return Ok(loaded);
+    }
+    // A slip is read as what it resembles, so that it is not blamed twice. But that guess may be
+    // wrong, so a problem is reported only if it is also there without the doubtful guesses.
+    if document.notes.has_guessed() {
+        let cautious = Document::parse(source, Notes::default());
+        read(&cautious);
+        document.notes.keep_those_in(&cautious.notes);
+    }
+    Err(document.problems(origin))
+}
+
 impl<'a> Document<'a> {
-    pub(crate) fn parse(source: &'a str) -> Self {
+    fn parse(source: &'a str, notes: Notes) -> Self {
         let (root, syntax) = syntax::parse(source);
         Self {
             source,
             root,
             syntax,
-            notes: Notes::default(),
+            notes,
         }
     }
 
@@ -96,18 +116,34 @@ impl<'a> Document<'a> {
             .has_error_in(&syntax::line_around(self.source, self.locate(path).start))
     }
 
+    /// Whether the value at `path` is this word, or a list with it.
+    pub(crate) fn lists(&self, path: &[&str], word: &str) -> bool {
+        let (root, is_it) = (self.root.as_ref(), |it: &DeValue<'_>| {
+            it.as_str() == Some(word)
+        });
+        let value = path.split_first().and_then(|(first, rest)| {
+            let first = root?.get_ref().get(*first)?.get_ref();
+            rest.iter()
+                .try_fold(first, |value, key| Some(value.get(*key)?.get_ref()))
+        });
+        match value {
+            Some(DeValue::Array(list)) => list.iter().any(|it| is_it(it.get_ref())),
+            value => value.is_some_and(is_it),
+        }
+    }
+
     pub(crate) fn has(&self, key: &str) -> bool {
         self.root
             .as_ref()
             .is_some_and(|root| root.get_ref().contains_key(key))
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    fn is_sound(&self) -> bool {
         self.syntax.is_empty() && self.notes.is_empty()
     }
 
     /// What has been noted, in the order of the file. A line with broken syntax gets only that.
-    pub(crate) fn problems(&self, origin: &str) -> Vec<Problem> {
+    fn problems(&self, origin: &str) -> Vec<Problem> {
         let line = |note: &Note| syntax::line_around(self.source, note.span.start);
         let broken: Vec<_> = self.syntax.iter().map(line).collect();
         let mut notes = self.notes.to_vec();

@@ -1,6 +1,6 @@
 //! A mistake in a file, from where it is noticed to how it is shown.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
 use std::ops::Range;
 
@@ -19,18 +19,51 @@ pub(crate) struct Note {
     pub(crate) span: Range<usize>,
     pub(crate) message: String,
     pub(crate) hint: String,
-    /// Whether it keeps the file from loading.
-    pub(crate) is_error: bool,
+    /// For one that does not keep the file from loading, the name by which an author can accept it.
+    pub(crate) warning: Option<&'static str>,
 }
 
 #[derive(Default)]
 pub(crate) struct Notes {
     noted: RefCell<Vec<Note>>,
+    may_guess: bool,
+    has_guessed: Cell<bool>,
     /// The plain keys that the top of the file may have, which are easily put at its end.
     pub(super) top_level: OnceCell<Vec<&'static str>>,
 }
 
 impl Notes {
+    pub(super) fn guessing() -> Self {
+        Self {
+            may_guess: true,
+            ..Self::default()
+        }
+    }
+
+    /// What to read a slip as, unless doubtful guesses are off.
+    pub(super) fn guess<T>(&self, guess: Option<T>) -> Option<T> {
+        guess
+            .filter(|_| self.may_guess)
+            .inspect(|_| self.has_guessed.set(true))
+    }
+
+    pub(super) fn has_guessed(&self) -> bool {
+        self.has_guessed.get()
+    }
+
+    /// Drops the notes that `other` lacks, unless that has had no room for them.
+    pub(super) fn keep_those_in(&self, other: &Self) {
+        let others = other.to_vec();
+        let is_shared = |note: &Note| {
+            others
+                .iter()
+                .any(|it| (&it.span, &it.message) == (&note.span, &note.message))
+        };
+        self.noted
+            .borrow_mut()
+            .retain(|note| other.is_full() || is_shared(note));
+    }
+
     pub(crate) fn add(
         &self,
         span: Range<usize>,
@@ -41,7 +74,7 @@ impl Notes {
             span,
             message: message.into(),
             hint: hint.into(),
-            is_error: true,
+            warning: None,
         });
     }
 
@@ -64,7 +97,7 @@ impl Notes {
         self.noted
             .borrow()
             .iter()
-            .any(|note| note.is_error && span.contains(&note.span.start))
+            .any(|note| note.warning.is_none() && span.contains(&note.span.start))
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -94,6 +127,9 @@ pub struct Problem {
     pub message: String,
     /// What to do about it.
     pub hint: String,
+    /// For a warning, its name in a pack's `accept`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accept: Option<&'static str>,
     #[serde(skip)]
     rendered: String,
 }
@@ -120,7 +156,7 @@ impl Problem {
             .line_start(line)
             .path(&file);
 
-        let (level, name) = if note.is_error {
+        let (level, name) = if note.warning.is_none() {
             (Level::ERROR, "error")
         } else {
             (Level::WARNING, "warning")
@@ -128,10 +164,14 @@ impl Problem {
         let report = level
             .primary_title(&message)
             .element(snippet.annotation(underline))
-            .element(Level::HELP.with_name("hint").message(&hint));
+            .element(Level::HELP.with_name("hint").message(&hint))
+            .elements(note.warning.map(|name| {
+                Level::NOTE.message(format!("if it is meant, add: accept = [\"{name}\"]"))
+            }));
         let rendered = Renderer::plain().render(&[report]);
         Self {
             level: name,
+            accept: note.warning,
             rendered: rendered
                 .lines()
                 .map(printable)

@@ -1,6 +1,7 @@
 //! The types of a file's keys. Reading follows them, and the JSON Schema is generated from them.
 
 use serde_json::{Map, Value, json};
+use toml::de::DeValue;
 
 /// Groups of keys, so that tables can share some.
 pub(crate) type Keys = &'static [&'static [Key]];
@@ -55,6 +56,18 @@ pub(crate) fn schema(title: &str, keys: Keys) -> String {
 }
 
 impl Shape {
+    /// Whether a value could be meant as one of these, which makes a guess at its key plausible.
+    pub(super) fn suits(&self, value: &DeValue<'_>) -> bool {
+        match (self, value) {
+            (Self::Colour, value) => value.as_str().is_some_and(|it| it.starts_with('#')),
+            (Self::Flag, value) => value.is_bool(),
+            (Self::List(_), DeValue::Array(_)) => true,
+            (Self::List(entry), value) => entry.suits(value),
+            (Self::ById(_) | Self::Table(_), value) => value.is_table(),
+            (_, value) => !value.is_table() && !value.is_array(),
+        }
+    }
+
     fn schema(&self) -> Value {
         match self {
             Self::Text => json!({ "type": ["string", "number"] }),

@@ -17,7 +17,7 @@ pub(super) fn parse(source: &str) -> (Option<Spanned<DeTable<'_>>>, Vec<Note>) {
         span,
         message: message.to_owned(),
         hint: hint.to_owned(),
-        is_error: true,
+        warning: None,
     };
     if source.len() as u64 > LARGEST_FILE {
         let hint = format!("the limit is {} KiB", LARGEST_FILE / 1024);

@@ -35,8 +35,12 @@ impl<'a> Table<'a> {
         for (written, value) in table {
             let key = read.key(written.get_ref()).or_else(|| {
                 let names = || keys.iter().copied().flatten().map(|key| key.name);
-                let nearest =
-                    text::nearest(written.get_ref(), names().filter(|_| !notes.is_full()));
+                let candidates = keys
+                    .iter()
+                    .copied()
+                    .flatten()
+                    .filter(|key| !notes.is_full() && key.shape.suits(value.get_ref()));
+                let nearest = text::nearest(written.get_ref(), candidates.map(|key| key.name));
                 let known = text::list(names().map(|name| format!("`{name}`")));
                 let hint = match notes.is_top_level(written.get_ref()) {
                     true => {
@@ -49,7 +53,15 @@ impl<'a> Table<'a> {
                     format!("unknown key `{}`", written.get_ref()),
                     hint,
                 );
-                read.key(nearest.filter(|nearest| !table.contains_key(*nearest))?)
+                let nearest = nearest.filter(|nearest| !table.contains_key(*nearest))?;
+                // A table's own keys say what it is meant as. A plain value could be for anything.
+                let is_sure =
+                    value.get_ref().is_table() && text::is_one_slip(written.get_ref(), nearest);
+                read.key(if is_sure {
+                    nearest
+                } else {
+                    notes.guess(Some(nearest))?
+                })
             });
             read.entries.extend(
                 key.map(|key| Value::new(key.name, written.span(), value, &key.shape, notes)),

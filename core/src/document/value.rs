@@ -72,6 +72,11 @@ impl<'a> Value<'a> {
         (!self.notes.is_full()).then(|| text::nearest(typed, candidates))?
     }
 
+    /// What to read a slip as, if anything.
+    pub(crate) fn guess<T>(&self, guess: Option<T>) -> Option<T> {
+        self.notes.guess(guess)
+    }
+
     pub(crate) fn str(&self) -> Option<&'a str> {
         let text = self.value.get_ref().as_str();
         text.or_else(|| self.mistyped("text in quotes", "\"air\""))
@@ -102,7 +107,7 @@ impl<'a> Value<'a> {
                     .filter(|_| words.iter().filter(|word| word.contains(written)).count() < 2);
                 let hint = text::suggest(nearest, &format!("the choices are {known}"));
                 self.reject::<()>(format!("unknown {} `{written}`", self.key), hint);
-                nearest
+                self.guess(nearest)
             })
     }
 

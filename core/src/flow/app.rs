@@ -12,8 +12,8 @@ use super::{Finished, Message, Next, give};
 use crate::input::{Action, Frontend, Input, Key};
 use crate::log::LogError;
 use crate::session::{
-    Clock, Host, Packs, Presentation, Reply, Request, SaveError, Saves, SystemClock, Worker,
-    settings_of_user,
+    Addressed, Clock, Host, Packs, Presentation, Request, RequestId, SaveError, Saves, SystemClock,
+    Worker, settings_of_user,
 };
 use crate::settings::SettingsFile;
 use crate::units::Millis;
@@ -84,7 +84,7 @@ impl Launch {
     }
 
     /// Moving the game to the pack in this file whenever that is edited. Unless a save is named,
-    /// the game is one that is named after the file.
+    /// the game is one of its own, named after the file.
     pub fn following(self, pack_file: impl Into<PathBuf>) -> Self {
         Self {
             followed: Some(pack_file.into()),
@@ -144,7 +144,7 @@ pub struct App {
 
 enum Link {
     Thread(Worker),
-    Inline(Box<Host>, VecDeque<Reply>),
+    Inline(Box<Host>, VecDeque<Addressed>),
 }
 
 impl App {
@@ -185,6 +185,12 @@ impl App {
     /// Passes on whether the system allows animations. The settings can still turn them off.
     pub fn allow_animations(&mut self, are_allowed: bool) {
         self.cx.may_animate = are_allowed;
+    }
+
+    /// Sets whether the player is asked before something takes the run out of the ranking, as at
+    /// first. Where nobody can answer, as in a pipe, that is only told afterwards.
+    pub fn ask_before_marks(&mut self, asks: bool) {
+        self.cx.guards_rank = asks;
     }
 
     /// Takes the notice out of the view, so that one with the same text is known to be new.
@@ -238,9 +244,11 @@ impl App {
             self.cx
                 .outbox
                 .drain(..)
-                .for_each(|request| self.link.send(request));
+                .for_each(|(id, request)| self.link.send(id, request));
             match self.link.receive() {
-                Ok(reply) => self.step(|flow, cx| flow.message(Message::Reply(reply), cx)),
+                Ok((id, reply)) => {
+                    self.step(|flow, cx| flow.message(Message::Reply(id, reply), cx))
+                }
                 Err(TryRecvError::Empty) => return,
                 Err(TryRecvError::Disconnected) => return self.step(|_, _| Box::new(Finished)),
             }
@@ -249,14 +257,14 @@ impl App {
 }
 
 impl Link {
-    fn send(&mut self, request: Request) {
+    fn send(&mut self, id: RequestId, request: Request) {
         match self {
-            Self::Thread(worker) => worker.send(request),
-            Self::Inline(host, replies) => replies.extend(host.handle(request)),
+            Self::Thread(worker) => worker.send(id, request),
+            Self::Inline(host, replies) => replies.extend(host.handle(id, request)),
         }
     }
 
-    fn receive(&mut self) -> Result<Reply, TryRecvError> {
+    fn receive(&mut self) -> Result<Addressed, TryRecvError> {
         match self {
             Self::Thread(worker) => worker.receive(),
             Self::Inline(_, replies) => replies.pop_front().ok_or(TryRecvError::Empty),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::input::{Frontend, Keymap, Scope};
-use crate::session::{Presentation, Request};
+use crate::session::{Presentation, Request, RequestId};
 use crate::settings::{Change, Settings, SettingsFile};
 use crate::text::printable_path;
 use crate::units::{Millis, Timestamp};
@@ -13,7 +13,10 @@ const NEWS_TIME: Millis = Millis::seconds(6);
 
 pub(super) struct Context {
     pub(super) now: Timestamp,
-    pub(super) outbox: Vec<Request>,
+    pub(super) outbox: Vec<(RequestId, Request)>,
+    last_request: RequestId,
+    /// Whether to ask before something takes the run out of the ranking.
+    pub(super) guards_rank: bool,
     pub(super) settings: Settings,
     pub(super) settings_file: Option<SettingsFile>,
     /// Why that file was not used, until the player has been told.
@@ -35,6 +38,8 @@ impl Context {
         Self {
             now,
             outbox: Vec::new(),
+            last_request: RequestId::default(),
+            guards_rank: true,
             settings_trouble: loaded.as_ref().err().cloned(),
             settings: loaded
                 .ok()
@@ -48,7 +53,14 @@ impl Context {
     }
 
     pub(super) fn send(&mut self, request: Request) {
-        self.outbox.push(request);
+        self.ask(request);
+    }
+
+    /// Sends a request whose answer has to be told from others.
+    pub(super) fn ask(&mut self, request: Request) -> RequestId {
+        self.last_request = self.last_request.next();
+        self.outbox.push((self.last_request, request));
+        self.last_request
     }
 
     pub(super) fn keymap(&self, scope: Scope) -> Keymap {
@@ -68,11 +80,9 @@ impl Context {
 
     pub(super) fn change(&mut self, change: Change) {
         self.settings.change(change.clone());
-        self.outbox.extend(
-            self.settings_file
-                .clone()
-                .map(|file| Request::KeepSetting(file, change)),
-        );
+        if let Some(file) = self.settings_file.clone() {
+            self.send(Request::KeepSetting(file, change));
+        }
     }
 
     pub(super) fn tell(&mut self, tone: Tone, text: String) {

@@ -22,7 +22,7 @@ pub use app::{App, Launch};
 
 use self::context::Context;
 use crate::input::{Action, Input, Scope};
-use crate::session::Reply;
+use crate::session::{Reply, RequestId};
 use crate::units::Millis;
 use crate::view::{Screen, View};
 
@@ -33,7 +33,8 @@ type Next = Box<dyn Flow>;
 
 enum Message {
     Input(Input),
-    Reply(Reply),
+    /// With the request that it answers, if any.
+    Reply(Option<RequestId>, Reply),
 }
 
 trait Flow {

@@ -7,14 +7,15 @@ use super::playing::Playing;
 use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, replay, tutorial};
 use crate::input::{Action, Input, Scope};
-use crate::session::{Reply, Request};
+use crate::session::{Reply, Request, RequestId};
 use crate::units::{Millis, notation};
-use crate::view::{Screen, Tone, View};
+use crate::view::{Screen, Tone, View, news};
 
 /// A shorter absence is not worth a greeting.
 const SHORTEST_ABSENCE: Millis = Millis::seconds(5);
 
 pub(super) struct Opening {
+    request: Option<RequestId>,
     typed_ahead: Vec<Input>,
 }
 
@@ -26,16 +27,17 @@ impl Opening {
     /// Goes on from a save that another flow has waited for.
     pub(super) fn finish(opened: Reply, cx: &mut Context) -> Next {
         Box::new(Self {
+            request: None,
             typed_ahead: Vec::new(),
         })
-        .message(Message::Reply(opened), cx)
+        .message(Message::Reply(None, opened), cx)
     }
 
     /// `inputs` go to the game as soon as it is open.
     pub(super) fn start_with(request: Request, inputs: Vec<Input>, cx: &mut Context) -> Next {
         cx.clear_notice();
-        cx.send(request);
         Box::new(Self {
+            request: Some(cx.ask(request)),
             typed_ahead: inputs,
         })
     }
@@ -51,7 +53,8 @@ impl Flow for Opening {
                 self.typed_ahead.push(input);
                 return self;
             }
-            Message::Reply(reply) => reply,
+            Message::Reply(request, reply) if request == self.request => reply,
+            Message::Reply(..) => return self,
         };
         match reply {
             Reply::Watching(source, end, gallery) => {
@@ -63,6 +66,8 @@ impl Flow for Opening {
                 state,
                 away,
                 gallery,
+                rank,
+                left,
             } => {
                 if away >= SHORTEST_ABSENCE {
                     let away = notation::elapsed(away);
@@ -71,7 +76,8 @@ impl Flow for Opening {
                         format!("Welcome back. The work went on for {away} without you."),
                     );
                 }
-                let playing = Playing::new(save, (*state).clone(), gallery);
+                let news = left.map(|left| news(&left, &state)).unwrap_or_default();
+                let playing = Playing::new(save, (*state).clone(), gallery, rank, news);
                 let playing = match cx.settings_trouble.take() {
                     Some(trouble) => dialog::call(
                         playing,
@@ -82,10 +88,10 @@ impl Flow for Opening {
                 replay(tutorial::around(playing, &state), self.typed_ahead, cx)
             }
             Reply::Damaged(save, error) => {
-                dialog::call(Picker::start(None, cx), OfferRepair::new(save, &error))
+                dialog::call(Picker::behind_dialog(cx), OfferRepair::new(save, &error))
             }
             Reply::Failed(error) => dialog::call(
-                Picker::start(None, cx),
+                Picker::behind_dialog(cx),
                 Alert::new("The save did not open", &error),
             ),
             _ => self,
@@ -97,7 +103,12 @@ impl Flow for Opening {
     }
 
     fn scope(&self) -> Option<Scope> {
-        Some(Scope::Game)
+        // What a later key means depends on the ones before it.
+        Some(if self.typed_ahead.is_empty() {
+            Scope::Game
+        } else {
+            Scope::Waiting
+        })
     }
 
     fn view(&self, _: &Context) -> View {

@@ -29,21 +29,31 @@ pub(super) struct Picker {
 }
 
 impl Picker {
-    pub(super) fn start(left: Option<Save>, cx: &mut Context) -> Self {
-        cx.clear_notice();
+    /// From the game in the save `left`.
+    pub(super) fn start(left: Save, way_back: Vec<Input>, cx: &mut Context) -> Next {
+        let picker = Self {
+            left: Some(left),
+            way_back,
+            ..Self::new(cx)
+        };
+        waiting::ask(picker, Request::List, cx)
+    }
+
+    pub(super) fn behind_dialog(cx: &mut Context) -> Self {
         cx.send(Request::List);
+        Self::new(cx)
+    }
+
+    fn new(cx: &mut Context) -> Self {
+        cx.clear_notice();
         Self {
             listings: None,
             selected: 0,
             deleted: None,
-            left,
+            left: None,
             way_back: Vec::new(),
             attract: cx.is_animated().then(Attract::start).flatten(),
         }
-    }
-
-    pub(super) fn with_way_back(self, way_back: Vec<Input>) -> Self {
-        Self { way_back, ..self }
     }
 
     fn open(self, save: Save, cx: &mut Context) -> Next {
@@ -71,13 +81,11 @@ impl Picker {
             (Action::DuplicateSave, Some(save)) => self.ask_name(Naming::Duplicate(save)),
             (Action::DeleteSave, Some(save)) => dialog::call(*self, ConfirmDelete::new(save)),
             (Action::Watch, Some(save)) => {
-                cx.send(Request::Watch(save.path().to_owned()));
-                self
+                waiting::ask(*self, Request::Watch(save.path().to_owned()), cx)
             }
             (Action::Export, Some(save)) => dialog::call(*self, AskExport::new(save, None)),
             (Action::RestoreSave, _) if self.deleted.is_some() => {
-                cx.send(Request::Restore);
-                self
+                waiting::ask(*self, Request::Restore, cx)
             }
             (Action::Import, _) => dialog::call(*self, AskImport::default()),
             (Action::Settings, _) => SettingsEditor::start(*self),
@@ -113,7 +121,7 @@ impl Flow for Picker {
                 self.selected = at
             }
             Message::Input(_) => {}
-            Message::Reply(reply) => match self.overhear(reply) {
+            Message::Reply(_, reply) => match self.overhear(reply) {
                 Some(Reply::Failed(error)) => {
                     self.listings.get_or_insert_default();
                     return dialog::call(*self, Alert::new("That did not work", &error));
@@ -229,15 +237,12 @@ impl Caller for Picker {
 impl Resume<AskName> for Picker {
     fn resume(self, (naming, name): (Naming, String), cx: &mut Context) -> Next {
         match naming {
-            Naming::New(pack) => return Opening::start(Request::Create(name, pack), cx),
-            Naming::Rename(save) if save.name() == name => {}
-            Naming::Rename(save) => cx.send(Request::Rename(save, name)),
-            Naming::Duplicate(save) => cx.send(Request::Duplicate(save, name)),
-            Naming::Fork(source, moment) => {
-                return Opening::start(Request::Fork(source, moment, name), cx);
-            }
+            Naming::New(pack) => Opening::start(Request::Create(name, pack), cx),
+            Naming::Rename(save) if save.name() == name => Box::new(self),
+            Naming::Rename(save) => waiting::ask(self, Request::Rename(save, name), cx),
+            Naming::Duplicate(save) => waiting::ask(self, Request::Duplicate(save, name), cx),
+            Naming::Fork(source, moment) => Opening::start(Request::Fork(source, moment, name), cx),
         }
-        Box::new(self)
     }
 }
 
@@ -273,8 +278,7 @@ impl Resume<OfferRepaired> for Picker {
 
 impl Resume<ConfirmDelete> for Picker {
     fn resume(self, save: Save, cx: &mut Context) -> Next {
-        cx.send(Request::Delete(save));
-        Box::new(self)
+        waiting::ask(self, Request::Delete(save), cx)
     }
 }
 
@@ -287,7 +291,6 @@ impl Resume<AskExport> for Picker {
 
 impl Resume<AskImport> for Picker {
     fn resume(self, path: PathBuf, cx: &mut Context) -> Next {
-        cx.send(Request::Import(path));
-        Box::new(self)
+        waiting::ask(self, Request::Import(path), cx)
     }
 }

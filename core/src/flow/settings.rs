@@ -214,7 +214,7 @@ impl<C: Caller> Flow for SettingsEditor<C> {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Input(input) => return self.input(input, cx),
-            Message::Reply(reply) => {
+            Message::Reply(_, reply) => {
                 let unheard = self.overhear(reply);
                 self.deferred.extend(unheard);
             }

@@ -61,14 +61,14 @@ impl Flow for Lesson {
         let awaits_undo = state.pack().tutorial[step].until.is_none();
         match &message {
             Message::Input(Input::Action(Action::SkipLesson)) => step += 1,
-            Message::Reply(Reply::State(latest)) => state.clone_from(latest),
-            Message::Reply(Reply::Done(outcome))
+            Message::Reply(_, Reply::State(latest)) => state.clone_from(latest),
+            Message::Reply(_, Reply::Done(outcome))
                 if awaits_undo && matches!(outcome.event, Event::Undo(_)) =>
             {
                 step += 1
             }
             // The player has left this game.
-            Message::Reply(Reply::Listed { .. } | Reply::Opened { .. }) => {
+            Message::Reply(_, Reply::Listed { .. } | Reply::Opened { .. }) => {
                 return game.message(message, cx);
             }
             _ => {}
@@ -97,7 +97,12 @@ impl Flow for Lesson {
     fn view(&self, cx: &Context) -> View {
         let mut view = self.game.view(cx);
         if let Screen::Game(game) = &mut view.screen {
-            game.lesson = LessonView::new(self.state.world(), self.step, &cx.keymap(Scope::Game));
+            game.lesson = LessonView::new(
+                self.state.world(),
+                self.step,
+                &cx.keymap(Scope::Game),
+                game.is_rank_at_stake,
+            );
         }
         view
     }

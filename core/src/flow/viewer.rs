@@ -101,11 +101,16 @@ impl Viewer {
             ViewerMessage::Skip { is_forward } => {
                 let skip =
                     Millis::new(self.end.time().get() / SKIPS).round_up_to(self.end.pack().tick);
-                self.jump_to_time(
-                    if is_forward {
-                        self.clock + skip
-                    } else {
-                        self.clock - skip
+                let to = if is_forward {
+                    self.clock + skip
+                } else {
+                    self.clock - skip
+                };
+                self.clock = to.min(self.end.time());
+                self.jump(
+                    ReelRequest::Skip {
+                        to: self.clock,
+                        is_forward,
                     },
                     reel,
                 );

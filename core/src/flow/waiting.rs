@@ -1,23 +1,27 @@
-//! Waiting for the answer to a request that opens a dialog, so that keys typed ahead reach it.
+//! Waiting for the answer to a request, so that keys typed ahead reach the screen that it leads to.
 
 use super::context::Context;
-use super::dialog::Caller;
+use super::dialog::{Caller, deliver};
 use super::{Finished, Flow, Message, Next, replay};
 use crate::input::{Action, Input, Scope};
-use crate::session::Request;
+use crate::session::{Reply, Request, RequestId};
 use crate::units::Millis;
 use crate::view::View;
 
 pub(super) fn ask(caller: impl Caller, request: Request, cx: &mut Context) -> Next {
-    cx.send(request);
     Box::new(Waiting {
         caller,
+        request: cx.ask(request),
+        deferred: Vec::new(),
         typed_ahead: Vec::new(),
     })
 }
 
 struct Waiting<C> {
     caller: C,
+    request: RequestId,
+    /// Other replies that may move control. The keys were not typed for what those lead to.
+    deferred: Vec<Reply>,
     typed_ahead: Vec<Input>,
 }
 
@@ -26,12 +30,11 @@ impl<C: Caller> Flow for Waiting<C> {
         match message {
             Message::Input(Input::Action(Action::Quit)) => return Box::new(Finished),
             Message::Input(input) => self.typed_ahead.push(input),
-            Message::Reply(reply) => {
-                if let Some(answer) = self.caller.overhear(reply) {
-                    let next = Box::new(self.caller).message(Message::Reply(answer), cx);
-                    return replay(next, self.typed_ahead, cx);
-                }
+            Message::Reply(request, reply) if request == Some(self.request) => {
+                let next = Box::new(self.caller).message(Message::Reply(request, reply), cx);
+                return deliver(replay(next, self.typed_ahead, cx), self.deferred, cx);
             }
+            Message::Reply(_, reply) => self.deferred.extend(self.caller.overhear(reply)),
         }
         self
     }

@@ -6,7 +6,7 @@ use super::opening::Opening;
 use super::picker::Picker;
 use super::playing::Playing;
 use super::viewer::{Viewer, ViewerMessage};
-use super::{Finished, Flow, Message, Next};
+use super::{Finished, Flow, Message, Next, waiting};
 use crate::game::State;
 use crate::input::{Action, Input, Scope};
 use crate::log::Moment;
@@ -82,7 +82,8 @@ impl Watching {
                 return dialog::call(self, question);
             }
             (Action::UndoToHere, Some((_, last))) if matches!(self.origin, Origin::Game(_)) => {
-                return dialog::call(self, ConfirmRewind::new(last));
+                let costs_rank = matches!(&self.origin, Origin::Game(it) if it.is_rank_at_stake());
+                return dialog::call(self, ConfirmRewind::new(last, costs_rank));
             }
             (Action::Cancel, _) => return self.leave(),
             (Action::Quit, _) => return Box::new(Finished),
@@ -104,7 +105,9 @@ impl Watching {
 fn with_reel<T>(cx: &mut Context, step: impl FnOnce(&mut Vec<ReelRequest>) -> T) -> T {
     let mut requests = Vec::new();
     let result = step(&mut requests);
-    cx.outbox.extend(requests.into_iter().map(Request::Reel));
+    requests
+        .into_iter()
+        .for_each(|it| cx.send(Request::Reel(it)));
     result
 }
 
@@ -115,7 +118,7 @@ impl Flow for Watching {
             Message::Input(Input::Scrub(share)) => ViewerMessage::Scrub(share),
             Message::Input(Input::Seek(moment)) => ViewerMessage::Seek(moment),
             Message::Input(_) => return self,
-            Message::Reply(reply) => match self.overhear(reply) {
+            Message::Reply(_, reply) => match self.overhear(reply) {
                 Some(Reply::Reel(reply)) => ViewerMessage::Reel(reply),
                 Some(reply @ Reply::Opened { .. }) => return Opening::finish(reply, cx),
                 Some(Reply::Failed(error)) => {
@@ -204,7 +207,7 @@ impl Resume<AskName> for Watching {
     /// The viewer stays until the new save has opened, so a name that is taken loses nothing.
     fn resume(self, (naming, name): (Naming, String), cx: &mut Context) -> Next {
         if let Naming::Fork(source, moment) = naming {
-            cx.send(Request::Fork(source, moment, name));
+            return waiting::ask(self, Request::Fork(source, moment, name), cx);
         }
         Box::new(self)
     }

@@ -15,14 +15,22 @@ pub enum Actor {
     Queue,
     /// A strategy.
     Autopilot,
+    /// The adviser, whose advice the player has had carried out.
+    Adviser,
 }
 
 impl Actor {
+    /// Whether it acts by itself, with no key pressed.
+    pub fn is_bot(self) -> bool {
+        matches!(self, Self::Queue | Self::Autopilot)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Player => "player",
             Self::Queue => "queue",
             Self::Autopilot => "autopilot",
+            Self::Adviser => "adviser",
         }
     }
 
@@ -31,6 +39,7 @@ impl Actor {
             "player" => Ok(Self::Player),
             "queue" => Ok(Self::Queue),
             "autopilot" => Ok(Self::Autopilot),
+            "adviser" => Ok(Self::Adviser),
             unknown => Err(DecodeError::Malformed(format!(
                 "unknown actor `{}`",
                 excerpt(unknown)

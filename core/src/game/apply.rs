@@ -42,7 +42,8 @@ impl State {
             | Event::Autopilot(_)
             | Event::Memo(_)
             | Event::Pause(_)
-            | Event::Resume => {}
+            | Event::Resume
+            | Event::Padding => {}
             Event::Use(event) => self.perform(seq, Act::Use(event.clone()))?,
             Event::Buy(event) => self.perform(seq, Act::Buy(event.clone()))?,
             Event::Restart(event) => self.perform(seq, Act::Restart(event.clone()))?,

@@ -48,7 +48,14 @@ pub struct Memo {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Pause {
-    /// Why the autopilot stopped itself.
+    /// Why the autopilot stopped itself: a phrase, or `unattended` at its limit of moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: Option<Arc<str>>,
+}
+
+impl Pause {
+    /// Whether the autopilot has made as many moves as it may without the player.
+    pub fn is_unattended(&self) -> bool {
+        self.reason.as_deref() == Some(super::UNATTENDED)
+    }
 }

@@ -15,6 +15,12 @@ use crate::units::{Millis, Seq};
 pub(super) const LONGEST_QUEUE: usize = 100;
 /// It bounds a strategy's text and a plan alike, since each snapshot holds both.
 pub(crate) const LARGEST_STRATEGY: usize = 64 << 10;
+/// The autopilot pauses after so many moves without the player, which bounds any absence.
+pub(crate) const MOST_UNATTENDED_MOVES: u64 = 50_000;
+/// The reason of that pause, as the log has it.
+pub(crate) const UNATTENDED: &str = "unattended";
+/// Planning a step takes as long as so many moves.
+const MOVES_PER_PLANNED_STEP: u64 = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bots {
@@ -32,6 +38,44 @@ pub(crate) struct Pilot {
     pub(crate) moves: u64,
     /// The game time at which it last gave a command, or was set going.
     pub(crate) busy_at: Millis,
+    pub(crate) unattended: Unattended,
+}
+
+/// What the autopilot has done since the player last gave a command.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Unattended {
+    /// All that it does after one tick is one move.
+    pub(crate) moves: u64,
+    last_move: Option<Millis>,
+    pub(crate) has_planned: bool,
+}
+
+impl Pilot {
+    fn note(&mut self, event: &Event, actor: Actor, time: Millis) {
+        match event {
+            Event::Memo(memo) => (self.memo, self.moves) = (Some(memo.state.clone()), 0),
+            Event::Resume => self.busy_at = time,
+            _ if actor == Actor::Autopilot && event.is_command() => {
+                (self.busy_at, self.moves) = (time, self.moves.saturating_add(1));
+            }
+            _ => {}
+        }
+
+        let unattended = &mut self.unattended;
+        if actor == Actor::Autopilot {
+            let is_new = unattended.last_move.replace(time) != Some(time);
+            let moves = match event {
+                Event::Memo(plan) if self.orders.rules.is_none() => {
+                    unattended.has_planned = true;
+                    MOVES_PER_PLANNED_STEP * plan.state.split(',').count() as u64
+                }
+                _ => is_new.into(),
+            };
+            unattended.moves = unattended.moves.saturating_add(moves);
+        } else if !actor.is_bot() && event.is_asked_for() {
+            *unattended = Unattended::default();
+        }
+    }
 }
 
 impl Bots {
@@ -87,15 +131,8 @@ impl Bots {
             _ => {}
         }
 
-        match (&mut bots.pilot, event) {
-            (Some(pilot), Event::Memo(memo)) => {
-                (pilot.memo, pilot.moves) = (Some(memo.state.clone()), 0)
-            }
-            (Some(pilot), Event::Resume) => pilot.busy_at = time,
-            (Some(pilot), _) if actor == Actor::Autopilot && event.is_command() => {
-                (pilot.busy_at, pilot.moves) = (time, pilot.moves.saturating_add(1));
-            }
-            _ => {}
+        if let Some(pilot) = &mut bots.pilot {
+            pilot.note(event, actor, time);
         }
         bots.pause = bots.pause.clone().filter(|_| bots.have_work());
         Ok(bots)
@@ -110,7 +147,8 @@ impl Bots {
         match (actor, event) {
             (Actor::Player, Event::Memo(_)) => false,
             (Actor::Player, Event::Pause(pause)) => pause.reason.is_none(),
-            (Actor::Player, _) => true,
+            (Actor::Player, _)
+            | (Actor::Adviser, Event::Use(_) | Event::Buy(_) | Event::Restart(_)) => true,
             _ if self.on_duty() != Some(actor) => false,
             (Actor::Queue, Event::Buy(Buy { id, count })) => is_first(id, *count),
             (Actor::Queue, Event::Restart(Restart { id })) => is_first(id, 1),
@@ -163,6 +201,7 @@ impl Bots {
             memo: None,
             moves: 0,
             busy_at: time,
+            unattended: Unattended::default(),
         });
         self.pause
             .take_if(|pause| self.pilot.is_some() || pause.reason.is_some());

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::bot_event::Autopilot;
 use crate::pack::{Id, Pack};
 use crate::text::{self, printable};
-use crate::units::{Amount, Seq, notation};
+use crate::units::{Amount, Notation, Seq, typed};
 
 /// A wish that [`State::decide`](super::State::decide) grants or refuses.
 ///
@@ -86,7 +86,11 @@ impl Command {
     }
 
     /// `other_verbs` are those that the caller understands itself, for the hint after a typo.
-    pub(crate) fn from_words(words: &[String], other_verbs: &[&str]) -> Result<Self, CommandError> {
+    pub(crate) fn from_words(
+        words: &[String],
+        other_verbs: &[&str],
+        notation: Notation,
+    ) -> Result<Self, CommandError> {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let usage = |message: &str| Err(CommandError::new(message));
         match words.as_slice() {
@@ -101,11 +105,18 @@ impl Command {
             ["buy", item] => Ok(Self::Buy(id(item)?, Quantity::Count(1))),
             ["buy", item, quantity @ ..] => Ok(Self::Buy(id(item)?, quantity.join(" ").parse()?)),
             ["buy"] => usage("say what to buy: `buy ID`, then optionally 10, 25%, max or to 150"),
-            ["speed", factor] if let Ok(factor) = factor.parse() => Ok(Self::Speed(factor)),
+            ["speed", factor @ ..] if let Some(factor) = typed::count(&factor.join(" ")) => {
+                Ok(Self::Speed(factor))
+            }
             ["speed", ..] => usage("write `speed` and a whole number: 1 is normal, and 0 pauses"),
-            ["grant", what, amount] if let Ok(amount) = Amount::parse(amount) => {
+            ["grant", what, amount @ ..]
+                if let Some(amount) = typed::amount(&amount.join(" "), notation) =>
+            {
                 Ok(Self::Grant(id(what)?, amount))
             }
+            ["grant", _, amount] if amount.contains(',') => usage(&format!(
+                "the comma in `{amount}` could mean decimals or thousands; write 1.5 or 1500"
+            )),
             ["grant", ..] => usage(
                 "write `grant RESOURCE AMOUNT`, or `grant bonus 0.5` for 50 points more bonus",
             ),
@@ -153,7 +164,7 @@ impl FromStr for Command {
     type Err = CommandError;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        Self::from_words(&Self::words(line), &[])
+        Self::from_words(&Self::words(line), &[], Notation::default())
     }
 }
 
@@ -200,24 +211,13 @@ fn id(word: &str) -> Result<Id, CommandError> {
 }
 
 fn count(word: &str) -> Result<u64, CommandError> {
-    // Spaces count as grouping only where the game itself would write them.
-    let digits = word.trim().replace(' ', "");
-    let is_grouped = digits
-        .parse()
-        .is_ok_and(|number| notation::count(number) == word.trim());
-    let count = if is_grouped {
-        digits
-    } else {
-        word.trim().replace('_', "")
-    }
-    .parse()
-    .ok()
-    .filter(|count| *count > 0);
-    count.ok_or_else(|| {
-        CommandError::new(&format!(
-            "`{word}` is not a count; write a whole number from 1"
-        ))
-    })
+    typed::count(word)
+        .filter(|count| *count > 0)
+        .ok_or_else(|| {
+            CommandError::new(&format!(
+                "`{word}` is not a count; write a whole number from 1"
+            ))
+        })
 }
 
 #[cfg(test)]
@@ -231,6 +231,8 @@ mod tests {
             ("BUY Moth 1_000 # many", Quantity::Count(1000)),
             ("buy\tmoth  MAX", Quantity::Max),
             ("buy moth 1 0000", Quantity::Count(10_000)),
+            ("buy moth 1,000", Quantity::Count(1000)),
+            ("buy moth 1.500K", Quantity::Count(1500)),
             ("buy moth 25%", Quantity::Percent(25)),
             ("buy moth 25 %", Quantity::Percent(25)),
             ("buy moth To 150", Quantity::UpTo(150)),
@@ -250,7 +252,7 @@ mod tests {
             "0",
             "-1",
             "1.5",
-            "1,000",
+            "1.000",
             "1 0",
             "0%",
             "101%",

@@ -34,6 +34,7 @@ impl Event {
         "forked",
         "opened",
         "closed",
+        "padding",
     ];
 
     /// The event's name in a log.
@@ -61,6 +62,7 @@ impl Event {
             Self::Forked => "forked",
             Self::Opened(_) => "opened",
             Self::Closed(_) => "closed",
+            Self::Padding => "padding",
         }
     }
 
@@ -111,6 +113,7 @@ impl Event {
             "forked" => from_str(data).map(|NoFields {}| Self::Forked),
             "opened" => from_str(data).map(Self::Opened),
             "closed" => from_str(data).map(Self::Closed),
+            "padding" => from_str(data).map(|NoFields {}| Self::Padding),
             unknown => return Err(DecodeError::UnknownKind(excerpt(unknown))),
         };
         let event = event.map_err(|error| DecodeError::Malformed(excerpt(&error.to_string())))?;
@@ -177,6 +180,7 @@ mod tests {
             ("pause", r#"{"reason":"it loops"}"#),
             ("resume", "{}"),
             ("anchor", "{}"),
+            ("padding", "{}"),
             ("forked", "{}"),
             ("use", r#"{"count":10,"id":"breathe"}"#),
             ("buy", r#"{"count":2,"id":"butterfly"}"#),

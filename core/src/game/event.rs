@@ -63,6 +63,9 @@ pub enum Event {
     Opened(Opened),
     /// A frontend closed the save cleanly.
     Closed(Closed),
+    /// Nothing. Such rows pay for reading one that takes unusually much work.
+    #[serde(serialize_with = "no_fields")]
+    Padding,
 }
 
 /// The fields of [`Event::Created`].
@@ -227,6 +230,21 @@ impl Event {
                 | Self::Repack(_)
                 | Self::Undo(_)
                 | Self::Redo(_)
+        )
+    }
+
+    /// Whether somebody asked for it, unlike the passing of time and the keeping of the log.
+    pub(crate) fn is_asked_for(&self) -> bool {
+        !matches!(
+            self,
+            Self::Created(_)
+                | Self::Tick(_)
+                | Self::Away(_)
+                | Self::Anchor
+                | Self::Forked
+                | Self::Opened(_)
+                | Self::Closed(_)
+                | Self::Padding
         )
     }
 

@@ -11,6 +11,7 @@ mod decide;
 mod encoding;
 mod event;
 pub(crate) mod forecast;
+mod life_clock;
 mod luck;
 mod outlook;
 mod production;
@@ -28,7 +29,7 @@ mod world;
 
 pub use actor::Actor;
 pub use bot_event::{Autopilot, Memo, Pause, Reorder};
-pub(crate) use bots::{LARGEST_STRATEGY, Pilot};
+pub(crate) use bots::{LARGEST_STRATEGY, MOST_UNATTENDED_MOVES, Pilot, UNATTENDED};
 pub use command::{Command, CommandError, Quantity, Queued};
 pub use encoding::DecodeError;
 pub use event::{

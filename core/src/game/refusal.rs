@@ -154,7 +154,7 @@ pub enum Refusal {
     #[error("a game is created only once")]
     CreatedTwice,
     /// The game time or the number of events would pass 2^53.
-    #[error("that is more time than a game can hold")]
+    #[error("that is more time than a game can hold; let less pass, or lower the speed")]
     EndOfTime,
 }
 

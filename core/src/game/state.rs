@@ -144,6 +144,17 @@ impl State {
         self.world.legacy.restarts
     }
 
+    /// How long this life has taken: from its first command, or from its beginning if it gained
+    /// anything before that.
+    pub fn life_time(&self) -> Millis {
+        self.world.life_time()
+    }
+
+    /// How long the last life took, if one has ended.
+    pub fn last_life_time(&self) -> Option<Millis> {
+        self.world.last_life_time()
+    }
+
     /// Every resource, in the pack's order.
     pub fn resources(&self) -> impl Iterator<Item = ResourceState<'_>> {
         self.pack()
@@ -238,6 +249,10 @@ impl State {
 
     pub(crate) fn bots(&self) -> &Bots {
         &self.bots
+    }
+
+    pub(crate) fn is_repacked(&self) -> bool {
+        self.pack_event != Seq::FIRST
     }
 
     pub(crate) fn seed(&self) -> u32 {

@@ -34,6 +34,18 @@ impl StoredState {
         }
     }
 
+    /// For an undo to return to, which leaves the bots as they are.
+    pub(crate) fn without_bots(state: &State) -> Self {
+        Self {
+            bots: Bots::default(),
+            ..Self::of(state)
+        }
+    }
+
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a state holds only strings and numbers")
+    }
+
     /// The event that holds the text of its pack.
     pub(crate) fn pack_event(&self) -> Seq {
         self.pack_event

@@ -40,8 +40,12 @@ impl World {
     }
 
     fn flow(&mut self, time: Millis) {
+        let (luck_before, mut is_producing) = (self.luck().map(Luck::points), false);
         for resource in self.pack.resources.keys() {
-            self.gain(resource, self.rate(resource).over(time));
+            if !self.rate(resource).is_zero() {
+                self.gain(resource, self.rate(resource).over(time));
+                is_producing = true;
+            }
         }
         for left in self
             .life
@@ -54,7 +58,13 @@ impl World {
         if let Some((luck, rest)) = self.legacy.luck.as_mut().zip(self.pack.rest) {
             luck.pass(time, rest);
         }
-        self.life.clock = self.life.clock.map(|clock| clock + time);
+        // Even a decay can be a gain: it may lower a price, or enable an action.
+        let gains = || {
+            is_producing
+                || !self.life.decays.is_empty()
+                || self.legacy.luck.map(Luck::points) > luck_before
+        };
+        self.life.clock.pass(time, gains);
         self.check_conditions();
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use typed_index_collections::{TiVec, ti_vec};
 
+use super::life_clock::LifeClock;
 use super::luck::Luck;
 use super::production::Production;
 use crate::pack::*;
@@ -32,8 +33,7 @@ pub(super) struct Life {
     pub(super) expiries: BTreeMap<UpgradeIx, Millis>,
     /// The time until each decaying factory next loses some.
     pub(super) decays: BTreeMap<FactoryIx, Millis>,
-    /// Game time since the life's first command.
-    pub(super) clock: Option<Millis>,
+    pub(super) clock: LifeClock,
 }
 
 /// What lasts over restarts.
@@ -65,7 +65,7 @@ impl Life {
             decays: at_start
                 .filter_map(|(factory, it)| Some((factory, it.decay?.every)))
                 .collect(),
-            clock: None,
+            clock: LifeClock::NEW,
         }
     }
 }
@@ -132,7 +132,12 @@ impl World {
     }
 
     pub(crate) fn life_time(&self) -> Millis {
-        self.life.clock.unwrap_or_default()
+        self.life.clock.time(self.pack.tick)
+    }
+
+    /// For how long this life has gained with no command given.
+    pub(crate) fn head_start(&self) -> Millis {
+        self.life.clock.head_start(self.pack.tick)
     }
 
     pub(crate) fn last_life_time(&self) -> Option<Millis> {
@@ -157,7 +162,7 @@ impl World {
     }
 
     pub(super) fn start_clock(&mut self) {
-        self.life.clock.get_or_insert_default();
+        self.life.clock.start(self.pack.tick);
     }
 
     /// Leaves the rates to [`Self::recount`].

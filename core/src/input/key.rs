@@ -76,6 +76,20 @@ impl Key {
         readings.into_iter().flatten().next()
     }
 
+    /// The same key of a Russian or Ukrainian keyboard, with its Latin layout on.
+    pub(crate) fn on_latin_layout(self) -> Option<Self> {
+        const CYRILLIC: &str =
+            "йцукенгшщзхъфывапролджэячсмитьбюіїєЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІЇЄ";
+        const LATIN: &str =
+            "qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>S}\"";
+        let latin = |typed: char| CYRILLIC.chars().zip(LATIN.chars()).find(|it| it.0 == typed);
+        match self {
+            Self::Char(typed) if !typed.is_ascii() => Some(Self::Char(latin(typed)?.1)),
+            Self::Ctrl(typed) if !typed.is_ascii() => Some(Self::Ctrl(latin(typed)?.1)),
+            _ => None,
+        }
+    }
+
     /// In a sentence, a capital letter would pass for the plain key.
     pub(crate) fn in_a_sentence(self) -> String {
         match self {

@@ -48,8 +48,14 @@ impl Keymap {
         self.custom.frontend()
     }
 
-    /// A key that the player has set wins over a default.
+    /// A Cyrillic letter that has no action of its own has that of the Latin one on its key.
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
+        self.own_action(key)
+            .or_else(|| self.own_action(key.on_latin_layout()?))
+    }
+
+    /// A key that the player has set wins over a default.
+    fn own_action(&self, key: Key) -> Option<Action> {
         if (key, self.frontend()) == (Key::Ctrl('c'), Frontend::Terminal) {
             return Some(Action::Quit);
         }

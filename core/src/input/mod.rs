@@ -46,6 +46,8 @@ pub enum Input {
     Command(String),
     /// Replaces the text in a prompt.
     SetText(String),
+    /// Pasted text, which never acts as keys. It goes into a prompt, and in the game opens one.
+    Paste(String),
 }
 
 impl From<Action> for Input {

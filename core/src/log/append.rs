@@ -2,13 +2,13 @@
 
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
-use super::error::{LogError, LogErrorKind};
+use super::error::{Damage, Fault, LogError, LogErrorKind};
 use super::file::Log;
 use super::head::Head;
-use super::moment::Moment;
+
 use super::row::Row;
-use super::snapshot;
-use crate::game::{Actor, Event};
+use super::{connection, snapshot};
+use crate::game::{Actor, Event, Refusal};
 use crate::pack::Gallery;
 use crate::units::{Seq, Timestamp};
 
@@ -27,10 +27,12 @@ impl Log {
             return Err(self.error(LogErrorKind::Moved));
         }
         self.forget_pages()?;
+        connection::leave_wal(&self.connection);
         let transaction =
             Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate);
         let transaction = transaction.map_err(|error| self.error(error))?;
         let head = self.newer_than(known)?.unwrap_or_else(|| known.clone());
+        self.check_schema()?;
         Ok(Append {
             log: self,
             transaction,
@@ -53,7 +55,7 @@ impl Log {
 
     /// A file that was copied over this one can have the same change counter. SQLite would then go on
     /// with the pages that it has cached, and write them into it.
-    fn forget_pages(&self) -> Result<(), LogError> {
+    pub(super) fn forget_pages(&self) -> Result<(), LogError> {
         self.connection
             .execute_batch("PRAGMA shrink_memory")
             .map_err(|error| self.error(error))
@@ -76,18 +78,33 @@ impl Append<'_> {
         actor: Actor,
         event: Event,
     ) -> Result<(), LogError> {
-        let row = self.head.next_row(at, actor, event);
-        let just_before = |target: Seq| self.log.at(Moment::Event(target.previous()));
-        let earlier = row.event.looks_back_to().map(just_before).transpose()?;
-        self.head
-            .follow(&row, earlier.as_ref().map(Head::state))
-            .map_err(|damage| self.log.error(damage))?;
+        let earlier = self.log.before_target_of(&event)?;
+        let (row, mut next) = (self.head.next_row(at, actor, event), self.head.clone());
+        next.follow(&row, earlier.as_ref().map(Head::state))
+            .map_err(|damage| self.refused(damage))?;
 
+        let padding = next.place.reserve.padding_needed(&self.head.state);
+        if padding > 0 {
+            for _ in 0..padding {
+                self.push(self.head.credited(), Actor::Player, Event::Padding)?;
+            }
+            return self.push(at, actor, row.event);
+        }
+
+        self.head = next;
         insert(&self.transaction, &row).map_err(|error| self.log.error(error))?;
         if snapshot::is_due(&row, &self.head) {
             self.snapshots.push((row.seq, self.head.clone()));
         }
         Ok(())
+    }
+
+    /// Commands are decided before they are pushed, but time is not, and it can run out.
+    fn refused(&self, damage: Damage) -> LogError {
+        match damage.fault {
+            Fault::Illegal(Refusal::EndOfTime) => self.log.error(LogErrorKind::EndOfTime),
+            _ => self.log.error(damage),
+        }
     }
 
     pub(crate) fn keep(&self, gallery: &Gallery) {

@@ -3,6 +3,7 @@
 use rusqlite::{Connection, params};
 
 use super::file::Log;
+use super::schema;
 use crate::pack::{Gallery, LARGEST_PICTURE};
 
 const MOST_PICTURES: u32 = 10_000;
@@ -31,9 +32,7 @@ fn keep(connection: &Connection, gallery: &Gallery) -> rusqlite::Result<()> {
     if gallery.files().next().is_none() {
         return Ok(());
     }
-    connection.execute_batch(
-        "CREATE TABLE IF NOT EXISTS art (file TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT",
-    )?;
+    schema::create_art(connection)?;
     let mut insert = connection.prepare("INSERT OR REPLACE INTO art VALUES (?, ?)")?;
     gallery
         .files()

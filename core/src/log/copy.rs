@@ -9,9 +9,10 @@ use super::file::Log;
 use super::head::Head;
 use super::moment::Moment;
 use super::source::Source;
-use super::whole::create_whole;
+
 use super::{append, recording, snapshot};
-use crate::game::{Actor, Event};
+use crate::atomic_file;
+use crate::game::{Actor, Event, Pause};
 
 impl Source {
     /// Writes a recording of the history up to `until`, and returns its head.
@@ -31,12 +32,11 @@ impl Source {
 
     /// Exports to a new file, which appears complete or not at all, and replaces nothing.
     pub fn export_to(&self, until: Option<Moment>, path: &Path) -> Result<Head, LogError> {
-        create_whole(path, |draft| self.export(until, &mut File::create(draft)?)).map_err(
-            |failure| match failure {
+        atomic_file::create_with(path, |draft| self.export(until, &mut File::create(draft)?))
+            .map_err(|failure| match failure {
                 ExportFailure::Reading(error) => error,
                 ExportFailure::Writing(kind) => LogError::new(path, kind),
-            },
-        )
+            })
     }
 
     /// Makes a new save with the same history, and so the same head.
@@ -46,11 +46,16 @@ impl Source {
         log.head()
     }
 
-    /// Makes a new save that goes on from `moment`, and is marked as forked.
+    /// Makes a new save that goes on from `moment`, and is marked as forked. Its bots are paused,
+    /// so that they spend nothing before the player has had a look.
     pub fn fork_to(&self, moment: Moment, path: &Path) -> Result<Head, LogError> {
         let log = self.copy(Some(moment))?;
         let mut append = log.append(&log.head()?)?;
         append.push(append.head().credited(), Actor::Player, Event::Forked)?;
+        if append.head().state.bots().on_duty().is_some() {
+            let pause = Event::Pause(Pause::default());
+            append.push(append.head().credited(), Actor::Player, pause)?;
+        }
         let head = append.commit()?;
         log.copy_to(path)?;
         Ok(head)

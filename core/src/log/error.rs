@@ -88,14 +88,32 @@ pub enum LogErrorKind {
     #[error("cannot be written; make it and its folder writable, or play a copy")]
     ReadOnly,
     /// The file is no longer at its path.
-    #[error("was moved, deleted or replaced while it was open; put it back, or open it anew")]
+    #[error(
+        "was moved, deleted or replaced while it was open; put it back, or go on in a new copy"
+    )]
     Moved,
     /// The file now holds another history than the one that was being played.
-    #[error("was overwritten with another game while it was open; put it back, or open it anew")]
+    #[error(
+        "was overwritten with another game or an older copy while it was open; put it back, or go on in a new copy"
+    )]
     Overwritten,
-    /// Reading it would take far more of this, time or memory, than any real game does.
+    /// Reading it would take far more of this, such as time, than any real game does.
     #[error("would take more {0} to read than any real game does; ask for a shorter part of it")]
     TooDemanding(&'static str),
+    /// Another program has changed its tables, so what is written to them might not be kept.
+    #[error(
+        "has a table or an index that another program has changed, so nothing is written to it; repair copies the game into a new save"
+    )]
+    Altered,
+    /// It has as much game time, or as many events, as a game can hold.
+    #[error("has reached the most time that a game can hold; fork it at an earlier moment")]
+    EndOfTime,
+    /// It was replaced while it was open, and the game as it was last shown is now in this file.
+    #[error(
+        "was replaced while it was open; the game as you last saw it is kept in {}",
+        printable_path(.0)
+    )]
+    KeptIn(PathBuf),
     /// There is no room on the disk.
     #[error("cannot grow because the disk is full; free some space")]
     Full,
@@ -116,13 +134,18 @@ pub enum LogErrorKind {
 }
 
 impl LogErrorKind {
+    /// Whether an open game's file is no longer its own, so that it can go on only in a new copy.
+    pub(crate) fn calls_for_rescue(&self) -> bool {
+        self.is_repairable() || matches!(self, Self::Moved | Self::Overwritten | Self::Empty)
+    }
+
     /// Whether a [repair](super::repair()) may save something. A file that is merely newer needs none.
     pub fn is_repairable(&self) -> bool {
         match self {
             Self::Damaged(damage) => !damage.fault.is_from_the_future(),
             _ => matches!(
                 self,
-                Self::Corrupt(_) | Self::BadLine { .. } | Self::Foreign
+                Self::Corrupt(_) | Self::BadLine { .. } | Self::Foreign | Self::Altered
             ),
         }
     }

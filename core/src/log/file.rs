@@ -6,21 +6,21 @@
 
 use std::cell::RefCell;
 use std::fs;
-use std::io;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::backup::{Backup, StepResult};
-use rusqlite::config::DbConfig;
-use rusqlite::limits::Limit;
-use rusqlite::{Connection, OpenFlags, ffi};
-use tempfile::TempDir;
+
+use rusqlite::{Connection, OpenFlags};
 
 use super::error::{LogError, LogErrorKind};
 use super::head::Head;
+use super::journal::{self, PrivateCopy};
 use super::row::{Hash, Row};
-use super::whole::create_whole;
+use super::{connection, schema};
+use crate::atomic_file;
 use crate::game::{Actor, Created, Event};
 use crate::pack::Pack;
 use crate::units::{Seq, Timestamp};
@@ -28,8 +28,7 @@ use crate::units::{Seq, Timestamp};
 /// "ATHN" in ASCII.
 const APPLICATION_ID: i64 = 0x4154_484E;
 const FORMAT: i64 = 1;
-/// Room for the largest pack, with every character escaped.
-const LONGEST_VALUE: i32 = 8 << 20;
+
 /// A single command waits a lock out, where a window reports it soon and tries again.
 pub(crate) const COMMAND_PATIENCE: Duration = Duration::from_secs(15);
 pub(crate) const WINDOW_PATIENCE: Duration = Duration::from_secs(2);
@@ -45,7 +44,8 @@ pub struct Log {
     /// Which file the path led to when it was opened.
     identity: Option<(u64, u64)>,
     patience: Duration,
-    recovered_copy: Option<TempDir>,
+    /// What is read in place of a file that has a journal to apply.
+    private_copy: Option<PrivateCopy>,
 }
 
 impl Log {
@@ -61,8 +61,9 @@ impl Log {
     }
 
     pub(crate) fn write(path: &Path, patience: Duration) -> Result<Self, LogError> {
-        Self::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE, patience)
-            .map_err(|kind| LogError::new(path, kind))
+        let log = Self::connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE, patience)
+            .map_err(|kind| LogError::new(path, kind))?;
+        log.check_schema().map(|()| log)
     }
 
     /// Whether its path still leads to its file. If not, it must be left alone: SQLite would take
@@ -85,7 +86,7 @@ impl Log {
 
     /// Another connection to the same file, for another thread.
     pub(super) fn twin(&self) -> Option<Self> {
-        let is_plain = |log: &Self| log.identity.is_some() && log.recovered_copy.is_none();
+        let is_plain = |log: &Self| log.identity.is_some() && log.private_copy.is_none();
         let twin = is_plain(self).then(|| Self::read_within(&self.path, self.patience).ok())??;
         (is_plain(&twin) && twin.identity == self.identity).then_some(twin)
     }
@@ -111,8 +112,8 @@ impl Log {
             let connection = Connection::open("")?;
             connection.pragma_update(None, "application_id", APPLICATION_ID)?;
             connection.pragma_update(None, "user_version", FORMAT)?;
-            connection.execute_batch(include_str!("schema.sql"))?;
-            super::snapshot::create_table(&connection)?;
+            schema::create_events(&connection)?;
+            schema::create_snapshots(&connection)?;
             super::append::insert(&connection, first)?;
             Ok(Self::on(connection, path, None))
         };
@@ -121,29 +122,31 @@ impl Log {
 
     /// Writes a whole copy to a new file. It appears complete or not at all, and replaces nothing.
     pub fn copy_to(&self, path: &Path) -> Result<(), LogError> {
-        let copy = |target: &Path| -> Result<(), LogErrorKind> {
-            let mut target = Connection::open(literal(target))?;
+        let copy = |draft: &Path| -> Result<(), LogErrorKind> {
+            let mut target = Connection::open(Path::new(".").join(draft))?;
             target.pragma_update(None, "journal_mode", "OFF")?;
             match Backup::new(&self.connection, &mut target)?.step(-1)? {
-                StepResult::Done => Ok(()),
+                StepResult::Done => Ok(journal::set_aside_journals(path)?),
                 _ => Err(LogErrorKind::Locked),
             }
         };
-        create_whole(path, copy).map_err(|kind| LogError::new(path, kind))
+        atomic_file::create_with(path, copy).map_err(|kind| LogError::new(path, kind))
     }
 
-    /// Where SQLite keeps the journal of a commit that is under way or was interrupted.
-    pub(crate) fn journal_of(path: &Path) -> PathBuf {
-        let mut name = path.as_os_str().to_owned();
-        name.push("-journal");
-        name.into()
+    /// Fails if another program has changed the tables that would be written.
+    pub(super) fn check_schema(&self) -> Result<(), LogError> {
+        match schema::is_safe_to_write(&self.connection) {
+            Ok(true) => Ok(()),
+            Ok(false) => Err(self.error(LogErrorKind::Altered)),
+            Err(error) => Err(self.error(error)),
+        }
     }
 
     pub(super) fn error(&self, kind: impl Into<LogErrorKind>) -> LogError {
         LogError::new(&self.path, kind)
     }
 
-    fn on(connection: Connection, path: &Path, recovered_copy: Option<TempDir>) -> Self {
+    fn on(connection: Connection, path: &Path, private_copy: Option<PrivateCopy>) -> Self {
         Self {
             connection,
             path: path.to_owned(),
@@ -151,7 +154,7 @@ impl Log {
             repacked: RefCell::default(),
             identity: None,
             patience: COMMAND_PATIENCE,
-            recovered_copy,
+            private_copy,
         }
     }
 
@@ -163,29 +166,16 @@ impl Log {
             return Err(LogErrorKind::Empty);
         }
 
-        let (connection, copy) = match open_guarded(path, access, patience) {
-            Err(error)
-                if is_interrupted_commit(&error) && access == OpenFlags::SQLITE_OPEN_READ_ONLY =>
-            {
-                // Rolling the commit back means writing, so a reader has that done to a copy.
-                let folder = tempfile::tempdir()?;
-                let copy = folder.path().join("copy");
-                fs::copy(Self::journal_of(path), Self::journal_of(&copy))?;
-                io::copy(&mut fs::File::open(path)?, &mut fs::File::create(&copy)?)?;
-                (
-                    open_guarded(&copy, OpenFlags::SQLITE_OPEN_READ_WRITE, patience)?,
-                    Some(folder),
-                )
-            }
+        let (connection, copy) = match open(&fs::canonicalize(path)?, access, patience) {
             Err(_) if super::recording::looks_like_one(path) => {
                 return Err(LogErrorKind::Recording);
             }
-            opened => (opened?, None),
+            opened => opened?,
         };
 
         let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
         match (pragma("application_id")?, pragma("user_version")?) {
-            (APPLICATION_ID, FORMAT) if !has_plain_tables(&connection)? => Err(
+            (APPLICATION_ID, FORMAT) if !schema::is_safe_to_read(&connection)? => Err(
                 LogErrorKind::Corrupt("its tables have been altered".to_owned()),
             ),
             (APPLICATION_ID, FORMAT) => Ok(Self {
@@ -199,36 +189,26 @@ impl Log {
     }
 }
 
-/// Any save may be someone else's, so nothing in its schema is trusted to run.
-fn open_guarded(
+/// `path` has no symbolic links in it, since a journal lies beside a link's target.
+fn open(
     path: &Path,
     access: OpenFlags,
     patience: Duration,
-) -> rusqlite::Result<Connection> {
-    let connection =
-        Connection::open_with_flags(literal(path), access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(patience)?;
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_DEFENSIVE, true)?;
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
-    // The triggers are there to stop other programs. This one only ever appends.
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
-    connection.set_limit(Limit::SQLITE_LIMIT_LENGTH, LONGEST_VALUE)?;
-    // A commit ends by deleting the journal, and only EXTRA makes that survive a power cut.
-    connection.pragma_update(None, "synchronous", "EXTRA")?;
-    connection.pragma_query_value(None, "schema_version", |_| Ok(()))?;
-    Ok(connection)
-}
-
-/// Without its key each read of `events` would scan all of it, and a computed column or a virtual
-/// table could take any time at all.
-fn has_plain_tables(connection: &Connection) -> rusqlite::Result<bool> {
-    let sql = "SELECT (SELECT group_concat(name || ' ' || type) FROM pragma_table_info('events') WHERE pk) IS 'seq INTEGER'
-        AND NOT EXISTS (
-            SELECT 1 FROM sqlite_schema AS t
-            WHERE type = 'table' AND lower(name) IN ('events', 'snapshots', 'art')
-            AND (rootpage = 0 OR EXISTS (SELECT 1 FROM pragma_table_xinfo(t.name) WHERE hidden)))";
-    connection.query_row(sql, [], |row| row.get(0))
+) -> Result<(Connection, Option<PrivateCopy>), LogErrorKind> {
+    if access == OpenFlags::SQLITE_OPEN_READ_WRITE {
+        journal::set_aside_if_stray(path, patience)?;
+        return Ok((connection::open(path, access, patience)?, None));
+    }
+    if !connection::uses_wal(path) {
+        match connection::open(path, access, patience) {
+            Err(error) if journal::is_interrupted_commit(&error) => {}
+            opened => return Ok((opened?, None)),
+        }
+    }
+    let copy = PrivateCopy::of(path)?;
+    let connection = connection::open(&copy.path(), OpenFlags::SQLITE_OPEN_READ_WRITE, patience)?;
+    connection::leave_wal(&connection);
+    Ok((connection, Some(copy)))
 }
 
 #[cfg(unix)]
@@ -241,15 +221,4 @@ fn identity(file: &fs::Metadata) -> Option<(u64, u64)> {
 #[cfg(not(unix))]
 fn identity(_: &fs::Metadata) -> Option<(u64, u64)> {
     None
-}
-
-/// Keeps SQLite from reading a name that starts with `file:` as a URI.
-fn literal(path: &Path) -> PathBuf {
-    Path::new(".").join(path)
-}
-
-fn is_interrupted_commit(error: &rusqlite::Error) -> bool {
-    error
-        .sqlite_error()
-        .is_some_and(|error| error.extended_code.get() == ffi::SQLITE_READONLY_ROLLBACK)
 }

@@ -1,6 +1,5 @@
 //! A fold over rows that stays linear however undos nest.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::budget::Budget;
@@ -8,61 +7,40 @@ use super::error::{LogError, LogErrorKind};
 use super::head::Head;
 use super::moment::Moment;
 use super::row::Row;
-use crate::game::State;
+use super::undo_states::UndoStates;
 use crate::units::Seq;
 
-/// Told in advance which events will be taken back, it keeps the state from before each of those,
-/// and only for as long as it is needed.
+/// Told in advance which events will be taken back, it never has to look anything up.
 pub(super) struct Fold {
     head: Head,
-    looks_left: BTreeMap<Seq, u64>,
-    /// Each with the bytes that it was charged for.
-    kept: BTreeMap<Seq, (State, u64)>,
+    undo_states: UndoStates,
     budget: Budget,
 }
 
 impl Fold {
     /// `targets` has the target of each undo and redo to come.
     pub(super) fn new(head: Head, targets: impl IntoIterator<Item = Seq>) -> Self {
-        let mut looks_left = BTreeMap::new();
-        for target in targets {
-            *looks_left.entry(target).or_default() += 1;
-        }
         Self {
             head,
-            looks_left,
-            kept: BTreeMap::new(),
+            undo_states: UndoStates::new(targets),
             budget: Budget::FULL,
         }
     }
 
     pub(super) fn push(&mut self, row: &Row) -> Result<(), LogErrorKind> {
-        if self.looks_left.contains_key(&row.seq) {
-            let bytes = self
-                .head
-                .state
-                .bytes_beside(self.kept.last_key_value().map(|(_, (state, _))| state));
-            self.budget.keep(bytes)?;
-            self.kept.insert(row.seq, (self.head.state.clone(), bytes));
-        }
+        self.undo_states.offer(row.seq, &self.head.state)?;
         let target = row.event.looks_back_to();
-        let earlier = target
-            .and_then(|target| self.kept.get(&target))
-            .map(|(state, _)| state);
-        self.budget.before(row, &self.head.state, earlier)?;
-        self.head.follow(row, earlier)?;
-
-        if let Some(target) = target
-            && let Some(looks) = self.looks_left.get_mut(&target)
-        {
-            *looks -= 1;
-            if *looks == 0 {
-                self.looks_left.remove(&target);
-                self.budget
-                    .release(self.kept.remove(&target).map_or(0, |(_, bytes)| bytes));
-            }
+        let earlier = match target {
+            Some(target) => self.undo_states.before(target)?,
+            None => None,
+        };
+        self.budget
+            .before(&row.event, &self.head.state, earlier.as_deref())?;
+        self.head.follow(row, earlier.as_deref())?;
+        if let Some(target) = target {
+            self.undo_states.release(target);
         }
-        self.budget.after(row, &self.head.state)
+        self.budget.after(&row.event, &self.head.state)
     }
 
     /// Takes the next row that `until` includes, or the part of one that it does, and says which.

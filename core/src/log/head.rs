@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::budget::Reserve;
 use super::error::{Damage, Fault};
+use super::marks::{self, Mark, Marks};
 use super::row::{Hash, Row};
 use crate::game::{Actor, Event, State};
 use crate::pack::{Pack, RULES_VERSION};
@@ -19,13 +21,16 @@ pub struct Head {
     pub(super) place: Place,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Place {
+    /// Padding is not counted.
     pub(super) rows: u64,
     credited: Timestamp,
     adrift: bool,
     /// What an unfinished gap has credited so far.
     gap: Option<Millis>,
+    pub(super) reserve: Reserve,
+    marks: Marks,
 }
 
 impl Head {
@@ -43,14 +48,18 @@ impl Head {
         }
         let pack = Pack::parse(&created.pack, "inside it").map_err(|error| damage(error.into()))?;
 
+        let (state, mut marks) = (State::new(Arc::new(pack), created.seed), Marks::default());
+        marks.note(row, marks::Before::of(&state, false), &state);
         let place = Place {
             rows: 1,
             credited: row.at,
             adrift: created.simulated,
             gap: None,
+            reserve: Reserve::FULL,
+            marks,
         };
         Ok(Self {
-            state: State::new(Arc::new(pack), created.seed),
+            state,
             hash: row.hash,
             place,
         })
@@ -60,6 +69,8 @@ impl Head {
     pub(super) fn follow(&mut self, row: &Row, earlier: Option<&State>) -> Result<(), Damage> {
         let seq = self.next_seq();
         self.check_next(row)?;
+        let reserve = self.place.reserve.before(&row.event, &self.state, earlier);
+        let before = marks::Before::of(&self.state, self.place.adrift);
         self.state
             .apply(&row.event, row.actor, earlier)
             .map_err(|refusal| Damage {
@@ -68,7 +79,12 @@ impl Head {
             })?;
 
         self.hash = row.hash;
-        self.place.rows = self.place.rows.saturating_add(1);
+        self.place.reserve = reserve.after(&row.event, &self.state);
+        self.place.marks.note(row, before, &self.state);
+        self.place.rows = self
+            .place
+            .rows
+            .saturating_add(u64::from(row.event != Event::Padding));
         if matches!(row.event, Event::Tick(_) | Event::Away(_) | Event::Anchor) {
             self.place.credited = row.at;
             self.place.gap = match &row.event {
@@ -119,6 +135,31 @@ impl Head {
     /// The hash of the latest row, which vouches for the whole history.
     pub fn hash(&self) -> Hash {
         self.hash
+    }
+
+    /// The marks that the latest row earned.
+    pub fn row_marks(&self) -> impl Iterator<Item = Mark> + use<> {
+        self.place.marks.of_row.iter()
+    }
+
+    /// The marks that keep the run, which is the first life, out of the ranking.
+    pub fn run_marks(&self) -> impl Iterator<Item = Mark> + use<> {
+        self.place.marks.of_run.iter()
+    }
+
+    /// Whether the game can be won, and its run has no mark.
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.run_marks().next().is_none() && self.state.pack().has_restart()
+    }
+
+    /// Whether a mark now would take the run out of the ranking.
+    pub(crate) fn is_rank_at_stake(&self) -> bool {
+        self.is_ranked() && self.state.restarts() == 0
+    }
+
+    /// Whether a use or a buy at this instant would earn [`Mark::FastInput`].
+    pub(crate) fn is_too_soon_for_input(&self, at: Timestamp) -> bool {
+        self.place.marks.is_too_soon(at)
     }
 
     /// The wall-clock instant up to which time has been credited.

@@ -17,7 +17,7 @@ pub struct Milestone {
     pub time: Millis,
     /// Which life it belongs to, from 1.
     pub life: u64,
-    /// The game time since that life's first command.
+    /// How long that life had taken by then.
     pub split: Millis,
     /// The upgrade's id.
     pub id: Id,

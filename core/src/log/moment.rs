@@ -90,7 +90,10 @@ impl FromStr for Moment {
     type Err = MomentError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let moment = match text.trim().strip_prefix('@') {
+        let event = ["@", "event "]
+            .iter()
+            .find_map(|it| text.trim().strip_prefix(it));
+        let moment = match event {
             Some(number) => number
                 .parse()
                 .ok()

@@ -106,7 +106,7 @@ impl Log {
     /// How many of each thing bots bought after the event `last`, in the order of the first purchases.
     pub(crate) fn bought_by_bots(&self, last: Seq) -> Vec<(Id, u64)> {
         let sql = "SELECT data ->> 'id', CAST(total(data ->> 'count') AS INTEGER) FROM events
-        WHERE kind <> 'tick' AND seq > ? AND kind = 'buy' AND actor <> 'player' GROUP BY 1 ORDER BY min(seq)";
+        WHERE kind <> 'tick' AND seq > ? AND kind = 'buy' AND actor IN ('queue', 'autopilot') GROUP BY 1 ORDER BY min(seq)";
         let query = || -> rusqlite::Result<Vec<(String, i64)>> {
             self.connection
                 .prepare(sql)?
@@ -121,6 +121,19 @@ impl Log {
             .flatten()
             .filter_map(|(id, count)| Some((Id::new(&id)?, count.try_into().ok()?)))
             .collect()
+    }
+
+    /// The latest restart that the queue made after the event `last`.
+    pub(crate) fn queued_restart_after(&self, last: Seq) -> Option<Row> {
+        let sql = format!(
+            "SELECT {COLUMNS} FROM events WHERE kind <> 'tick' AND seq > ? AND kind = 'restart' AND actor = 'queue'
+             ORDER BY seq DESC LIMIT 1"
+        );
+        let row = |columns: &rusqlite::Row<'_>| Ok(self.row(columns.get(0)?, columns));
+        self.connection
+            .query_row(&sql, [last.get().cast_signed()], row)
+            .ok()?
+            .ok()
     }
 
     fn row(&self, number: i64, columns: &rusqlite::Row<'_>) -> Result<Row, LogError> {

@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -13,7 +12,7 @@ use super::error::{Damage, LogError, LogErrorKind};
 use super::head::Head;
 use super::row::{Hash, Row};
 use crate::game::{Actor, DecodeError, Event};
-use crate::text::excerpt;
+use crate::text::{self, excerpt};
 use crate::units::{Seq, Timestamp};
 
 const FORMAT: i64 = 1;
@@ -87,7 +86,10 @@ pub(super) fn write_closing(out: &mut dyn Write, head: &Head) -> io::Result<()> 
 
 pub(super) fn looks_like_one(path: &Path) -> bool {
     let opening = Reader::open(path).and_then(|mut reader| reader.opening());
-    matches!(opening, Ok(()) | Err(LogErrorKind::NewerFormat(_)))
+    matches!(
+        opening,
+        Ok(()) | Err(LogErrorKind::NewerFormat(_) | LogErrorKind::BadLine { .. })
+    )
 }
 
 /// The rows of a recording. The first error ends them, and a missing closing line is one.
@@ -110,26 +112,21 @@ pub(super) fn rows_in(bytes: &[u8]) -> impl Iterator<Item = Row> {
     std::iter::from_fn(move || is_recording.then(|| reader.row().ok()?)?)
 }
 
-struct Reader<R> {
-    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+struct Reader<'a> {
+    input: BufReader<Box<dyn Read + 'a>>,
     line_number: u64,
     text: Vec<u8>,
     /// The last event and the hash that the closing line has to repeat.
     last: (Seq, Hash),
 }
 
-impl Reader<File> {
+impl<'a> Reader<'a> {
     fn open(path: &Path) -> Result<Self, LogErrorKind> {
         Ok(Self::new(File::open(path)?))
     }
-}
 
-impl<R: Read> Reader<R> {
-    fn new(source: R) -> Self {
-        let decoder = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(source);
+    fn new(source: impl Read + 'a) -> Self {
+        let decoder: Box<dyn Read> = Box::new(text::decoder(source));
         let input = BufReader::with_capacity(64 << 10, decoder);
         Self {
             input,
@@ -146,6 +143,11 @@ impl<R: Read> Reader<R> {
             Err(LogErrorKind::BadLine { .. }) => None,
             Err(other) => return Err(other),
         };
+        // Any file may fail to be text. That is worth saying of one that has a recording's first word.
+        let letters = self.text.iter().filter(|it| it.is_ascii_alphabetic());
+        if letters.take(7).eq(b"athanor") {
+            self.check_text()?;
+        }
         match opening
             .filter(|opening| opening.athanor == "recording")
             .map(|opening| opening.format)
@@ -165,6 +167,7 @@ impl<R: Read> Reader<R> {
         let line: Line<'_> = match serde_json::from_slice(&self.text) {
             Ok(line) => line,
             Err(error) => {
+                self.check_text()?;
                 return match serde_json::from_slice(&self.text) {
                     Ok(closing) => self.close(&closing).map(|()| None),
                     Err(_) if error.is_eof() => {
@@ -234,6 +237,12 @@ impl<R: Read> Reader<R> {
             )));
         }
         Ok(has_read)
+    }
+
+    fn check_text(&self) -> Result<(), LogErrorKind> {
+        text::line(&self.text)
+            .map(drop)
+            .map_err(|cause| self.bad_line(&cause.to_string()))
     }
 
     fn bad_line(&self, problem: &str) -> LogErrorKind {

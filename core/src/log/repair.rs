@@ -30,7 +30,7 @@ struct Later {
 pub fn repair(path: &Path, target: &Path) -> Result<Repair, LogError> {
     let direct = Source::open(path).and_then(|source| source.copy_while_sound(None));
     let (mut log, cause) = match direct {
-        Ok((log, cause)) => (Some(log), cause),
+        Ok((log, cause)) => (Some(log), cause.or_else(|| altered(path))),
         Err(error) => (None, Some(error)),
     };
     if let Some(error) = cause
@@ -41,7 +41,11 @@ pub fn repair(path: &Path, target: &Path) -> Result<Repair, LogError> {
     }
 
     let mut later = None;
-    if let Some(carving) = cause.as_ref().and_then(|_| Carving::of(path).ok()) {
+    if let Some(carving) = cause
+        .as_ref()
+        .filter(|it| *it.kind() != LogErrorKind::Altered)
+        .and_then(|_| Carving::of(path).ok())
+    {
         let source = Source::carved(path, carving);
         let carved = source.copy_while_sound(None).ok().map(|(log, _)| log);
         let last_event = |log: &Option<Log>| Some(log.as_ref()?.head().ok()?.state.last_event());
@@ -63,6 +67,10 @@ pub fn repair(path: &Path, target: &Path) -> Result<Repair, LogError> {
         cause,
         later,
     })
+}
+
+fn altered(path: &Path) -> Option<LogError> {
+    Log::read(path).ok()?.check_schema().err()
 }
 
 impl Later {
@@ -97,6 +105,7 @@ impl fmt::Display for Repair {
         let Some(cause) = &self.cause else {
             return f.write_str("Nothing was wrong with it, and nothing was left behind.");
         };
+        let is_altered = *cause.kind() == LogErrorKind::Altered;
         let cause = cause.kind().to_string();
         write!(
             f,
@@ -106,6 +115,7 @@ impl fmt::Display for Repair {
                 .map_or(&*cause, |(cause, _remedy)| cause)
         )?;
         match self.later {
+            None if is_altered => return f.write_str("No event was left behind."),
             Some(Later { last, commands }) => write!(
                 f,
                 "Left behind: the events up to {last}, with {} that can still be read.",

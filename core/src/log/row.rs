@@ -121,7 +121,13 @@ impl FromStr for Hash {
     type Err = DecodeError;
 
     fn from_str(hex: &str) -> Result<Self, Self::Err> {
-        let hash = blake3::Hash::from_hex(hex.trim()).map(|hash| Self(hash.into()));
+        // A screen may show it in parts, and a copy then brings spaces and the frame along.
+        let is_layout = |it: char| it.is_whitespace() || ('─'..='╿').contains(&it);
+        let hash = match hex.contains(is_layout) {
+            true => blake3::Hash::from_hex(hex.replace(is_layout, "")),
+            false => blake3::Hash::from_hex(hex),
+        };
+        let hash = hash.map(|hash| Self(hash.into()));
         hash.map_err(|_| DecodeError::Malformed("a hash has 64 hexadecimal digits".to_owned()))
     }
 }

@@ -5,6 +5,7 @@ use super::file::Log;
 use super::fold::Fold;
 use super::head::Head;
 use super::moment::Moment;
+use crate::game::Event;
 use crate::units::Seq;
 
 impl Log {
@@ -16,6 +17,12 @@ impl Log {
     /// The game as recorded at `moment`. Inside a row, the hash is that of a log cut off there.
     pub fn at(&self, moment: Moment) -> Result<Head, LogError> {
         self.seek(Some(moment))
+    }
+
+    /// For an undo or a redo, the head just before its target.
+    pub(super) fn before_target_of(&self, event: &Event) -> Result<Option<Head>, LogError> {
+        let just_before = |target: Seq| self.at(Moment::Event(target.previous()));
+        event.looks_back_to().map(just_before).transpose()
     }
 
     /// The head after the last whole row by `moment`. It goes on from `known`, which lies before

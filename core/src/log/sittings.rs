@@ -25,8 +25,11 @@ pub struct Sitting {
     /// The wall-clock time that it was open, or for one that did not end cleanly, that it is
     /// known to have been.
     pub duration_ms: Millis,
-    /// Whether its closing was recorded.
+    /// Whether its closing was recorded, or the history ends with a win in it.
     pub ended_cleanly: bool,
+    /// Whether it was still open when the history ends, as in an export from a running game. A crash
+    /// at that point looks the same.
+    pub open_at_end: bool,
 }
 
 /// Collects sittings from the rows of a [`Walk`](super::Walk).
@@ -40,6 +43,7 @@ pub struct Sittings {
     /// Wall-clock time so far, leaving out the jumps of the clock.
     elapsed: Millis,
     last: Option<Timestamp>,
+    ends_with_win: bool,
 }
 
 impl Sittings {
@@ -56,6 +60,7 @@ impl Sittings {
             self.elapsed = self.elapsed + row.at.since(last);
         }
 
+        self.ends_with_win = matches!(row.event, Event::Restart(_));
         match &row.event {
             Event::Opened(opened) => {
                 self.open.insert(row.seq, (self.all.len(), self.elapsed));
@@ -67,6 +72,7 @@ impl Sittings {
                     version: printable(&opened.version),
                     duration_ms: Millis::ZERO,
                     ended_cleanly: false,
+                    open_at_end: false,
                 });
             }
             Event::Closed(closed) => {
@@ -81,6 +87,11 @@ impl Sittings {
 
     /// All of them, in order.
     pub fn into_list(mut self) -> Vec<Sitting> {
+        // A gap hides whether a window was still open, but a win after it shows that one was.
+        if let Some(last) = self.all.last_mut().filter(|last| !last.ended_cleanly) {
+            last.open_at_end = self.ends_with_win || self.unconfirmed.contains(&last.event);
+            last.ended_cleanly = self.ends_with_win;
+        }
         self.settle_unconfirmed();
         self.all
     }

@@ -124,12 +124,12 @@ fn check(bytes: &[u8]) -> Result<(), String> {
             _ => Err(format!("has a side of over {LONGEST_SIDE} pixels")),
         };
     }
-    let text = String::from_utf8_lossy(bytes);
-    let is_svg = text
-        .trim_start_matches('\u{feff}')
-        .trim_start()
-        .starts_with('<')
-        && text.contains("<svg");
+    // XML names its own encoding, so the bytes are left for the renderer to decode.
+    let start = bytes
+        .strip_prefix("\u{feff}".as_bytes())
+        .unwrap_or(bytes)
+        .trim_ascii_start();
+    let is_svg = start.starts_with(b"<") && start.array_windows().any(|it| it == b"<svg");
     is_svg
         .then_some(())
         .ok_or_else(|| "is neither SVG nor PNG".to_owned())

@@ -30,8 +30,8 @@ pub use parts::Color;
 pub(crate) use parts::*;
 
 use self::curve::Schedule;
+use crate::document;
 pub use crate::document::Problem;
-use crate::document::{self, Document};
 use crate::units::Millis;
 
 /// The version of the rules that this engine plays by. Each save records it.
@@ -79,9 +79,8 @@ impl Pack {
 
     /// Reads a pack's text. `origin` is what error messages call it.
     pub fn parse(source: &str, origin: &str) -> Result<Self, PackError> {
-        let document = Document::parse(source);
-        let pack = load::pack(source, &document).filter(|_| document.is_sound());
-        pack.ok_or_else(|| PackError::invalid(origin, &document.problems(origin)))
+        document::load(source, origin, |document| load::pack(source, document))
+            .map_err(|problems| PackError::invalid(origin, &problems))
     }
 
     /// The JSON Schema of pack files, for completion in editors.
@@ -127,6 +126,10 @@ impl Pack {
             .map(Schedule::bytes)
             .sum();
         (8 * self.source.len() + prices) as u64
+    }
+
+    pub(crate) fn has_restart(&self) -> bool {
+        self.upgrades.iter().any(Upgrade::is_restart)
     }
 
     pub(crate) fn source(&self) -> &Arc<str> {

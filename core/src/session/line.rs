@@ -4,16 +4,21 @@ use std::sync::Arc;
 
 use crate::game::{Autopilot, Command, CommandError};
 use crate::pack::Pack;
+use crate::units::Notation;
 use crate::{strategy, text};
 
 /// Reads any game command. Unlike [`Command`]'s own parser it knows `repack` and `autopilot`,
 /// and loads the files that they name.
 pub fn read_command(line: &str) -> Result<Command, CommandError> {
-    read(line, &[])
+    read(line, &[], Notation::default())
 }
 
 /// `other_verbs` are those that the caller understands itself, for the hint after a typo.
-pub(super) fn read(line: &str, other_verbs: &[&str]) -> Result<Command, CommandError> {
+pub(super) fn read(
+    line: &str,
+    other_verbs: &[&str],
+    notation: Notation,
+) -> Result<Command, CommandError> {
     let words = Command::words(line);
     match words.first().map(String::as_str) {
         Some("repack") => {
@@ -41,7 +46,11 @@ pub(super) fn read(line: &str, other_verbs: &[&str]) -> Result<Command, CommandE
                 },
             ))
         }
-        _ => Command::from_words(&words, &[&["autopilot", "repack"], other_verbs].concat()),
+        _ => Command::from_words(
+            &words,
+            &[&["autopilot", "repack"], other_verbs].concat(),
+            notation,
+        ),
     }
 }
 

@@ -8,7 +8,8 @@ use super::due::{Due, Presence, Shown, tick_length};
 use super::protocol::Absence;
 use crate::game::{Actor, Closed, Command, Created, Event, Opened, Pause, Refusal, State, Target};
 use crate::log::{
-    Append, COMMAND_PATIENCE, Hash, Head, LONGEST_DELAY, Log, LogError, WINDOW_PATIENCE,
+    Append, COMMAND_PATIENCE, Hash, Head, LONGEST_DELAY, Log, LogError, Mirror, Moment, Renewal,
+    WINDOW_PATIENCE,
 };
 use crate::pack::{Gallery, Pack, RULES_VERSION};
 use crate::strategy::{self, Driver, Search};
@@ -30,12 +31,16 @@ pub struct Session {
     bots: Driver,
     /// Where the log stood when the bots fell behind the clock, while they are.
     behind_since: Option<Timestamp>,
+    /// Only a window has one.
+    mirror: Option<Mirror>,
+    renewal: Renewal,
 }
 
 /// What a command did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub(crate) event: Event,
+    pub(crate) before: State,
     pub(crate) state: State,
     pub(crate) hash: Hash,
 }
@@ -70,15 +75,30 @@ impl Session {
     }
 
     pub(super) fn open_for_window(path: &Path, clock: Arc<dyn Clock>) -> Result<Self, LogError> {
-        Self::on(
+        let session = Self::on(
             Log::write(path, WINDOW_PATIENCE)?,
             clock,
             Presence::Visiting,
-        )
+        )?;
+        Ok(Self {
+            mirror: Mirror::new(&session.log, &session.head).ok(),
+            ..session
+        })
     }
 
     /// The state that a save would have if it were opened now.
     pub fn preview(head: &Head, clock: &dyn Clock) -> State {
+        Self::preview_reporting(head, clock, |_| {})
+    }
+
+    /// Like [`Self::preview`]. If the bots have much to catch up on, `progress` is called now and
+    /// then with the share of the time that is done.
+    pub fn preview_reporting(
+        head: &Head,
+        clock: &dyn Clock,
+        mut progress: impl FnMut(f64),
+    ) -> State {
+        let start = head.credited();
         let (now, mut head, mut bots) = (clock.now(), head.clone(), Driver::default());
         loop {
             let due = Due::at(now, &head, Shown::default(), Presence::Visiting, &mut bots);
@@ -87,6 +107,7 @@ impl Session {
             if !is_behind {
                 return head.state().clone();
             }
+            progress(share_done(start, &head, now));
         }
     }
 
@@ -110,6 +131,8 @@ impl Session {
             arriving: None,
             bots: Driver::default(),
             behind_since: None,
+            mirror: None,
+            renewal: Renewal::default(),
         })
     }
 
@@ -125,7 +148,14 @@ impl Session {
 
     /// Credits the time that is due, and then decides and commits `command`.
     pub fn command(&mut self, command: &Command) -> Result<Outcome, SessionError> {
-        self.command_if(command, |_| Ok(()))
+        self.command_if(command, Actor::Player, |_, _| Ok(()))
+    }
+
+    /// Takes the snapshots again if the save was slow to open for want of them, as after an update.
+    pub fn renew_snapshots(&mut self) {
+        if !self.log.has_snapshot_near(&self.head) {
+            while self.renewal.step(&self.log, &self.head) {}
+        }
     }
 
     /// Commits a part of what the bots did while the game was closed, and says what share of that
@@ -135,6 +165,7 @@ impl Session {
             self.log = self.log.successor(&self.head)?;
         }
         if let Some(head) = self.log.newer_than(&self.head)? {
+            self.reflect(&head);
             self.settle(head);
         }
         // Bots may take a while to decide, so they do it before the lock is taken.
@@ -144,12 +175,12 @@ impl Session {
         if !due.events.is_empty() {
             let mut append = self.log.append(&self.head)?;
             if append.head().hash() != self.head.hash() {
-                let head = append.commit()?;
+                let head = self.commit(append)?;
                 self.settle(head);
                 return Ok(self.progress());
             }
             push_all(&mut append, due.events)?;
-            let head = append.commit()?;
+            let head = self.commit(append)?;
             self.settle(head);
         }
         self.shown = due.ticks;
@@ -157,10 +188,7 @@ impl Session {
     }
 
     fn progress(&self) -> Option<f64> {
-        let share = |start| {
-            self.head.credited().since(start).get() as f64
-                / self.clock.now().since(start).get().max(1) as f64
-        };
+        let share = |start| share_done(start, &self.head, self.clock.now());
         self.behind_since.map(share)
     }
 
@@ -170,30 +198,42 @@ impl Session {
             .filter(|_| self.clock.now().since(self.head.credited()) > LONGEST_DELAY)
     }
 
-    /// Like [`Self::command`], if `guard` accepts the state as it is under the write lock.
+    /// Like [`Self::command`], if `guard` accepts the head and the time as they are under the write lock.
     pub(super) fn command_if<E: From<Refusal> + From<LogError>>(
         &mut self,
         command: &Command,
-        guard: impl FnOnce(&State) -> Result<(), E>,
+        actor: Actor,
+        guard: impl FnOnce(&Head, Timestamp) -> Result<(), E>,
     ) -> Result<Outcome, E> {
-        let (event, head) = self.write(|append, now| {
-            let state = append.head().state();
-            guard(state)?;
+        self.write(|append, now| {
+            guard(append.head(), now)?;
+            let state = append.head().state().clone();
             if let Command::Autopilot(orders) = command {
                 strategy::check(orders, state.pack())?;
             }
             let event = state.decide(command)?;
-            append.push(now, Actor::Player, event.clone())?;
+            append.push(now, actor, event.clone())?;
             if let Command::Repack(pack) = command {
                 append.keep(&Gallery::beside(pack));
             }
-            Ok::<_, E>((event, append.head().clone()))
-        })?;
-        Ok(Outcome {
-            event,
-            state: head.state().clone(),
-            hash: head.hash(),
+            Ok(Outcome::new(event, state, append.head()))
         })
+    }
+
+    /// The latest win that the queue made after the event `last`.
+    pub(super) fn queued_win_after(&self, last: Seq) -> Option<Outcome> {
+        let row = self.log.queued_restart_after(last)?;
+        let at = |seq| self.log.at(Moment::Event(seq)).ok();
+        let before = at(row.seq.previous())?.state().clone();
+        Some(Outcome::new(row.event, before, &at(row.seq)?))
+    }
+
+    /// Writes the game as it was last shown to a new save, whatever has become of its file.
+    pub(super) fn rescue_to(&mut self, path: &Path, gallery: &Gallery) -> Result<(), LogError> {
+        match &mut self.mirror {
+            Some(mirror) => mirror.save_as(path, &self.log, &self.head, gallery),
+            None => self.log.copy_to(path),
+        }
     }
 
     /// Undoes every command after the event `last`, all or none, and says how many that was.
@@ -242,7 +282,7 @@ impl Session {
     }
 
     /// Commits the remaining ticks, and records a clean end if a window was attending.
-    pub(super) fn close(mut self) -> Result<(), LogError> {
+    pub(super) fn close(&mut self) -> Result<(), LogError> {
         let closed = self.opened.map(|opened| Event::Closed(Closed { opened }));
         match self.catch_up()? {
             Some(_) => self.record_in_the_past(|_| closed),
@@ -262,6 +302,12 @@ impl Session {
             self.presence = Presence::Watching;
         } else if self.shown.span(&self.head) >= COMMIT_EVERY {
             self.commit_time()?;
+        } else {
+            // Both work in short steps, so that no key waits for them.
+            if let Some(mirror) = &mut self.mirror {
+                mirror.reach_back(&self.log);
+            }
+            self.renewal.step(&self.log, &self.head);
         }
         Ok(())
     }
@@ -344,7 +390,7 @@ impl Session {
         if let Some(event) = event(append.head()) {
             append.push(append.head().credited(), Actor::Player, event)?;
         }
-        let head = append.commit()?;
+        let head = self.commit(append)?;
         self.settle(head);
         Ok(())
     }
@@ -374,9 +420,20 @@ impl Session {
 
             let now = now.max(append.head().credited());
             let done = work(&mut append, now)?;
-            let head = append.commit()?;
+            let head = self.commit(append)?;
             self.settle(head);
             return Ok(done);
+        }
+    }
+
+    fn commit(&self, append: Append<'_>) -> Result<Head, LogError> {
+        self.reflect(append.head());
+        append.commit()
+    }
+
+    fn reflect(&self, newer: &Head) {
+        if let Some(mirror) = &self.mirror {
+            mirror.follow(&self.log, &self.head, newer);
         }
     }
 
@@ -384,6 +441,21 @@ impl Session {
         self.head = head;
         self.shown = Shown::default();
     }
+}
+
+impl Outcome {
+    fn new(event: Event, before: State, after: &Head) -> Self {
+        Self {
+            event,
+            before,
+            state: after.state().clone(),
+            hash: after.hash(),
+        }
+    }
+}
+
+fn share_done(start: Timestamp, head: &Head, now: Timestamp) -> f64 {
+    head.credited().since(start).get() as f64 / now.since(start).get().max(1) as f64
 }
 
 fn push_all(

@@ -22,7 +22,7 @@ pub(crate) use host::Host;
 pub use line::read_command;
 pub use live::{Outcome, Session, SessionError};
 pub use packs::{PackListing, Packs};
-pub(crate) use protocol::{Absence, Presentation, Reply, Request};
+pub(crate) use protocol::{Absence, Addressed, Presentation, Rank, Reply, Request, RequestId};
 pub(crate) use reel::{Frame, ReelReply, ReelRequest};
 pub(crate) use saves::settings_of_user;
 pub use saves::{Listing, Save, SaveError, Saves};

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::saves::{self, SaveError, Saves};
+use crate::atomic_file;
 use crate::pack::{Gallery, Pack, PackError, PackFile, builtin};
 use crate::text::{printable, printable_path};
 
@@ -199,9 +200,7 @@ fn copy(pack: &Pack, folder: &Path, target: &Path) -> io::Result<()> {
         .files()
         .chain([(PackFile::NAME, pack.source().as_bytes())])
     {
-        let path = draft.join(file);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, bytes)?;
+        atomic_file::replace(&draft.join(file), bytes)?;
     }
     if target.join(PackFile::NAME).exists() {
         fs::rename(target, &old)?;

@@ -8,11 +8,45 @@ use super::packs::PackListing;
 use super::reel::{ReelReply, ReelRequest};
 use super::saves::{Listing, Save, SaveError};
 use super::survey::Findings;
-use crate::game::{Command, CommandError, Deed, Refusal, State};
-use crate::log::{LogError, Moment, Repair};
+use crate::game::{Actor, Command, CommandError, Deed, Refusal, State};
+use crate::log::{Head, LogError, Mark, Moment, Repair};
 use crate::pack::{Gallery, Id, Pack, PackError};
 use crate::settings::{Change, SettingsFile};
 use crate::units::{Millis, Notation, Seq};
+
+/// Tells the answer to a request from those to others, and from news.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct RequestId(u64);
+
+impl RequestId {
+    pub(crate) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// A reply, with the request that it answers. News answers none.
+pub(crate) type Addressed = (Option<RequestId>, Reply);
+
+/// How the open game stands for the ranking.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Rank {
+    /// The run has no mark, and one now would count against it.
+    AtStake,
+    /// It has these.
+    Marked(Vec<Mark>),
+    /// It was won without one, or cannot be won.
+    Settled,
+}
+
+impl Rank {
+    pub(super) fn of(head: &Head) -> Self {
+        match head.run_marks().collect::<Vec<_>>() {
+            _ if head.is_rank_at_stake() => Self::AtStake,
+            none if none.is_empty() => Self::Settled,
+            marks => Self::Marked(marks),
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
@@ -29,9 +63,13 @@ pub(crate) enum Request {
     /// Reads a strategy file into a command, which may or may not allow restarts.
     ReadStrategy(PathBuf, bool),
     Command(Command),
+    /// A use or a buy from a key, which is dropped if it comes too fast for a ranked run.
+    Press(Command, Actor),
     /// Undoes, unless that should be asked about and is not the command that was `confirmed`.
     Undo {
         confirmed: Option<Seq>,
+        /// Whether to ask before it takes the run out of the ranking.
+        guards_rank: bool,
     },
     /// Closes the game, if one is open, and lists the saves.
     List,
@@ -42,7 +80,7 @@ pub(crate) enum Request {
     Restore,
     /// Copies what is sound in a save into a new one, and lists that.
     Repair(Save),
-    /// Goes on in a new copy of the open game, whose file has gone from its place.
+    /// Goes on in a new copy of the open game, whose file has gone or was replaced.
     Rescue,
     /// Pauses the bots in the middle of catching up.
     Interrupt,
@@ -77,9 +115,17 @@ pub(crate) enum Reply {
         state: Box<State>,
         away: Millis,
         gallery: Gallery,
+        rank: Rank,
+        /// What happened during an absence too short for a summary.
+        left: Option<Box<State>>,
     },
     /// The open game has changed.
     State(Box<State>),
+    Rank(Rank),
+    /// The queue has ended a life.
+    Won(Box<Outcome>),
+    /// The game has moved to the followed pack.
+    Reloaded(Box<Outcome>),
     /// Why the open game cannot be saved, or `None` once it can again.
     Trouble(Option<LogError>),
     /// The pictures of the open game, after it has moved to another pack.
@@ -95,7 +141,11 @@ pub(crate) enum Reply {
     Command(Result<Command, CommandError>),
     Done(Box<Outcome>),
     Refused(Refusal),
-    AskBeforeUndo(Deed),
+    TooFast,
+    AskBeforeUndo {
+        deed: Deed,
+        costs_rank: bool,
+    },
     Listed {
         saves: Vec<Listing>,
         /// The one that the request made, if any.

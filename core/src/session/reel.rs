@@ -16,7 +16,15 @@ const ROWS_AROUND: u32 = 30;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ReelRequest {
     Seek(Moment),
-    Step { is_forward: bool, to_command: bool },
+    /// To a game time, or by one event if that would not move.
+    Skip {
+        to: Millis,
+        is_forward: bool,
+    },
+    Step {
+        is_forward: bool,
+        to_command: bool,
+    },
     Survey,
 }
 
@@ -42,6 +50,7 @@ pub(super) struct Reel {
     /// The end when it was opened. A save that is being played goes on, but the reel does not.
     end: Head,
     position: Seq,
+    time: Millis,
     states: BTreeMap<Seq, State>,
 }
 
@@ -53,6 +62,7 @@ impl Reel {
             end: log.head()?,
             log,
             position: Seq::FIRST,
+            time: Millis::ZERO,
             states: BTreeMap::new(),
         })
     }
@@ -68,6 +78,16 @@ impl Reel {
     pub(super) fn handle(&mut self, request: ReelRequest) -> Result<ReelReply, LogError> {
         let moment = match request {
             ReelRequest::Seek(moment) => moment,
+            ReelRequest::Skip { to, is_forward } => {
+                let found = self.log.at(Moment::Time(to))?;
+                let order = (found.state().last_event(), found.state().time())
+                    .cmp(&(self.position, self.time));
+                match is_forward {
+                    true if order.is_le() => Moment::Event(self.position.next()),
+                    false if order.is_ge() => Moment::Event(self.position.previous()),
+                    _ => Moment::Time(to),
+                }
+            }
             ReelRequest::Step {
                 is_forward,
                 to_command: true,
@@ -123,7 +143,7 @@ impl Reel {
             Moment::Event(seq) => Moment::Event(seq.clamp(Seq::FIRST, last.max(Seq::FIRST))),
         };
         let state = self.log.at(moment)?.state().clone();
-        self.position = state.last_event();
+        (self.position, self.time) = (state.last_event(), state.time());
 
         let mut rows = self
             .log

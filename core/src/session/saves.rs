@@ -5,7 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::log::{Head, Log, LogError, LogErrorKind, WINDOW_PATIENCE};
+use crate::atomic_file;
+use crate::log::{self, Head, Log, LogError, LogErrorKind, WINDOW_PATIENCE};
 use crate::pack::PackError;
 use crate::text::{self, printable, printable_path};
 
@@ -98,9 +99,15 @@ impl Save {
         {
             return Err(error);
         }
+        log::set_aside_journals(&target.path).map_err(|it| LogError::new(&target.path, it))?;
         fs::rename(&self.path, &target.path).map_err(|error| LogError::new(&self.path, error))?;
-        // If it would not open, the journal is part of what a repair needs.
-        let _ = fs::rename(Log::journal_of(&self.path), Log::journal_of(&target.path));
+        // If it would not open, a journal is part of what a repair needs.
+        for (from, to) in log::journals_of(&self.path)
+            .into_iter()
+            .zip(log::journals_of(&target.path))
+        {
+            let _ = fs::rename(from, to);
+        }
         Ok(())
     }
 }
@@ -200,10 +207,10 @@ impl Saves {
     pub(super) fn remember(&self, save: &Save) {
         let in_folder = save.path.strip_prefix(&self.folder).map(Path::to_owned);
         if let Ok(path) = in_folder.or_else(|_| std::path::absolute(&save.path))
-            && fs::create_dir_all(&self.folder).is_ok()
+            && self.last_played().as_ref() != Some(save)
         {
-            let _ = fs::write(
-                self.folder.join(LAST_PLAYED),
+            let _ = atomic_file::replace(
+                &self.folder.join(LAST_PLAYED),
                 path.as_os_str().as_encoded_bytes(),
             );
         }

@@ -6,10 +6,10 @@ use super::clock::{Clock, ManualClock};
 use super::due::LOOKS_AT_ONCE;
 use super::live::{Outcome, Session, SessionError};
 use crate::game::{Command, CommandError, Event, Refusal};
-use crate::log::LogError;
+use crate::log::{LogError, LogErrorKind};
 use crate::pack::Pack;
 use crate::text::printable;
-use crate::units::{Millis, Timestamp};
+use crate::units::{Millis, Notation, Timestamp};
 
 /// A game that is played from text, one line at a time. It has no file unless it is copied to one.
 pub struct Script {
@@ -106,7 +106,11 @@ impl Script {
             }
             Step::Wait(span) | Step::Away(span) => self.clock.advance(span),
         }
-        Ok(self.session.pass_time(matches!(step, Step::Wait(_)))?)
+        let passed = self.session.pass_time(matches!(step, Step::Wait(_)));
+        passed.map_err(|error| match error.kind() {
+            LogErrorKind::EndOfTime => Refusal::EndOfTime.into(),
+            _ => error.into(),
+        })
     }
 }
 
@@ -128,7 +132,7 @@ impl Step {
         match words[0].as_str() {
             "wait" => span().map(Self::Wait),
             "away" => span().map(Self::Away),
-            _ => super::line::read(line, &["wait", "away"]).map(Self::Command),
+            _ => super::line::read(line, &["wait", "away"], Notation::default()).map(Self::Command),
         }
     }
 }

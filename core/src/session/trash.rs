@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::saves::{Save, SaveError, Saves};
-use crate::log::{Log, LogError};
+use crate::log::{LogError, journals_of};
 use crate::text::printable;
 use crate::units::{Millis, Timestamp};
 
@@ -39,7 +39,9 @@ impl Saves {
             .filter(|it| now.since(it.at) > KEPT_FOR)
         {
             let _ = fs::remove_file(old.file.path());
-            let _ = fs::remove_file(Log::journal_of(old.file.path()));
+            for journal in journals_of(old.file.path()) {
+                let _ = fs::remove_file(journal);
+            }
         }
         Ok(())
     }

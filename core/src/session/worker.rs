@@ -4,18 +4,18 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
 use super::host::Host;
-use super::protocol::{Reply, Request};
+use super::protocol::{Addressed, Request, RequestId};
 use crate::log::LogError;
 
 enum Order {
-    Handle(Request),
+    Handle(RequestId, Request),
     /// Commit, drop the sender to say so, and touch nothing until the receiver's sender is dropped.
     Pause(Sender<()>, Receiver<()>),
 }
 
 pub(crate) struct Worker {
     orders: Sender<Order>,
-    replies: Receiver<Reply>,
+    replies: Receiver<Addressed>,
     thread: JoinHandle<Result<(), LogError>>,
 }
 
@@ -24,7 +24,7 @@ impl Worker {
     pub(crate) fn spawn(host: Host, wake: impl Fn() + Send + 'static) -> Self {
         let (orders, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
-        let deliver = move |batch: Vec<Reply>| {
+        let deliver = move |batch: Vec<Addressed>| {
             if !batch.is_empty() && batch.into_iter().all(|reply| outbox.send(reply).is_ok()) {
                 wake();
             }
@@ -36,13 +36,13 @@ impl Worker {
         }
     }
 
-    pub(crate) fn send(&self, request: Request) {
+    pub(crate) fn send(&self, id: RequestId, request: Request) {
         // If the thread is gone, `receive` says so.
-        let _ = self.orders.send(Order::Handle(request));
+        let _ = self.orders.send(Order::Handle(id, request));
     }
 
     /// An error means that there is no reply now, or that the thread has panicked.
-    pub(crate) fn receive(&self) -> Result<Reply, TryRecvError> {
+    pub(crate) fn receive(&self) -> Result<Addressed, TryRecvError> {
         self.replies.try_recv()
     }
 
@@ -67,7 +67,7 @@ impl Worker {
 fn serve(
     mut host: Host,
     inbox: &Receiver<Order>,
-    deliver: impl Fn(Vec<Reply>),
+    deliver: impl Fn(Vec<Addressed>),
 ) -> Result<(), LogError> {
     loop {
         let order = match host.rest() {
@@ -75,7 +75,7 @@ fn serve(
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
         match order {
-            Ok(Order::Handle(request)) => deliver(host.handle(request)),
+            Ok(Order::Handle(id, request)) => deliver(host.handle(id, request)),
             Ok(Order::Pause(paused, on_resume)) => {
                 // Ticks that cannot be committed now are due again afterwards.
                 let _ = host.commit_time();

@@ -1,13 +1,13 @@
 //! `settings.toml`: read whole or not at all, and changed one line at a time.
 
-use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use toml_edit::{DocumentMut, Item};
 
 use super::{Change, Settings, Theme};
+use crate::atomic_file;
 use crate::document::Shape::*;
 use crate::document::{self, Document, Key, Keys, LARGEST_FILE, Value};
 use crate::input::{CustomKeys, Frontend};
@@ -75,7 +75,7 @@ impl SettingsFile {
         let edited = document.to_string();
         self.parse(&edited)
             .map_err(|_| format!("it clashes with what is in {shown} now"))?;
-        self.write(&edited)
+        atomic_file::replace(&self.path, edited.as_bytes())
             .map_err(|error| format!("{shown} cannot be written: {error}"))
     }
 
@@ -90,7 +90,13 @@ impl SettingsFile {
     }
 
     fn parse(&self, source: &str) -> Result<Settings, String> {
-        let (document, mut settings) = (Document::parse(source), Settings::standard(self.frontend));
+        let origin = self.path.to_string_lossy();
+        document::load(source, &origin, |document| Some(self.read(document)))
+            .map_err(|problems| document::report("file", &origin, &problems))
+    }
+
+    fn read<'a>(&self, document: &'a Document<'a>) -> Settings {
+        let mut settings = Settings::standard(self.frontend);
         if let Some(mut root) = document.root(KEYS, FORMAT) {
             let changes = [
                 root.get("notation", |it| chosen(it, NOTATION_NAMES, NOTATIONS))
@@ -113,11 +119,7 @@ impl SettingsFile {
                 settings.keys = own.map_or(settings.keys, Arc::new);
             }
         }
-        let origin = self.path.to_string_lossy();
-        document
-            .is_sound()
-            .then_some(settings)
-            .ok_or_else(|| document::report("file", &origin, &document.problems(&origin)))
+        settings
     }
 
     fn edit(&self, document: &mut DocumentMut, change: &Change) {
@@ -146,23 +148,6 @@ impl SettingsFile {
             value.decor_mut().clone_from(old.decor());
         }
         *entry = Item::Value(value);
-    }
-
-    /// The new text appears whole, and a link from a folder of dotfiles stays a link.
-    fn write(&self, text: &str) -> io::Result<()> {
-        let path = fs::canonicalize(&self.path).or_else(|_| std::path::absolute(&self.path))?;
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        if let Ok(permissions) = fs::metadata(&path).map(|file| file.permissions()) {
-            if permissions.readonly() {
-                return Err(io::ErrorKind::PermissionDenied.into());
-            }
-            draft.as_file().set_permissions(permissions)?;
-        }
-        draft.write_all(text.as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist(&path).map(drop).map_err(|error| error.error)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Move, Strategy, queue};
-use crate::game::{Actor, Autopilot, Event, Memo, Pause, State};
+use crate::game::{Actor, Autopilot, Event, MOST_UNATTENDED_MOVES, Memo, Pause, State, UNATTENDED};
 use crate::pack::Pack;
 use crate::units::Millis;
 
@@ -134,6 +134,9 @@ impl Driver {
         else {
             return queue::look(state);
         };
+        if pilot.unattended.moves >= MOST_UNATTENDED_MOVES {
+            return Move::Stop(UNATTENDED.to_owned());
+        }
         let pack = state.shared_pack();
         self.loaded
             .take_if(|(orders, loaded_for, _)| *orders != pilot.orders || loaded_for != pack);

@@ -426,3 +426,27 @@ fn the_queue_can_hold_what_it_will_itself_open() {
     let script = classic("repack hive\nqueue worker 3\nqueue clover\nwait 5m");
     assert_eq!(moves(&script).len(), 2);
 }
+
+#[test]
+fn the_autopilot_stops_at_the_same_move_open_or_closed_and_any_command_starts_the_count_anew() {
+    let game = pack("tick = '10ms'\nresource.ore = {}\naction.dig.gives.ore = 1");
+    let ore_after = |lines: &str| {
+        let mut script = Script::new(&game).unwrap();
+        let digger = orders(
+            "format = 1\nevery = '10ms'\nstate.s = { do = 'use dig' }",
+            false,
+        );
+        script.command(&digger).unwrap();
+        script.run(lines).unwrap();
+        assert!(state(&script).pause().unwrap().is_unattended());
+        state(&script)
+            .resources()
+            .next()
+            .unwrap()
+            .amount
+            .to_string()
+    };
+    assert_eq!(ore_after("away 10y"), "50000");
+    assert_eq!(ore_after("wait 1m\naway 2m\nwait 1h"), "50000");
+    assert_eq!(ore_after("wait 1s\nuse dig\naway 1h"), "50101");
+}

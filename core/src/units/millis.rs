@@ -41,6 +41,12 @@ impl Millis {
         }
     }
 
+    /// Like [`Self::stopwatch`], with the milliseconds if there are any, so that a ranking hides no
+    /// difference.
+    pub fn precise_stopwatch(self) -> String {
+        self.stopwatch() + format!("{:02}", self.0 % 100).trim_end_matches('0')
+    }
+
     /// This span, `count` times over.
     pub fn times(self, count: u64) -> Self {
         Self(self.0.saturating_mul(count))
@@ -85,12 +91,23 @@ impl fmt::Display for Millis {
     }
 }
 
-/// Reads `90s`, `1m30s`, `1.5h` or `10y`, in any letter case.
+/// Reads `90s`, `1m30s`, `1.5h`, `10y` or a stopwatch's `1:30.0`, in any letter case.
 impl FromStr for Millis {
     type Err = DurationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        humantime::parse_duration(&text.trim().to_lowercase())
+        let words = text
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .to_lowercase();
+        // Without tenths or a third part, `1:30` could be minutes or hours.
+        let words = match words.split(':').collect::<Vec<_>>()[..] {
+            [hours, minutes, seconds] => format!("{hours}h {minutes}m {seconds}s"),
+            [minutes, seconds] if seconds.contains('.') => format!("{minutes}m {seconds}s"),
+            _ => words,
+        };
+        humantime::parse_duration(&words)
             .ok()
             .filter(|span| span.subsec_nanos() % 1_000_000 == 0)
             .and_then(|span| u64::try_from(span.as_millis()).ok())
@@ -116,8 +133,33 @@ mod tests {
     }
 
     #[test]
+    fn every_way_of_writing_a_span_is_read_back() {
+        use crate::units::notation::{brief_wait, elapsed, roughly, wait};
+
+        for span in [0, 12_300, 3_902_500, 40_000_000_100].map(Millis::new) {
+            let unbroken = span.to_string().replace(' ', "\u{a0}");
+            for exact in [span.to_string(), unbroken, span.stopwatch()] {
+                assert_eq!(exact.parse(), Ok(span), "{exact}");
+            }
+            for write in [elapsed, roughly, wait, brief_wait] {
+                assert_eq!(write(span).parse().map(write), Ok(write(span)));
+            }
+        }
+        let fine = Millis::new(61_230);
+        assert_eq!(fine.precise_stopwatch().parse(), Ok(fine));
+    }
+
+    #[test]
     fn a_span_needs_a_unit_and_whole_milliseconds() {
-        for text in ["90", "", "-5s", "1us", "soon", "99999999999999999999y"] {
+        for text in [
+            "90",
+            "1:30",
+            "",
+            "-5s",
+            "1us",
+            "soon",
+            "99999999999999999999y",
+        ] {
             assert!(text.parse::<Millis>().is_err(), "{text}");
         }
     }

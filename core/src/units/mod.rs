@@ -5,6 +5,7 @@ mod millis;
 pub(crate) mod notation;
 mod seq;
 mod timestamp;
+pub(crate) mod typed;
 
 pub use amount::Amount;
 pub use millis::{DurationError, Millis};

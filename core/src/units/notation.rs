@@ -18,7 +18,7 @@ const UNITS: [(u64, &str); 5] = [
     (SECOND, "s"),
 ];
 
-const SUFFIXES: [&str; 6] = ["K", "M", "B", "T", "Qa", "Qi"];
+pub(super) const SUFFIXES: [&str; 6] = ["K", "M", "B", "T", "Qa", "Qi"];
 
 /// How large numbers are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -128,18 +128,38 @@ pub(crate) fn price(amount: Amount) -> String {
     whole(amount.ceil().units(), u64::div_ceil)
 }
 
-/// A rate, with the decimals that matter at its size.
+/// A rate, with the decimals that matter at its size. A small one never passes for a whole number.
 pub(crate) fn rate(amount: Amount) -> String {
+    let has_fraction = |places: &u32| amount.floor_to(*places) > amount.floor_to(0);
     match amount.units() {
         0 => amount.floor_to(6).to_string(),
-        1..100 => amount.floor_to(2).to_string(),
+        1..100 => amount
+            .floor_to((2..=6).find(has_fraction).unwrap_or(2))
+            .to_string(),
         100..1000 => amount.floor_to(1).to_string(),
         _ => holding(amount),
     }
 }
 
+/// Every digit that it has, as for a number that a pack states.
+pub(crate) fn exact(amount: Amount) -> String {
+    match amount.to_string().split_once('.') {
+        Some((_, fraction)) => format!("{}.{fraction}", count(amount.units())),
+        None if holding(amount) == whole(amount.units(), u64::div_ceil) => holding(amount),
+        None => count(amount.units()),
+    }
+}
+
+/// Two values as `write` has them, or exactly if that would make them look the same.
+pub(crate) fn told_apart(values: [Amount; 2], write: fn(Amount) -> String) -> [String; 2] {
+    match values.map(write) {
+        [one, other] if one == other => values.map(exact),
+        written => written,
+    }
+}
+
 pub(crate) fn factor(amount: Amount) -> String {
-    format!("×{}", rate(amount))
+    format!("×{}", exact(amount))
 }
 
 /// Time that has passed, in its two largest units: `5 min 03 s`.
@@ -249,6 +269,25 @@ mod tests {
         );
         assert_eq!(written(Notation::Scientific, 9999), "9,999 | 9,999");
         assert_eq!(count(10_000), "1 0000");
+    }
+
+    #[test]
+    fn no_figure_hides_a_difference() {
+        let amount = |text| Amount::parse(text).unwrap();
+        assert_eq!(factor(amount("1.005")), "×1.005");
+        assert_eq!(factor(amount("1000.5")), "×1000.5");
+        assert_eq!(
+            [exact(amount("1e9")), exact(amount("1000000001"))],
+            ["1.000e9", "10 0000 0001"]
+        );
+        assert_eq!(
+            [rate(amount("1.0004")), rate(amount("12.345"))],
+            ["1.0004", "12.34"]
+        );
+        assert_eq!(
+            told_apart([amount("1000"), amount("1000.5")], rate),
+            ["1000", "1000.5"]
+        );
     }
 
     #[test]

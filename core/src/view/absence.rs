@@ -1,12 +1,14 @@
 //! What happened while the player was away.
 
 use super::dialog::ListRow;
+use super::news;
+use super::wording::some_of;
 use crate::session::Absence;
-use crate::text;
+
 use crate::units::{Amount, notation};
 
 impl Absence {
-    /// How long it was, what ran out, and what the bots bought.
+    /// How long it was, what ran out, what the bots bought, and the news.
     pub(crate) fn paragraphs(&self) -> Vec<String> {
         let (away, counted) = (
             notation::elapsed(self.length),
@@ -32,7 +34,13 @@ impl Absence {
             sentence("Ran out", self.ended()),
             sentence("The bots bought", bought.collect()),
         ];
-        sentences.into_iter().flatten().collect()
+        let news = news::lasting(&self.before, &self.after);
+        sentences.into_iter().flatten().chain(news).collect()
+    }
+
+    /// Whether there is more to say than how long it was.
+    pub(crate) fn is_eventful(&self) -> bool {
+        !self.rows().is_empty() || self.paragraphs().len() > 1
     }
 
     /// Each resource that changed, or overflowed.
@@ -48,10 +56,7 @@ impl Absence {
                 .filter_map(|((before, after), _)| {
                     let lost = after.lost.saturating_sub(before.lost);
                     let status = match after.amount >= before.amount {
-                        true => format!(
-                            "+{}",
-                            notation::holding(after.amount.saturating_sub(before.amount))
-                        ),
+                        true => format!("+{}", gain(after.amount.saturating_sub(before.amount))),
                         false => format!(
                             "−{}",
                             notation::price(before.amount.saturating_sub(after.amount))
@@ -102,9 +107,16 @@ impl Absence {
     }
 }
 
-fn sentence(heading: &str, mut names: Vec<String>) -> Option<String> {
+/// Less than 1 must not look like nothing.
+fn gain(amount: Amount) -> String {
+    if amount < Amount::ONE {
+        notation::rate(amount)
+    } else {
+        notation::holding(amount)
+    }
+}
+
+fn sentence(heading: &str, names: Vec<String>) -> Option<String> {
     const MOST_NAMED: usize = 12;
-    let more = names.split_off(names.len().min(MOST_NAMED)).len();
-    names.extend((more > 0).then(|| format!("{more} more")));
-    (!names.is_empty()).then(|| format!("{heading}: {}.", text::list(names)))
+    some_of(names, MOST_NAMED).map(|names| format!("{heading}: {names}."))
 }

@@ -2,9 +2,9 @@
 
 use super::item::output_of_one;
 use super::offer::Plan;
-use super::rules;
 use super::wording::{self, amounts, noun};
-use crate::game::forecast::Detour;
+use super::{delay, rules};
+
 use crate::game::{Outlook, Output, Purchase, Quantity, Refusal, Wait, World};
 use crate::pack::{ActionIx, FactoryIx, Item, Price, ResourceIx, UpgradeIx};
 use crate::text::{self, capitalised};
@@ -28,7 +28,7 @@ pub struct Detail {
     pub availability: String,
     /// How soon it pays back, and which resources it is the first to make.
     pub payback: String,
-    /// What buying it does to the wait for the next upgrade.
+    /// What buying it does to the wait for the next upgrade, and for the win.
     pub delay: String,
     /// Where each of its rates comes from, or what it does to each rate.
     pub rates: Vec<String>,
@@ -112,7 +112,7 @@ impl Detail {
         let pack = world.pack();
         self.effect = format!(
             "Gives {}.",
-            text::list(amounts(pack, &pack.actions[action].gives, notation::rate))
+            text::list(amounts(pack, &pack.actions[action].gives, notation::exact))
         );
         if !world.is_enabled(action) {
             self.availability = format!("{}.", Refusal::disabled(pack, action));
@@ -157,7 +157,7 @@ impl Detail {
 
     fn describe_upgrade(&mut self, outlook: &Outlook, upgrade: UpgradeIx) {
         let (world, pack) = (outlook.world(), outlook.world().pack());
-        self.effect = match wording::effects(pack, &pack.upgrades[upgrade].effects) {
+        self.effect = match wording::upgrade(pack, upgrade) {
             none if none.is_empty() => none,
             effects => format!("{effects}."),
         };
@@ -185,7 +185,7 @@ impl Detail {
         self.availability = availability(world, plan);
         if !world.is_restart(plan.purchase) {
             self.payback = payback(world, plan);
-            self.delay = delay(outlook, plan.purchase).unwrap_or_default();
+            self.delay = delay::of(outlook, plan.purchase);
         }
     }
 }
@@ -197,19 +197,13 @@ fn changes(world: &World, after: &World) -> Vec<String> {
         let name = &kind.label.name;
         let [from, to] = [world, after].map(|world| world.rate(resource));
         lines.extend((from != to).then(|| {
-            format!(
-                "{name}: from {}/s to {}/s",
-                notation::rate(from),
-                notation::rate(to)
-            )
+            let [from, to] = notation::told_apart([from, to], notation::rate);
+            format!("{name}: from {from}/s to {to}/s")
         }));
         let [from, to] = [world, after].map(|world| world.limit(resource));
         lines.extend((from != to).then(|| {
-            format!(
-                "{name} limit: from {} to {}",
-                notation::holding(from),
-                notation::holding(to)
-            )
+            let [from, to] = notation::told_apart([from, to], notation::holding);
+            format!("{name} limit: from {from} to {to}")
         }));
     }
     for (factory, kind) in world.pack().factories.iter_enumerated() {
@@ -299,26 +293,9 @@ fn payback(world: &World, plan: &Plan) -> String {
     }
 }
 
-fn delay(outlook: &Outlook, purchase: Purchase) -> Option<String> {
-    let (next, _) = outlook
-        .next_upgrade()
-        .filter(|(next, _)| purchase != Purchase::Upgrade(*next))?;
-    Some(match outlook.detour(purchase, next)? {
-        Detour::Later(time) => format!("Delays the next upgrade by {}.", notation::wait(time)),
-        Detour::Sooner(time) if time >= Millis::seconds(1) => {
-            format!(
-                "Brings the next upgrade {} closer.",
-                notation::elapsed(time)
-            )
-        }
-        Detour::Sooner(_) | Detour::Same => "Does not delay the next upgrade.".to_owned(),
-        Detour::UpgradeComesFirst => "The next upgrade comes first.".to_owned(),
-    })
-}
-
 /// "Air: 5 base × 2 upgrades × 1.1 bonus × 12 owned = 132/s".
 fn source(world: &World, name: &str, factory: FactoryIx, output: &Output) -> String {
-    let (base, added) = (notation::rate(output.base), notation::rate(output.added));
+    let (base, added) = (notation::exact(output.base), notation::exact(output.added));
     let mut terms = vec![match (output.base.is_zero(), output.added.is_zero()) {
         (_, true) => format!("{base} (base)"),
         (true, false) => format!("{added} (added)"),
@@ -333,7 +310,7 @@ fn source(world: &World, name: &str, factory: FactoryIx, output: &Output) -> Str
         ),
     ] {
         terms.extend(
-            (factor != Amount::ONE).then(|| format!("{} ({cause})", notation::rate(factor))),
+            (factor != Amount::ONE).then(|| format!("{} ({cause})", notation::exact(factor))),
         );
     }
 

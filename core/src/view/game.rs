@@ -25,7 +25,7 @@ pub struct GameView {
     pub pack: String,
     /// Which life this is: `Life 2`.
     pub life: String,
-    /// Game time since the life's first command.
+    /// How long the life has taken.
     pub life_time: String,
     /// What past lives add: `bonus ×1.1`.
     pub bonus: Option<String>,
@@ -37,7 +37,7 @@ pub struct GameView {
     pub late_ticks: Option<String>,
     /// Why the game cannot be saved just now.
     pub trouble: Option<String>,
-    /// Whether its file has gone, and [`Action::RescueSave`] would go on in a new copy.
+    /// Whether its file has gone or was replaced, and [`Action::RescueSave`] would go on in a new copy.
     pub can_rescue: bool,
     /// Why the pack file that is being followed does not load, in lines for a fixed-width font.
     pub pack_trouble: Option<String>,
@@ -65,6 +65,7 @@ pub struct GameView {
     pub undo: Option<String>,
     /// What redo would put back.
     pub redo: Option<String>,
+    pub(crate) is_rank_at_stake: bool,
     outlook: Arc<Outlook>,
     quantity: Quantity,
 }
@@ -137,6 +138,7 @@ impl GameView {
                 .then(|| notation::plural(state.late_ticks(), "late tick")),
             trouble: None,
             can_rescue: false,
+            is_rank_at_stake: false,
             pack_trouble: None,
             gallery: Gallery::default(),
             resources: ResourceView::all(world, items.get(selected).copied(), cursor.tab),

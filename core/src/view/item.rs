@@ -135,8 +135,8 @@ impl ItemKind {
 impl ItemView {
     fn new(outlook: &Outlook, item: Item, quantity: Quantity, keymap: &Keymap) -> Self {
         let (world, pack) = (outlook.world(), outlook.world().pack());
-        let listed = |bundle: &Bundle| {
-            wording::amounts(pack, bundle, notation::rate)
+        let listed = |bundle: &Bundle, write| {
+            wording::amounts(pack, bundle, write)
                 .collect::<Vec<_>>()
                 .join(", ")
         };
@@ -161,13 +161,13 @@ impl ItemView {
                 view.key = keymap
                     .key(Action::UseAction)
                     .filter(|_| world.first_action() == Some(action));
-                view.output = format!("+{}", listed(&pack.actions[action].gives));
+                view.output = format!("+{}", listed(&pack.actions[action].gives, notation::exact));
             }
             Item::Factory(factory) => {
                 let kind = &pack.factories[factory];
                 view.key = keymap.key(Action::BuyFactory(factory.into()));
                 view.owned = notation::holding(world.count(factory).into());
-                view.output = listed(&output_of_one(world, factory));
+                view.output = listed(&output_of_one(world, factory), notation::rate);
                 view.note = factory_note(world, factory);
                 view.has_notes =
                     kind.decay.is_some() || pack.is_limit_notable(Store::Factory(factory));
@@ -175,7 +175,7 @@ impl ItemView {
             }
             Item::Upgrade(upgrade) => {
                 let kind = &pack.upgrades[upgrade];
-                view.output = wording::effects(pack, &kind.effects);
+                view.output = wording::upgrade(pack, upgrade);
                 if view.name.split_whitespace().count() < WORDS_IN_A_PHRASE {
                     view.effect = view.output.clone();
                 }

@@ -19,7 +19,12 @@ pub struct LessonView {
 }
 
 impl LessonView {
-    pub(crate) fn new(world: &World, step: usize, keymap: &Keymap) -> Option<Self> {
+    pub(crate) fn new(
+        world: &World,
+        step: usize,
+        keymap: &Keymap,
+        is_rank_at_stake: bool,
+    ) -> Option<Self> {
         let (pack, lesson) = (world.pack(), world.pack().tutorial.get(step)?);
         let action = match lesson.item {
             _ if lesson.until.is_none() => Some(Action::Undo),
@@ -38,9 +43,13 @@ impl LessonView {
                 .and_then(|action| keymap.key(action))
                 .map(|key| format!(" (Press {key} for {name}.)")),
         };
+        let warning = match lesson.until.is_none() && is_rank_at_stake {
+            true => " An undo takes this run out of the ranking, so skip this if you are racing.",
+            false => "",
+        };
         Some(Self {
             number: format!("{}/{}", step + 1, pack.tutorial.len()),
-            text: lesson.say.clone() + &how.unwrap_or_default(),
+            text: lesson.say.clone() + &how.unwrap_or_default() + warning,
             skip: keymap.key(Action::SkipLesson),
         })
     }

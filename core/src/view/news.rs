@@ -1,52 +1,76 @@
 //! What has appeared, run out, stopped or been achieved between two moments.
 
+use super::wording::{autopilot_stopped, some_of};
 use crate::game::State;
-use crate::text::{self, printable};
+use crate::pack::Label;
+use crate::units::notation;
 
 const MOST_NAMED: usize = 4;
 
-/// A sentence for each kind of news. Across a change of pack there is none.
-pub(crate) fn news(before: &State, after: &State) -> Vec<String> {
-    let reason = after
+/// What has happened by itself between two states of a game, in a sentence for each kind of news.
+pub fn news(before: &State, after: &State) -> Vec<String> {
+    let passing = [won(before, after), ran_out(before, after)];
+    lasting(before, after)
+        .into_iter()
+        .chain(passing.into_iter().flatten())
+        .collect()
+}
+
+/// The news that still matters after a long absence.
+pub(super) fn lasting(before: &State, after: &State) -> Vec<String> {
+    let stop = after
         .pause()
-        .filter(|_| before.pause().is_none())
-        .and_then(|pause| pause.reason.as_ref());
-    let stopped = reason.map(|reason| format!("The autopilot stopped: {}.", printable(reason)));
-    let (before, after) = (before.world(), after.world());
-    let pack = after.pack();
-    if before.pack() != pack {
-        return Vec::new();
-    }
+        .filter(|it| before.pause().is_none() && it.reason.is_some());
+    let (pack, world) = (after.pack(), after.world());
+    let had: Vec<_> = before.achievements().collect();
     let achieved = pack
         .achievements
         .iter_enumerated()
-        .filter(|(it, _)| after.has_achieved(*it) && !before.has_achieved(*it));
-    let opened = pack
-        .labels()
-        .filter(|(_, it)| after.shows(it) && !before.shows(it));
-    let opened = opened.filter(|(_, it)| it.tab.is_none_or(|tab| after.shows(&pack.tabs[tab])));
-    let passed = after.life_time() - before.life_time();
-    let ended = pack.upgrades.iter_enumerated().filter(|(it, _)| {
-        before.expiry(*it).is_some_and(|left| left <= passed) && !after.owns(*it)
-    });
-    [
-        stopped,
-        sentence("Achieved", achieved.map(|(_, it)| &it.label.name)),
-        sentence("New", opened.map(|(_, it)| &it.name)),
-        sentence("Ran out", ended.map(|(_, it)| &it.label.name)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+        .filter(|(index, it)| world.has_achieved(*index) && !had.contains(&&it.label.id));
+    let is_new = |it: &&Label| {
+        before.pack() == pack
+            && world.shows(it)
+            && !before.world().shows(it)
+            && it.tab.is_none_or(|tab| world.shows(&pack.tabs[tab]))
+    };
+    let sentences = [
+        stop.map(|pause| autopilot_stopped(pause) + "."),
+        sentence("Achieved", achieved.map(|(_, it)| &it.label)),
+        sentence("New", pack.labels().map(|(_, it)| it).filter(is_new)),
+    ];
+    sentences.into_iter().flatten().collect()
 }
 
-fn sentence<'a>(heading: &str, mut names: impl Iterator<Item = &'a String>) -> Option<String> {
-    let mut named: Vec<String> = names.by_ref().take(MOST_NAMED).cloned().collect();
-    named.dedup();
-    named.extend(
-        Some(names.count())
-            .filter(|more| *more > 0)
-            .map(|more| format!("{more} more")),
-    );
-    (!named.is_empty()).then(|| format!("{heading}: {}.", text::list(named)))
+/// A win of the player's or the queue's has its own screen.
+fn won(before: &State, after: &State) -> Option<String> {
+    let may_restart = after
+        .bots()
+        .pilot
+        .as_ref()
+        .is_some_and(|it| it.orders.restarts);
+    let time = after
+        .last_life_time()
+        .filter(|_| may_restart && after.restarts() > before.restarts())?;
+    Some(format!(
+        "Life {} was won in {time}.",
+        notation::count(after.restarts())
+    ))
+}
+
+fn ran_out(before: &State, after: &State) -> Option<String> {
+    let pack = Some(after.pack()).filter(|pack| *pack == before.pack())?;
+    let passed = after.life_time() - before.life_time();
+    let ended = pack.upgrades.iter_enumerated().filter(|(it, _)| {
+        before
+            .world()
+            .expiry(*it)
+            .is_some_and(|left| left <= passed)
+            && !after.world().owns(*it)
+    });
+    sentence("Ran out", ended.map(|(_, it)| &it.label))
+}
+
+fn sentence<'a>(heading: &str, labels: impl Iterator<Item = &'a Label>) -> Option<String> {
+    let names = some_of(labels.map(|it| it.name.clone()).collect(), MOST_NAMED)?;
+    Some(format!("{heading}: {names}."))
 }

@@ -79,7 +79,9 @@ impl Table {
                 best.split.stopwatch(),
                 notation::count(best.life)
             ),
-            None => "No life has ended yet. Each is timed from its first command.".to_owned(),
+            None => {
+                "No life has ended yet. Each is timed from its first command or gain.".to_owned()
+            }
         };
         Self::new(summary, ["Life", "Took", "Ended at", "Behind best"], rows)
     }
@@ -140,7 +142,7 @@ impl Table {
 
     pub(crate) fn of_sessions(sittings: &[Sitting], state: &State, now: Timestamp) -> Self {
         let row = |(place, it): (usize, &Sitting)| {
-            let (length, end) = match (place, it.ended_cleanly) {
+            let (length, end) = match (place, it.ended_cleanly && !it.open_at_end) {
                 (_, true) => (it.duration_ms, "closed"),
                 (0, _) => (now.since(it.opened), "open"),
                 _ => (it.duration_ms, "not closed"),

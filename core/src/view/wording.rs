@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::game::{Act, Event, Grant, State, Wait, World};
-use crate::pack::{Effect, Item, Pack, ResourceIx, Scope, Store, UpgradeIx};
+use crate::game::{Act, Event, Grant, MOST_UNATTENDED_MOVES, Pause, State, Wait, World};
+use crate::pack::{Effect, GateIx, Item, Pack, ResourceIx, Scope, Store, UpgradeIx};
 use crate::session::Outcome;
 use crate::strategy::queue_waits;
 use crate::text;
@@ -63,7 +63,7 @@ pub(crate) fn act(pack: &Pack, act: &Act) -> String {
                 let noun = pack
                     .resource(id)
                     .map_or_else(|| id.to_string(), |it| noun(pack, it));
-                format!("the grant of {} {noun}", notation::rate(grant.amount))
+                format!("the grant of {} {noun}", notation::exact(grant.amount))
             }
             None => format!("the grant of {} points of bonus", points(grant.amount)),
         },
@@ -72,7 +72,7 @@ pub(crate) fn act(pack: &Pack, act: &Act) -> String {
 }
 
 fn points(bonus: Amount) -> String {
-    notation::rate(bonus.saturating_mul(Amount::whole(100)))
+    notation::exact(bonus.saturating_mul(Amount::whole(100)))
 }
 
 /// "×1.1", or "×1.1, honey ×1.6" where a resource has a bonus of its own.
@@ -152,7 +152,7 @@ pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {
     let stored = |store: &Store| &pack.store_label(*store).name;
     match effect {
         Effect::ProductionAdd { amount, scope } => {
-            let (maker, amount) = (maker(scope).unwrap_or("factory"), notation::rate(*amount));
+            let (maker, amount) = (maker(scope).unwrap_or("factory"), notation::exact(*amount));
             let made = made(scope).unwrap_or_else(|| "of all it makes".to_owned());
             format!("+{amount} {made}/s per {maker}")
         }
@@ -165,7 +165,7 @@ pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {
             )
         }
         Effect::LimitAdd { amount, store } => {
-            format!("{} limit +{}", stored(store), notation::rate(*amount))
+            format!("{} limit +{}", stored(store), notation::exact(*amount))
         }
         Effect::LimitMultiply { factor, store } => {
             format!("{} limit {}", stored(store), notation::factor(*factor))
@@ -179,7 +179,7 @@ pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {
     }
 }
 
-pub(super) fn effects(pack: &Pack, effects: &[Effect]) -> String {
+fn effects(pack: &Pack, effects: &[Effect]) -> String {
     let is_restart = |effect: &&Effect| matches!(effect, Effect::Restart { .. });
     match text::list(
         effects
@@ -190,6 +190,42 @@ pub(super) fn effects(pack: &Pack, effects: &[Effect]) -> String {
         none if none.is_empty() => text::list(effects.iter().map(|one| effect(pack, one))),
         bonuses => format!("Win, and begin again with {bonuses}"),
     }
+}
+
+pub(super) fn autopilot_stopped(pause: &Pause) -> String {
+    let reason = match pause.is_unattended() {
+        true => format!(
+            "it has made {} moves without you, and goes on when you resume it",
+            notation::count(MOST_UNATTENDED_MOVES)
+        ),
+        false => text::printable(pause.reason.as_deref().unwrap_or_default()),
+    };
+    format!("The autopilot stopped: {reason}")
+}
+
+/// What an upgrade changes, or for one with no effect, what it unlocks.
+pub(super) fn upgrade(pack: &Pack, upgrade: UpgradeIx) -> String {
+    let needs_it = |gate: GateIx| pack.gates[gate].upgrades.contains(&upgrade);
+    match &pack.upgrades[upgrade].effects[..] {
+        [] => {
+            let opened = pack
+                .labels()
+                .filter(|(_, it)| it.gate.is_some_and(needs_it));
+            let names = some_of(opened.map(|(_, it)| it.name.clone()).collect(), 4);
+            names
+                .map(|names| format!("Unlocks {names}"))
+                .unwrap_or_default()
+        }
+        all => effects(pack, all),
+    }
+}
+
+/// "a, b and 3 more".
+pub(super) fn some_of(mut names: Vec<String>, most: usize) -> Option<String> {
+    names.dedup();
+    let more = names.split_off(names.len().min(most)).len();
+    names.extend((more > 0).then(|| format!("{more} more")));
+    (!names.is_empty()).then(|| text::list(names))
 }
 
 /// What a command was about, given the state after it.
@@ -241,7 +277,7 @@ pub fn describe(event: &Event, after: &State) -> String {
         }
         Event::Memo(_) => "Made a plan".to_owned(),
         Event::Pause(pause) => match &pause.reason {
-            Some(reason) => format!("The autopilot stopped: {}", text::printable(reason)),
+            Some(_) => autopilot_stopped(pause),
             None => "Paused the bots".to_owned(),
         },
         Event::Resume => "Resumed the bots".to_owned(),
@@ -250,6 +286,7 @@ pub fn describe(event: &Event, after: &State) -> String {
             text::printable(&format!("Opened ({} {})", opened.frontend, opened.version))
         }
         Event::Closed(_) => "Closed".to_owned(),
+        Event::Padding => "Padding".to_owned(),
     }
 }
 
@@ -280,6 +317,7 @@ impl fmt::Display for Outcome {
             {
                 f.write_str(", as far as it fits.")
             }
+            Event::Repack(_) => write!(f, ".{}", super::repack::harm(&self.before, &self.state)),
             Event::Undo(_) if self.state.pause().is_some() => f.write_str(". The bots are paused."),
             _ => f.write_str("."),
         }

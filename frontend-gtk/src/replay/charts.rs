@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use athanor_core::pack::Id;
 use athanor_core::view::{Chart, ItemKind, ItemView, Overview, ReplayView};
 use gtk::cairo;
 use gtk::prelude::*;
@@ -18,7 +19,8 @@ pub(super) struct Charts {
     pub(super) root: gtk::Box,
     grid: gtk::Grid,
     factories: gtk::Grid,
-    counts: Vec<gtk::Inscription>,
+    /// The factories that are open at this moment, each with its count.
+    counts: Vec<(Id, gtk::Inscription)>,
     overview: Option<Arc<Overview>>,
     plots: Vec<gtk::DrawingArea>,
     position: Rc<Cell<f64>>,
@@ -53,7 +55,7 @@ impl Charts {
     pub(super) fn show(&mut self, replay: &ReplayView) {
         let items = &replay.game.items;
         let factories: Vec<_> = items.of_kind(ItemKind::Factory).collect();
-        self.show_factories(factories.iter());
+        self.show_factories(&factories);
         if self.overview.as_ref().map(Arc::as_ptr) != replay.overview.as_ref().map(Arc::as_ptr) {
             self.rebuild(replay.overview.clone());
         }
@@ -62,7 +64,22 @@ impl Charts {
         }
     }
 
-    fn show_factories<'a>(&mut self, factories: impl Iterator<Item = &'a ItemView>) {
+    fn show_factories(&mut self, factories: &[ItemView]) {
+        // Seeking back closes factories again, and one that opens may come between two others.
+        if !self
+            .counts
+            .iter()
+            .map(|(id, _)| id)
+            .eq(factories.iter().map(|it| &it.id))
+        {
+            for cell in self
+                .counts
+                .drain(..)
+                .filter_map(|(_, count)| count.parent())
+            {
+                self.factories.remove(&cell);
+            }
+        }
         for (position, factory) in (0..).zip(factories) {
             if self.counts.len() <= position as usize {
                 let count = line(&["heading"], 0.5);
@@ -78,9 +95,9 @@ impl Charts {
                     1,
                     1,
                 );
-                self.counts.push(count);
+                self.counts.push((factory.id.clone(), count));
             }
-            let count = &self.counts[position as usize];
+            let (_, count) = &self.counts[position as usize];
             set_named_line(count, &factory.owned, || {
                 format!("{} owned: {}", factory.name, factory.owned)
             });

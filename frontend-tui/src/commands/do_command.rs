@@ -1,12 +1,14 @@
 //! `athanor do`
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use athanor_core::game::Command;
+use athanor_core::log::Head;
 use athanor_core::session::{Session, SystemClock, read_command};
 use athanor_core::text::printable;
+use athanor_core::view::news;
 
 use crate::failure::Failure;
 use crate::progress::Progress;
@@ -33,9 +35,36 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     })?;
     let command = read_command(&args.command.join(" "))?;
     let mut session = Session::open(save.path(), Arc::new(SystemClock))?;
-    let outcome = match session.catch_up()? {
-        None => session.command(&command),
-        Some(_) => Progress::during("the bots are catching up", || session.command(&command)),
-    }?;
-    Ok(writeln!(io::stdout(), "{outcome}")?)
+    let left = session.head().clone();
+    let progress = left.state().autopilot().map(|_| Progress::catching_up());
+    while let Some(share) = session.catch_up()? {
+        progress.iter().for_each(|it| it.set_share(share));
+    }
+    drop(progress);
+    // No window will see this time pass, so what it brought is told now or never.
+    let caught_up = session.head().clone();
+    let told = news(left.state(), caught_up.state())
+        .iter()
+        .try_for_each(|it| writeln!(io::stdout(), "{it}"));
+
+    let outcome = session.command(&command)?;
+    told.and_then(|()| writeln!(io::stdout(), "{outcome}"))?;
+    if io::stderr().is_terminal() {
+        remarks(&caught_up, session.head()).try_for_each(|it| writeln!(io::stderr(), "{it}"))?;
+    }
+    session.renew_snapshots();
+    Ok(())
+}
+
+/// What else a command has brought about. A program that reads the output gets only the outcome.
+fn remarks(before: &Head, after: &Head) -> impl Iterator<Item = String> {
+    let mark = after
+        .run_marks()
+        .next()
+        .filter(|_| before.run_marks().next().is_none());
+    let unranked =
+        mark.map(|mark| format!("This run is now out of the ranking, with the mark “{mark}”."));
+    news(before.state(), after.state())
+        .into_iter()
+        .chain(unranked)
 }

@@ -25,8 +25,11 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     })?;
     Ok(writeln!(
         io::stdout(),
-        "Forked into {} at {}",
+        "Forked into {} at {}{}",
         save.name(),
-        head.state().time()
+        head.state().time(),
+        head.state()
+            .pause()
+            .map_or("", |_| ", with the bots paused")
     )?)
 }

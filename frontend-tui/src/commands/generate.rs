@@ -1,8 +1,9 @@
 //! `athanor generate`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use athanor_core::atomic_file;
 use athanor_core::text::printable_path;
 use clap::CommandFactory;
 
@@ -32,14 +33,25 @@ impl Command {
                 clap_complete::generate(shell, &mut Cli::command(), "athanor", &mut script);
                 Ok(io::stdout().write_all(&script)?)
             }
-            Self::Man { folder } => std::fs::create_dir_all(&folder)
-                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
-                .map_err(|error| {
-                    Failure::unusable(format!(
-                        "{} cannot be written: {error}; name another folder",
-                        printable_path(&folder)
-                    ))
-                }),
+            Self::Man { folder } => write_man_pages(&folder).map_err(|error| {
+                Failure::unusable(format!(
+                    "{} cannot be written: {error}; name another folder",
+                    printable_path(&folder)
+                ))
+            }),
         }
     }
+}
+
+fn write_man_pages(folder: &Path) -> io::Result<()> {
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
+    let mut commands = vec![root];
+    while let Some(command) = commands.pop() {
+        commands.extend(command.get_subcommands().cloned());
+        let (man, mut page) = (clap_mangen::Man::new(command), Vec::new());
+        man.render(&mut page)?;
+        atomic_file::replace(&folder.join(man.get_filename()), &page)?;
+    }
+    Ok(())
 }

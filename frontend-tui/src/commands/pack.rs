@@ -1,9 +1,9 @@
 //! `athanor pack`
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use athanor_core::atomic_file;
 use athanor_core::pack::{Pack, Problem};
 use athanor_core::session::{PackListing, Packs};
 use athanor_core::text::printable_path;
@@ -105,15 +105,13 @@ fn list() -> Result<(), Failure> {
 
 fn new(path: &Path) -> Result<(), Failure> {
     let shown = printable_path(path);
-    let write = || {
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        File::create_new(path)?.write_all(Pack::TEMPLATE.as_bytes())
-    };
-    write().map_err(|error: io::Error| match error.kind() {
-        io::ErrorKind::AlreadyExists => {
+    atomic_file::create(path, Pack::TEMPLATE.as_bytes()).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists if path.symlink_metadata().is_ok() => {
             Failure::unusable(format!("{shown} already exists; choose another name"))
         }
-        _ => Failure::unusable(format!("cannot write {shown}: {error}")),
+        _ => Failure::unusable(format!(
+            "cannot write {shown}: {error}; check the folder and the free space"
+        )),
     })?;
     Ok(writeln!(
         io::stdout(),

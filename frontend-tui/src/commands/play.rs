@@ -17,7 +17,7 @@ pub(crate) struct Args {
     /// Play line by line with no screen drawing, for screen readers and dumb terminals
     #[arg(long)]
     plain: bool,
-    /// Move the game to this pack whenever the file is edited; without SAVE, play a save named after it
+    /// Move the game to this pack whenever the file is edited; without SAVE, play a save of its own, named after it
     #[arg(long, value_name = "FILE")]
     follow_pack: Option<PathBuf>,
 }

@@ -1,10 +1,10 @@
 //! `athanor report`
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use athanor_core::atomic_file;
 use athanor_core::log::Source;
 use athanor_core::text::printable_path;
 use athanor_replays::{Options, Report};
@@ -60,7 +60,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
 
     let mut bytes = Vec::new();
     write(&report, &mut bytes)?;
-    fs::write(&args.output, bytes)
+    atomic_file::replace(&args.output, &bytes)
         .map_err(|error| Failure::unusable(format!("cannot write {name}: {error}")))?;
     Ok(writeln!(io::stdout(), "Wrote {name}")?)
 }

@@ -9,6 +9,7 @@ use athanor_core::text::{self, printable_path};
 use super::PackChoice;
 use crate::failure::Failure;
 use crate::output::Format;
+use crate::progress::Progress;
 
 const LARGEST_SCRIPT: u64 = 64 << 20;
 
@@ -42,7 +43,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let text =
         text.map_err(|error| Failure::unusable(format!("cannot read the script {name}: {error}")))?;
 
-    script.run(&text).map_err(|error| {
+    Progress::during("playing", || script.run(&text)).map_err(|error| {
         let message = format!("{name}, {error}");
         if error.is_refusal() {
             Failure::Refused(message)

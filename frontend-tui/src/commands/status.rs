@@ -25,10 +25,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         None => Saves::of_user()?.latest()?.ok_or_else(no_saves)?,
     };
     let head = Log::read(save.path())?.head()?;
-    let preview = || Session::preview(&head, &SystemClock);
-    let state = match head.state().autopilot() {
-        Some(_) => Progress::during("the bots are catching up", preview),
-        None => preview(),
-    };
+    let progress = head.state().autopilot().map(|_| Progress::catching_up());
+    let report = |share| progress.iter().for_each(|it| it.set_share(share));
+    let state = Session::preview_reporting(&head, &SystemClock, report);
+    drop(progress);
     Ok(args.format.print(&save.name(), &head, &state)?)
 }

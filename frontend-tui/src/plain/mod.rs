@@ -2,7 +2,7 @@
 
 mod wording;
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use athanor_core::flow::{App, Launch};
 use athanor_core::game::Quantity;
 use athanor_core::input::{Action, Input};
 use athanor_core::pack::Id;
+use athanor_core::text::{self, NotText};
 use athanor_core::view::{Content, Dialog, Page, Screen, spoken};
 
 use crate::failure::Failure;
@@ -19,16 +20,18 @@ const REST: Duration = Duration::from_millis(100);
 const HELP: &str = "\
 look: what you have, and what is in reach. look all: everything. look ID: one thing in detail.
 use ID, buy ID: with a count after it, or for buy also max, 25% or to 150.
-undo, redo.
+undo, redo. An undo, the queue and the autopilot take a run out of the ranking.
 advice: the best next purchase. hint: what opens the next resource. achievements. statistics.
 queue ID, unqueue PLACE, autopilot casual, autopilot off, bots pause, bots resume.
-skip: the tutorial's step. help. quit.";
+skip: the tutorial's step. rescue: go on in a new copy if the save is gone. help. quit.";
+
+type Line = Result<String, NotText>;
 
 struct Plain<W> {
     app: App,
     out: W,
     /// What has been said of the things that stay on a screen, so that each is said once.
-    said: [Option<String>; 4],
+    said: [Option<String>; 5],
     is_asking: bool,
 }
 
@@ -40,13 +43,14 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
         said: Default::default(),
         is_asking: false,
     };
+    plain.app.ask_before_marks(io::stdin().is_terminal());
     let played = plain.play(&lines);
     plain.app.close()?;
     played
 }
 
 /// `None` is the end: of the input, or by a signal.
-fn read_lines() -> io::Result<Receiver<Option<String>>> {
+fn read_lines() -> io::Result<Receiver<Option<Line>>> {
     let (sender, lines) = mpsc::channel();
     #[cfg(unix)]
     {
@@ -58,22 +62,20 @@ fn read_lines() -> io::Result<Receiver<Option<String>>> {
         std::thread::spawn(move || signals.forever().try_for_each(|_| sender.send(None)));
     }
     std::thread::spawn(move || {
-        let lines = io::BufRead::split(io::stdin().lock(), b'\n').map_while(Result::ok);
-        let lines = lines.map(|line| {
-            Some(
-                String::from_utf8_lossy(&line)
-                    .trim_start_matches('\u{feff}')
-                    .trim()
-                    .to_owned(),
-            )
-        });
+        // The decoder waits for three bytes, which a first line at a terminal may not have.
+        let input: Box<dyn Read> = match io::stdin().is_terminal() {
+            true => Box::new(io::stdin()),
+            false => Box::new(text::decoder(io::stdin())),
+        };
+        let lines = BufReader::new(input).split(b'\n').map_while(Result::ok);
+        let lines = lines.map(|bytes| Some(text::line(&bytes).map(|it| it.trim().to_owned())));
         lines.chain([None]).try_for_each(|line| sender.send(line))
     });
     Ok(lines)
 }
 
 impl<W: Write> Plain<W> {
-    fn play(&mut self, lines: &Receiver<Option<String>>) -> Result<(), Failure> {
+    fn play(&mut self, lines: &Receiver<Option<Line>>) -> Result<(), Failure> {
         if let Screen::Game(game) = self.app.view().screen {
             write_heading(&mut self.out, &game)?;
             self.say("Type look to see the game, help for the commands, or quit.")?;
@@ -87,8 +89,11 @@ impl<W: Write> Plain<W> {
                 ));
             }
             match lines.recv_timeout(if is_busy { Duration::ZERO } else { REST }) {
-                Ok(Some(line)) if line.eq_ignore_ascii_case("quit") => return Ok(()),
-                Ok(Some(line)) => self.obey(line)?,
+                Ok(Some(Ok(line))) if line.eq_ignore_ascii_case("quit") => return Ok(()),
+                Ok(Some(Ok(line))) => self.obey(line)?,
+                Ok(Some(Err(cause))) => {
+                    self.say(&format!("That line {cause}; send it as UTF-8."))?
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(None) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
@@ -105,6 +110,10 @@ impl<W: Write> Plain<W> {
             ["help" | "?"] => return self.say(HELP),
             ["look", ref rest @ ..] => return self.look(&rest.join(" ")),
             ["advice"] => Action::Advise.into(),
+            ["rescue"] if !self.can_rescue() => {
+                return self.say("The save is in its place, so there is nothing to rescue.");
+            }
+            ["rescue"] => Action::RescueSave.into(),
             ["hint"] => Action::Hint.into(),
             ["skip"] => Action::SkipLesson.into(),
             ["statistics" | "stats"] => return self.statistics(),
@@ -116,6 +125,10 @@ impl<W: Write> Plain<W> {
         self.app.input(input);
         self.said[0] = None;
         self.report().map(drop)
+    }
+
+    fn can_rescue(&self) -> bool {
+        matches!(self.app.view().screen, Screen::Game(game) if game.can_rescue)
     }
 
     /// Says what is new, and returns whether the bots are catching up.
@@ -130,16 +143,32 @@ impl<W: Write> Plain<W> {
             view.notice.map(|notice| notice.text),
             game.and_then(|game| game.lesson.as_ref())
                 .map(|it| format!("Tutorial {}: {}", it.number, it.text)),
-            game.and_then(|game| game.trouble.clone()),
+            game.and_then(|game| {
+                let remedy = if game.can_rescue {
+                    " Type rescue for that."
+                } else {
+                    ""
+                };
+                Some(game.trouble.clone()? + remedy)
+            }),
+            view.dialog.as_ref().and_then(|it| match it.content {
+                Content::Progress(percent @ 10..) => {
+                    Some(format!("Caught up on {}%.", percent / 10 * 10))
+                }
+                _ => None,
+            }),
             game.and_then(|game| game.pack_trouble.clone()),
         ];
         let before = std::mem::replace(&mut self.said, standing.clone());
-        for (text, _) in standing
+        for (text, before) in standing
             .iter()
             .zip(before)
             .filter(|(text, before)| *text != before)
         {
-            text.iter().try_for_each(|text| self.say(text))?;
+            // News is added to the end of a notice that is still fresh.
+            let said = before.map_or(String::new(), |said| said + " ");
+            text.iter()
+                .try_for_each(|text| self.say(text.strip_prefix(&said).unwrap_or(text)))?;
         }
 
         let is_busy = view

@@ -13,12 +13,16 @@ use ratatui::layout::Position;
 #[derive(Debug, PartialEq)]
 pub(super) enum Event {
     Key(Key),
+    Paste(String),
     Click(Position),
     Drag(Position),
     Wheel(Action),
     Resize,
     /// The session has news.
     Refresh,
+    /// Ctrl+Z, which stops the whole job.
+    SuspendJob,
+    /// A signal that was sent to this process.
     Suspend,
     Resume,
     End,
@@ -61,7 +65,7 @@ fn translate(read: &event::Event) -> Option<Event> {
     match read {
         // Windows reports a release for every press.
         event::Event::Key(key) if key.kind != KeyEventKind::Release => match translate_key(key)? {
-            Key::Ctrl('z') => Some(Event::Suspend),
+            Key::Ctrl('z') => Some(Event::SuspendJob),
             key => Some(Event::Key(key)),
         },
         event::Event::Mouse(mouse) => match mouse.kind {
@@ -75,6 +79,7 @@ fn translate(read: &event::Event) -> Option<Event> {
             MouseEventKind::ScrollDown => Some(Event::Wheel(Action::Down)),
             _ => None,
         },
+        event::Event::Paste(text) => Some(Event::Paste(text.clone())),
         event::Event::Resize(..) => Some(Event::Resize),
         _ => None,
     }

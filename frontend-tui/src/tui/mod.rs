@@ -61,6 +61,7 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
                 Event::Refresh => continue,
                 Event::End => return Ok(()),
                 Event::Key(key) => Some(app.action_for(key).map_or(Input::Key(key), Input::Action)),
+                Event::Paste(text) => Some(Input::Paste(text)),
                 Event::Click(position) => {
                     let previous = last_click.replace((position, Instant::now()));
                     let is_double = previous
@@ -75,7 +76,9 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
                     .filter(|input| matches!(input, Input::Scrub(_))),
                 Event::Wheel(action) => Some(Input::Action(action)),
                 Event::Resize => None,
-                Event::Suspend => app.while_paused(|| terminal.suspend()).map(|()| None)?,
+                Event::Suspend | Event::SuspendJob => app
+                    .while_paused(|| terminal.suspend(event == Event::SuspendJob))
+                    .map(|()| None)?,
                 Event::Resume => terminal.resume().map(|()| None)?,
             };
             painted = None;

@@ -6,7 +6,9 @@ use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::Show;
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::backend::CrosstermBackend;
@@ -42,14 +44,28 @@ impl Terminal {
         Ok(())
     }
 
-    /// Stops the process as Ctrl-Z would, and returns when it is continued. The terminal is taken
-    /// again only on [`Self::resume`]: a process that was woken to be killed must not touch it.
-    pub(super) fn suspend(&mut self) -> io::Result<()> {
+    /// Stops the process, or with it any script that started it, and returns when it is continued.
+    /// The terminal is taken again only on [`Self::resume`]: a process that was woken to be killed
+    /// must not touch it.
+    #[cfg(unix)]
+    pub(super) fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
+        use rustix::process::{self, Signal};
+
+        // A shell with job control gives each job a group of its own. With none, nothing could
+        // continue this one, and the system too ignores Ctrl+Z.
+        if process::getsid(None)? == process::getpgrp() {
+            return Ok(());
+        }
         give_back();
-        #[cfg(unix)]
-        return signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP);
-        #[cfg(not(unix))]
-        self.resume()
+        Ok(match whole_job {
+            true => process::kill_current_process_group(Signal::STOP),
+            false => process::kill_process(process::getpid(), Signal::STOP),
+        }?)
+    }
+
+    #[cfg(not(unix))]
+    pub(super) fn suspend(&mut self, _: bool) -> io::Result<()> {
+        Ok(())
     }
 
     /// Takes the terminal, in whatever state a shell has left it, and forgets what was drawn.
@@ -58,6 +74,8 @@ impl Terminal {
         terminal::enable_raw_mode()?;
         if !IS_TAKEN.swap(true, Ordering::SeqCst) {
             execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+            // The old Windows console has no such mode.
+            let _ = execute!(io::stdout(), EnableBracketedPaste);
         }
         self.screen.swap_buffers();
         execute!(io::stdout(), Clear(ClearType::All))
@@ -73,6 +91,7 @@ impl Drop for Terminal {
 /// Errors are ignored: they mean that there is no terminal left to give back.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(
             io::stdout(),
             DisableMouseCapture,

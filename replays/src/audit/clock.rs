@@ -1,23 +1,69 @@
 //! Checking that game time agrees with the recorded wall clock.
 
-use athanor_core::game::Event;
+use athanor_core::game::{Actor, Event};
 use athanor_core::log::{Head, Row};
 use athanor_core::units::{Millis, Timestamp};
 
 use super::failure::Failure;
 
+/// Follows a history, and checks that nobody acts while no game time passes.
+pub(super) struct ClockCheck {
+    before: Before,
+    is_in_gap: bool,
+    /// The game time at which a bot last gave a command.
+    last_bot_command: Option<Millis>,
+}
+
+impl ClockCheck {
+    pub(super) fn new(head: &Head) -> Self {
+        Self {
+            before: Before::of(head),
+            is_in_gap: false,
+            last_bot_command: None,
+        }
+    }
+
+    /// Takes in a row, and the head after it.
+    pub(super) fn check(&mut self, row: &Row, head: &Head) -> Result<(), Box<Failure>> {
+        check_time(row, std::mem::replace(&mut self.before, Before::of(head)))?;
+        let fail = |expected, found| Err(Failure::at(row.seq, "clock", expected, found).into());
+        let time = Some(head.state().time());
+        match &row.event {
+            Event::Away(away) => self.is_in_gap = away.unfinished,
+            Event::Tick(_) | Event::Anchor => self.is_in_gap = false,
+            event if row.actor.is_bot() && event.is_command() => {
+                if std::mem::replace(&mut self.last_bot_command, time) == time {
+                    return fail("at most one command of a bot after each tick", "another");
+                }
+            }
+            _ if row.actor.is_bot() => {}
+            // A player who watches the bots catch up can stop them or leave, and nothing else.
+            Event::Pause(_) | Event::Closed(_) | Event::Forked | Event::Padding
+                if row.actor == Actor::Player => {}
+            _ if self.is_in_gap => {
+                return fail(
+                    "the absence to end before the player acts",
+                    "that it goes on",
+                );
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
 /// Where the clock stood before a row.
 #[derive(Clone, Copy)]
-pub(super) struct Before {
+struct Before {
     credited: Timestamp,
     tick: Millis,
     speed: u64,
     away_allowance: Millis,
-    pub(super) is_adrift: bool,
+    is_adrift: bool,
 }
 
 impl Before {
-    pub(super) fn of(head: &Head) -> Self {
+    fn of(head: &Head) -> Self {
         Self {
             credited: head.credited(),
             tick: head.state().pack().tick(),
@@ -28,7 +74,7 @@ impl Before {
     }
 }
 
-pub(super) fn check(row: &Row, before: Before) -> Result<(), Box<Failure>> {
+fn check_time(row: &Row, before: Before) -> Result<(), Box<Failure>> {
     let Before {
         credited,
         tick,
@@ -64,8 +110,12 @@ pub(super) fn check(row: &Row, before: Before) -> Result<(), Box<Failure>> {
             format!("at most {away_allowance} for one absence"),
             away.ms.to_string(),
         ),
-        // What is past the allowance moves the clock and credits nothing.
-        Event::Away(away) if away.ms == away_allowance && row.at > credited + away.ms => Ok(()),
+        // What is past the allowance moves the clock, credits nothing, and ends the absence.
+        Event::Away(away)
+            if away.ms == away_allowance && !away.unfinished && row.at > credited + away.ms =>
+        {
+            Ok(())
+        }
         Event::Away(away) => time_ends_at(credited + away.ms),
         // An anchor that went forward would be a pause in which to think, off the clock.
         Event::Anchor if !is_adrift && row.at >= credited => fail(

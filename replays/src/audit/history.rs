@@ -1,15 +1,13 @@
 //! What an audit tells about a valid history.
 
-use athanor_core::game::Event;
-use athanor_core::log::{Hash, Head, Milestone, Milestones, Row};
-use athanor_core::pack::Id;
+use athanor_core::game::{Event, State};
+use athanor_core::log::{Hash, Head, Mark, Milestone, Milestones, Row, Sitting, Sittings};
+use athanor_core::pack::{Id, Pack};
 use athanor_core::units::{Millis, Seq};
 use serde::Serialize;
 
-use super::clock::Before;
 use super::failure::Failure;
-use super::marks::{Mark, Marked, Marks};
-use athanor_core::log::{Sitting, Sittings};
+use super::marks::{Marked, Marks};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct History {
@@ -23,6 +21,12 @@ pub(crate) struct History {
     pub(crate) sessions: Vec<Sitting>,
     pub(crate) lives: Vec<Life>,
     pub(crate) marks: Vec<Marked>,
+    /// Those of the first life, which decide whether it is ranked.
+    #[serde(skip)]
+    pub(crate) run_marks: Vec<Mark>,
+    /// The pack on which the first life was won, if the game has moved to another since.
+    #[serde(skip)]
+    run_pack: Option<PackFacts>,
     /// The hash at each command, by which histories that began alike are found.
     #[serde(skip)]
     pub(crate) trail: Vec<(Seq, Hash)>,
@@ -35,10 +39,20 @@ pub(crate) struct PackFacts {
     pub(crate) built_in: Option<&'static str>,
 }
 
+impl PackFacts {
+    fn of(pack: &Pack) -> Self {
+        Self {
+            name: pack.name().to_owned(),
+            fingerprint: pack.fingerprint(),
+            built_in: pack.built_in_name(),
+        }
+    }
+}
+
 #[derive(Debug, Serialize)]
 pub(crate) struct Life {
     pub(crate) life: u64,
-    /// From its first command to its restart, if it has ended.
+    /// How long it took, if it has ended.
     pub(crate) time_ms: Option<Millis>,
     pub(crate) splits: Vec<Split>,
 }
@@ -57,6 +71,10 @@ impl History {
         self.lives.first()?.time_ms
     }
 
+    pub(crate) fn run_pack(&self) -> &PackFacts {
+        self.run_pack.as_ref().unwrap_or(&self.pack)
+    }
+
     pub(crate) fn mark_list(&self) -> impl Iterator<Item = Mark> {
         self.marks.iter().map(|marked| marked.mark)
     }
@@ -69,16 +87,13 @@ pub(super) struct Notes {
     sessions: Sittings,
     milestones: Milestones,
     marks: Marks,
+    /// The state just after the first life was won.
+    win: Option<State>,
     trail: Vec<(Seq, Hash)>,
 }
 
 impl Notes {
-    pub(super) fn take(
-        &mut self,
-        row: &Row,
-        before: Before,
-        head: &Head,
-    ) -> Result<(), Box<Failure>> {
+    pub(super) fn take(&mut self, row: &Row, head: &Head) -> Result<(), Box<Failure>> {
         if let Event::Away(away) = &row.event {
             self.away = self.away + away.ms;
         }
@@ -86,7 +101,11 @@ impl Notes {
             self.trail.push((row.seq, row.hash));
         }
         self.milestones.note(row, head.state());
-        self.marks.note(row, before.is_adrift);
+        self.marks.note(row, head);
+        match head.state().restarts() {
+            0 => self.win = None,
+            _ => _ = self.win.get_or_insert_with(|| head.state().clone()),
+        }
         Ok(self.sessions.note(row).map_err(|opened| {
             Failure::at(
                 row.seq,
@@ -103,11 +122,14 @@ impl Notes {
             head: head.hash().to_string(),
             events: state.last_event(),
             snapshots,
-            pack: PackFacts {
-                name: pack.name().to_owned(),
-                fingerprint: pack.fingerprint(),
-                built_in: pack.built_in_name(),
-            },
+            pack: PackFacts::of(pack),
+            run_marks: head.run_marks().collect(),
+            run_pack: self
+                .win
+                .as_ref()
+                .map(State::pack)
+                .filter(|it| *it != pack)
+                .map(PackFacts::of),
             game_ms: state.time(),
             played_ms: state.time() - self.away,
             away_ms: self.away,

@@ -9,14 +9,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use athanor_core::game::State;
-use athanor_core::log::{Hash, Head, LogError, Row, SnapshotCheck, Source};
+use athanor_core::log::{Hash, Head, LogError, Mark, Row, SnapshotCheck, Source};
 use athanor_core::text::printable_path;
 use serde::Serialize;
 
+use self::clock::ClockCheck;
 pub(crate) use self::failure::Failure;
 use self::history::Notes;
 pub(crate) use self::history::{History, Life, Split};
-pub use self::marks::{Mark, UnknownMark};
 
 /// About three years of play, and some minutes of checking.
 const MOST_SINGLE_TICKS: u64 = 1_000_000_000;
@@ -99,17 +99,16 @@ fn examine(path: &Path, options: &Options) -> Result<History, Box<Failure>> {
         return Err(Failure::unreadable(cause).into());
     }
 
-    let (mut notes, mut before) = (Notes::default(), clock::Before::of(walk.head()));
+    let (mut notes, mut clock) = (Notes::default(), ClockCheck::new(walk.head()));
     let mut state_before = options.every_tick.then(|| walk.head().state().clone());
     while let Some(row) = walk.next_row()? {
         let head = walk.head();
-        clock::check(&row, before)?;
+        clock.check(&row, head)?;
         if let Some(state) = &mut state_before {
             check_tick_by_tick(&row, state, head, options)?;
         }
         check_snapshot(&mut snapshots, &row, head)?;
-        notes.take(&row, before, head)?;
-        before = clock::Before::of(head);
+        notes.take(&row, head)?;
     }
 
     let head = walk.head();

@@ -6,7 +6,7 @@ use athanor_core::units::Millis;
 use serde::Serialize;
 
 use super::Entry;
-use crate::audit::Mark;
+use crate::Mark;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Ranking {
@@ -26,7 +26,7 @@ pub(super) struct Run {
     pub(super) marks: Vec<Mark>,
 }
 
-/// By game time from the first command to the first restart. A duplicate counts once.
+/// By the time of the first life. A duplicate counts once.
 pub(super) fn rank(entries: &[Entry], allowed: &[Mark]) -> Vec<Ranking> {
     let originals = entries
         .iter()
@@ -46,10 +46,10 @@ pub(super) fn rank(entries: &[Entry], allowed: &[Mark]) -> Vec<Ranking> {
     let mut rankings = BTreeMap::new();
     for (time_ms, history, source) in wins {
         let ranking = rankings
-            .entry(&history.pack.fingerprint)
+            .entry(&history.run_pack().fingerprint)
             .or_insert_with(|| Ranking {
-                pack: history.pack.name.clone(),
-                fingerprint: history.pack.fingerprint.clone(),
+                pack: history.run_pack().name.clone(),
+                fingerprint: history.run_pack().fingerprint.clone(),
                 runs: Vec::new(),
                 apart: Vec::new(),
             });
@@ -57,7 +57,7 @@ pub(super) fn rank(entries: &[Entry], allowed: &[Mark]) -> Vec<Ranking> {
             rank: None,
             source: source.clone(),
             time_ms,
-            marks: history.mark_list().collect(),
+            marks: history.run_marks.clone(),
         };
         if run.marks.iter().all(|mark| allowed.contains(mark)) {
             let faster = ranking

@@ -108,15 +108,23 @@ fn write_history(out: &mut dyn Write, history: &History, in_full: bool) -> io::R
 
     let unclean = sessions
         .iter()
-        .filter(|session| !session.ended_cleanly)
+        .filter(|session| !session.ended_cleanly && !session.open_at_end)
         .count();
+    let is_open = sessions.last().is_some_and(|it| it.open_at_end);
+    let endings = match (unclean, is_open) {
+        (0, true) => "the last still open where the history ends".to_owned(),
+        (_, true) => format!("of which {unclean} did not end cleanly, and the last is still open"),
+        (_, false) => format!("of which {unclean} did not end cleanly"),
+    };
     field(
         out,
         "sessions",
-        format_args!("{}, of which {unclean} did not end cleanly", sessions.len()),
+        format_args!("{}, {endings}", sessions.len()),
     )?;
     for session in sessions.iter().filter(|_| in_full) {
-        let ending = if session.ended_cleanly {
+        let ending = if session.open_at_end {
+            "still open"
+        } else if session.ended_cleanly {
             "ended cleanly"
         } else {
             "no clean end"
@@ -155,7 +163,7 @@ fn write_life(out: &mut dyn Write, life: &Life, in_full: bool) -> io::Result<()>
 fn write_ranking(out: &mut dyn Write, ranking: &Ranking) -> io::Result<()> {
     writeln!(
         out,
-        "\nRanking for {} ({}), from the first command to the first restart",
+        "\nRanking for {} ({}), by the time of the first life",
         ranking.pack, ranking.fingerprint
     )?;
     ranking
@@ -179,7 +187,7 @@ fn write_run(out: &mut dyn Write, run: &Run) -> io::Result<()> {
     writeln!(
         out,
         "{rank:>5} {:>12}  {}{marks}",
-        run.time_ms.stopwatch(),
+        run.time_ms.precise_stopwatch(),
         run.source
     )
 }

@@ -18,7 +18,7 @@ const MOST_WARES_WEIGHED: u64 = 4_000_000;
 pub(super) struct Run {
     pub(super) strategy: String,
     pub(super) won: bool,
-    /// From the first command to the win, or to the last command.
+    /// The life's time at the win, or at the last command.
     pub(super) time_ms: Millis,
     pub(super) commands: u64,
     pub(super) stuck: Option<String>,
@@ -111,6 +111,13 @@ impl Run {
         self.script.session().head().state()
     }
 
+    /// The game time from which the first life is timed.
+    fn life_start(&self) -> Millis {
+        let state = self.state();
+        let first_life = state.last_life_time().unwrap_or(state.life_time());
+        state.time() - first_life
+    }
+
     /// Returns why it did not win, if it did not.
     fn play_to_the_end(&mut self) -> Result<Option<String>, SessionError> {
         let most_moves = MOST_MOVES.min(MOST_WARES_WEIGHED / self.never_bought.len().max(1) as u64);
@@ -121,7 +128,7 @@ impl Run {
             };
             fruitless += u64::from(events.is_empty());
             if let Some(command) = events.iter().find(|event| event.is_command()) {
-                let start = *start.get_or_insert(self.state().time());
+                let start = *start.get_or_insert_with(|| self.life_start());
                 self.note(command, &after_last, start);
                 after_last = self.state().clone();
             }
@@ -129,6 +136,9 @@ impl Run {
             if self.state().restarts() > 0 {
                 return Ok(None);
             } else if let Some(pause) = self.state().pause() {
+                if pause.is_unattended() {
+                    break;
+                }
                 return Ok(pause.reason.as_deref().map(str::to_owned));
             } else if fruitless == MOST_FRUITLESS_ROUNDS {
                 return Ok(Some(format!(

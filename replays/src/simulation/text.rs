@@ -26,7 +26,7 @@ impl Contest {
             writeln!(out, "\nRanking")?;
             for (place, run) in (1..).zip(&self.runs) {
                 let (place, time) = match run.won {
-                    true => (format!("{place}."), run.time_ms.stopwatch()),
+                    true => (format!("{place}."), run.time_ms.precise_stopwatch()),
                     false => (String::new(), "stuck".to_owned()),
                 };
                 writeln!(out, "  {place:>3} {time:>11}  {}", run.strategy)?;

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::confirm::rank_warning;
 use super::{Dialog, Turn, two_buttons};
 use crate::flow::context::Context;
 use crate::flow::moved;
 use crate::game::Autopilot;
 use crate::input::{Action, Input};
+use crate::log::Mark;
 use crate::pack::{Pack, PackError};
 use crate::session::PackListing;
 use crate::strategy::BUILT_IN;
@@ -25,6 +27,7 @@ pub(in crate::flow) enum PackChoice {
 pub(in crate::flow) struct ChooseStrategy {
     list: Choose<StrategyChoice>,
     restarts: bool,
+    costs_rank: bool,
 }
 
 #[derive(Clone)]
@@ -107,7 +110,7 @@ impl<Choice: Clone + 'static> Dialog for Choose<Choice> {
 }
 
 impl ChooseStrategy {
-    pub(in crate::flow) fn new(current: Option<&Autopilot>) -> Self {
+    pub(in crate::flow) fn new(current: Option<&Autopilot>, costs_rank: bool) -> Self {
         let row = |title: &str, note: &str, choice| {
             (
                 ListRow {
@@ -149,6 +152,7 @@ impl ChooseStrategy {
                 selected,
             },
             restarts: current.is_some_and(|it| it.restarts),
+            costs_rank,
         }
     }
 }
@@ -174,6 +178,9 @@ impl Dialog for ChooseStrategy {
         dialog.body = vec![format!(
             "It plays for you, also while you are away, and {end}."
         )];
+        dialog
+            .body
+            .extend(self.costs_rank.then(|| rank_warning(Mark::Autopilot)));
         dialog
             .buttons
             .insert(2, Button::plain(toggle, Action::Toggle));

@@ -3,11 +3,11 @@
 use super::repeat::RepeatGuard;
 use super::{Dialog, Turn, two_buttons};
 use crate::flow::context::Context;
-use crate::game::{Act, Deed, Purchase, State, World};
+use crate::game::{Act, Command, Deed, Purchase, Quantity, State, World};
 use crate::input::{Action, Input};
-use crate::log::{LogError, Repair};
+use crate::log::{LogError, Mark, Repair};
 use crate::pack::{Id, UpgradeIx};
-use crate::session::Save;
+use crate::session::{Request, Save};
 use crate::text::{printable, sentence};
 use crate::units::{Millis, Seq, notation};
 use crate::view::{self, ButtonRole, Content, Screen, wording};
@@ -18,6 +18,7 @@ pub(in crate::flow) type ConfirmDelete = Question<Save>;
 
 pub(in crate::flow) type ConfirmRewind = Question<Rewind>;
 
+pub(in crate::flow) type ConfirmRequest = Question<Request>;
 pub(in crate::flow) type OfferRepair = Question<Broken>;
 pub(in crate::flow) type OfferRepaired = Question<Mended>;
 
@@ -63,8 +64,48 @@ impl ConfirmRestart {
     }
 }
 
+impl ConfirmRequest {
+    pub(in crate::flow) fn despite_mark(request: Request, mark: Mark) -> Self {
+        let body = vec![
+            rank_warning(mark),
+            "The game itself goes on as usual.".to_owned(),
+        ];
+        let title = "Leave the ranking?".to_owned();
+        Self::ask(request, title, body, "Go on", ButtonRole::Suggested)
+    }
+
+    pub(in crate::flow) fn queued_restart(
+        world: &World,
+        upgrade: UpgradeIx,
+        costs_rank: bool,
+    ) -> Self {
+        let restart = ConfirmRestart::new(world, upgrade);
+        let when = "The queue buys it as soon as it can, without asking again.".to_owned();
+        let body = restart
+            .body
+            .into_iter()
+            .chain([when])
+            .chain(costs_rank.then(|| rank_warning(Mark::Queue)));
+        let request = Request::Command(Command::Queue(restart.subject, Quantity::Count(1)));
+        let title = format!("Queue {}", restart.title);
+        Self::ask(
+            request,
+            title,
+            body.collect(),
+            "Queue",
+            ButtonRole::Suggested,
+        )
+    }
+}
+
+pub(super) fn rank_warning(mark: Mark) -> String {
+    format!(
+        "This takes the run out of the ranking: an audit will list it apart, with the mark “{mark}”."
+    )
+}
+
 impl ConfirmUndo {
-    pub(in crate::flow) fn new(state: &State, deed: &Deed) -> Self {
+    pub(in crate::flow) fn new(state: &State, deed: &Deed, costs_rank: bool) -> Self {
         let loss = match deed.act {
             Act::Restart(_) => {
                 "The last life goes on as if it had never ended, without the bonus that ending it gave."
@@ -76,24 +117,26 @@ impl ConfirmUndo {
             }
         };
         let ago = notation::elapsed(state.time() - deed.time);
-        let body = vec![
+        let mut body = vec![
             format!("That was {ago} ago. {loss}"),
             "Redo puts it back, until your next command.".to_owned(),
         ];
+        body.extend(costs_rank.then(|| rank_warning(Mark::Undo)));
         let title = format!("Undo {}?", wording::act(state.pack(), &deed.act));
         Self::ask(deed.seq, title, body, "Undo", ButtonRole::Destructive)
     }
 }
 
 impl ConfirmRewind {
-    pub(in crate::flow) fn new(last: Seq) -> Self {
-        let body = vec![
+    pub(in crate::flow) fn new(last: Seq, costs_rank: bool) -> Self {
+        let mut body = vec![
             format!(
                 "Every command after event {} is taken back. The time since then still counts.",
                 last.get()
             ),
             "Redo puts them back one by one, until your next command.".to_owned(),
         ];
+        body.extend(costs_rank.then(|| rank_warning(Mark::Undo)));
         Self::ask(
             Rewind(last),
             "Undo the game to here?".to_owned(),

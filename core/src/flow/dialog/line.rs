@@ -44,6 +44,7 @@ impl Line {
                 return Turn::Stay;
             }
             Input::SetText(text) => text,
+            Input::Paste(text) => format!("{kept}{}", text.trim_end_matches(['\r', '\n'])),
             Input::Key(Key::Char(character)) => format!("{kept}{character}"),
             Input::Key(Key::Backspace) => {
                 kept.strip_suffix(|_| true).unwrap_or_default().to_owned()

@@ -14,8 +14,8 @@ use std::convert::Infallible;
 
 pub(super) use self::choose::{ChoosePack, ChooseStrategy, PackChoice, StrategyChoice};
 pub(super) use self::confirm::{
-    Broken, ConfirmDelete, ConfirmRestart, ConfirmRewind, ConfirmUndo, Mended, OfferRepair,
-    OfferRepaired, Rewind,
+    Broken, ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, Mended,
+    OfferRepair, OfferRepaired, Rewind,
 };
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::keys::AskKeys;
@@ -91,7 +91,7 @@ impl<C: Resume<D>, D: Dialog> Flow for Subroutine<C, D> {
         let turn = match message {
             Message::Input(Input::Action(Action::Quit)) => return Box::new(Finished),
             Message::Input(input) => self.dialog.input(input),
-            Message::Reply(reply) => {
+            Message::Reply(_, reply) => {
                 self.deferred.extend(self.caller.overhear(reply));
                 Turn::Stay
             }
@@ -122,9 +122,9 @@ impl<C: Resume<D>, D: Dialog> Flow for Subroutine<C, D> {
 
 /// Gives a flow the replies that came while it waited.
 pub(super) fn deliver(flow: Next, deferred: Vec<Reply>, cx: &mut Context) -> Next {
-    deferred
-        .into_iter()
-        .fold(flow, |flow, reply| flow.message(Message::Reply(reply), cx))
+    deferred.into_iter().fold(flow, |flow, reply| {
+        flow.message(Message::Reply(None, reply), cx)
+    })
 }
 
 /// A dialog over a screen, with a hint for each of its buttons.

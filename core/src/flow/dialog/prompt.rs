@@ -233,6 +233,14 @@ impl Dialog for AskStrategyFile {
     }
 }
 
+impl AskCommand {
+    pub(in crate::flow) fn pasted(text: String) -> Self {
+        let mut question = Self::default();
+        question.input(Input::Paste(text));
+        question
+    }
+}
+
 impl Dialog for AskCommand {
     type Answer = String;
 
@@ -247,7 +255,7 @@ impl Dialog for AskCommand {
     }
 
     fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        let forms = "Any game command. For testing a pack: “speed 10”, “speed 0”, “grant RESOURCE 5000”, “grant bonus 0.5” or “repack FILE”. An audit marks those.";
+        let forms = "Any game command. For testing a pack: “speed 10”, “speed 0”, “grant RESOURCE 5000”, “grant bonus 0.5” or “repack FILE”. Those take a run out of the ranking.";
         view::Dialog {
             body: vec![forms.to_owned()],
             ..self.0.view("Command", "Do")

@@ -54,7 +54,9 @@ impl Dialog for Victory {
     }
 
     fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        let Outcome { event, state, hash } = &self.restart;
+        let Outcome {
+            event, state, hash, ..
+        } = &self.restart;
         let (world, pack) = (state.world(), state.pack());
         let bonus = wording::bonus(world);
         let upgrade = state.act_of(event).and_then(|act| pack.item(act.item()?.0));

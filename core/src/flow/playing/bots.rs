@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use super::Playing;
 use super::queue::QueueEditor;
 use crate::flow::context::Context;
-use crate::flow::dialog::{self, AskStrategyFile, ChooseStrategy, Resume, StrategyChoice};
+use crate::flow::dialog::{
+    self, AskStrategyFile, ChooseStrategy, ConfirmRequest, Resume, StrategyChoice,
+};
 use crate::flow::{Next, waiting};
-use crate::game::{Autopilot, Command, Quantity};
+use crate::game::{Actor, Autopilot, Command, Quantity};
 use crate::input::{Action, Scope};
+use crate::log::Mark;
 use crate::pack::Item;
 use crate::session::Request;
 use crate::strategy::{Advice, Step, Taste};
@@ -27,10 +30,11 @@ impl Playing {
                 let advice = Advice::new(world, Taste::STEADY, world.pack().tick);
                 let (text, step) = (view::advice(world, advice), advice.and_then(|it| it.step));
                 self.select(step.map(Step::item));
+                self.advised = step.map(Step::item);
                 match step.filter(|_| action == Action::TakeAdvice) {
                     Some(step) => {
                         let id = self.state.pack().label(step.item()).id.clone();
-                        return self.take(&id, Quantity::Count(step.count()), cx);
+                        return self.take(&id, Quantity::Count(step.count()), Actor::Adviser, cx);
                     }
                     None => {
                         let key = cx
@@ -50,20 +54,28 @@ impl Playing {
                 Tone::Problem,
                 "Select a factory or an upgrade to queue.".to_owned(),
             ),
+            (Action::Enqueue, Some(Item::Upgrade(upgrade)))
+                if self.state.pack().upgrades[upgrade].is_restart() =>
+            {
+                let question = ConfirmRequest::queued_restart(
+                    self.state.world(),
+                    upgrade,
+                    self.is_rank_at_stake(),
+                );
+                return dialog::call(*self, question);
+            }
             (Action::Enqueue, Some(item)) => {
                 let quantity = if matches!(item, Item::Factory(_)) {
                     self.cursor.quantity
                 } else {
                     Quantity::Count(1)
                 };
-                cx.send(Request::Command(Command::Queue(
-                    self.state.pack().label(item).id.clone(),
-                    quantity,
-                )));
+                let command = Command::Queue(self.state.pack().label(item).id.clone(), quantity);
+                return self.send_marked(Request::Command(command), Mark::Queue, cx);
             }
             (Action::ShowQueue, _) => return QueueEditor::start(*self),
             (Action::Autopilot, _) => {
-                let question = ChooseStrategy::new(self.state.autopilot());
+                let question = ChooseStrategy::new(self.state.autopilot(), self.is_rank_at_stake());
                 return dialog::call(*self, question);
             }
             _ => self.pause_or_resume(cx),
@@ -81,7 +93,9 @@ impl Playing {
 }
 
 impl Resume<ChooseStrategy> for Playing {
-    fn resume(self, (choice, restarts): (StrategyChoice, bool), cx: &mut Context) -> Next {
+    fn resume(mut self, (choice, restarts): (StrategyChoice, bool), cx: &mut Context) -> Next {
+        // The dialog has given its own warning.
+        self.accepts_marks |= !matches!(choice, StrategyChoice::Off);
         let orders = match choice {
             StrategyChoice::Off => Autopilot::default(),
             StrategyChoice::Run(orders) => Autopilot { restarts, ..orders },

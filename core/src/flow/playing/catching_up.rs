@@ -26,9 +26,11 @@ impl Flow for CatchingUp {
             Message::Input(Input::Action(Action::Quit)) => return Box::new(Finished),
             Message::Input(Input::Action(Action::Cancel)) => cx.send(Request::Interrupt),
             Message::Input(_) => {}
-            Message::Reply(reply) => match self.playing.overhear(reply) {
+            Message::Reply(_, reply) => match self.playing.overhear(reply) {
                 Some(Reply::Behind(Some(share))) => self.share = share,
-                Some(other) => return Box::new(self.playing).message(Message::Reply(other), cx),
+                Some(other) => {
+                    return Box::new(self.playing).message(Message::Reply(None, other), cx);
+                }
                 None => {}
             },
         }

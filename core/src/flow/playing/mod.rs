@@ -3,6 +3,7 @@
 mod bots;
 mod catching_up;
 mod queue;
+mod ranking;
 mod statistics;
 
 use self::catching_up::CatchingUp;
@@ -17,17 +18,17 @@ use super::picker::Picker;
 use super::settings::SettingsEditor;
 use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, moved, waiting};
-use crate::game::{Command, Event, Outlook, Quantity, Refusal, State};
+use crate::game::{Actor, Command, Event, Outlook, Quantity, Refusal, State};
 use crate::input::{Action, Input, Scope};
-use crate::log::{LogError, LogErrorKind};
+use crate::log::{LogError, MOST_IN_A_SECOND, Mark};
 use crate::pack::{FactoryIx, Gallery, Id, Item, PackError};
-use crate::session::{Reply, Request, Save};
+use crate::session::{Outcome, Rank, Reply, Request, Save};
 use crate::text::{capitalised, printable, sentence};
 use crate::units::{Millis, Seq, notation};
 use crate::view::{Cursor, GameView, Hint, Screen, Tone, View, hint, news};
 
 /// How many sentences to keep while a dialog is open.
-const MOST_NEWS: usize = 3;
+const MOST_NEWS: usize = 6;
 
 pub(super) struct Playing {
     save: Save,
@@ -38,10 +39,23 @@ pub(super) struct Playing {
     pack_trouble: Option<PackError>,
     /// What has happened by itself, and is yet to be told.
     news: Vec<String>,
+    /// A win of the queue's that is yet to be shown.
+    win: Option<Box<Outcome>>,
+    rank: Rank,
+    /// Whether the player has agreed to leave the ranking.
+    accepts_marks: bool,
+    /// What the adviser has just selected.
+    advised: Option<Item>,
 }
 
 impl Playing {
-    pub(super) fn new(save: Save, state: State, gallery: Gallery) -> Self {
+    pub(super) fn new(
+        save: Save,
+        state: State,
+        gallery: Gallery,
+        rank: Rank,
+        news: Vec<String>,
+    ) -> Self {
         Self {
             save,
             state,
@@ -49,7 +63,11 @@ impl Playing {
             gallery,
             trouble: None,
             pack_trouble: None,
-            news: Vec::new(),
+            news,
+            win: None,
+            rank,
+            accepts_marks: false,
+            advised: None,
         }
     }
 
@@ -57,15 +75,16 @@ impl Playing {
         let (pack, quantity) = (self.state.pack(), self.cursor.quantity);
         match input {
             Input::Action(action) => return self.action(action, cx),
-            Input::Activate(id) => return self.take(&id, quantity, cx),
+            Input::Activate(id) => return self.take(&id, quantity, Actor::Player, cx),
             Input::Buy(id, quantity) => {
                 self.select(pack.item(&id));
                 self.cursor.quantity = quantity;
-                return self.take(&id, quantity, cx);
+                return self.take(&id, quantity, Actor::Player, cx);
             }
             Input::Select(id) => self.select(pack.item(&id)),
             Input::ShowTab(position) => self.show_tab(position),
             Input::Command(line) => return waiting::ask(*self, Request::ReadCommand(line), cx),
+            Input::Paste(text) => return dialog::call(*self, AskCommand::pasted(text)),
             Input::SetQuantity(quantity) => self.cursor.quantity = quantity,
             _ => {}
         }
@@ -73,6 +92,7 @@ impl Playing {
     }
 
     fn action(mut self: Box<Self>, action: Action, cx: &mut Context) -> Next {
+        let advised = self.advised.take();
         let (world, pack) = (self.state.world(), self.state.pack());
         let (tab, tabs) = (self.cursor.tab_position(world), Cursor::tabs(world).len());
         let items = self.cursor.items(world);
@@ -98,7 +118,14 @@ impl Playing {
             if action != Action::BuyNextUpgrade {
                 self.select(Some(item));
             }
-            return self.take(&id, quantity, cx);
+            // Asking and pressing Enter by turns would play as well as the adviser does.
+            let is_advice = action == Action::Activate && advised == Some(item);
+            let actor = if is_advice {
+                Actor::Adviser
+            } else {
+                Actor::Player
+            };
+            return self.take(&id, quantity, actor, cx);
         }
 
         match action {
@@ -110,7 +137,7 @@ impl Playing {
             Action::PreviousTab => self.show_tab((tab + tabs - 1) % tabs),
             Action::NextQuantity => self.step_quantity(1),
             Action::PreviousQuantity => self.step_quantity(Cursor::QUANTITIES.len() - 1),
-            Action::Undo => cx.send(Request::Undo { confirmed: None }),
+            Action::Undo => return self.undo(None, cx),
             Action::Redo => cx.send(Request::Command(Command::Redo)),
             Action::TypeQuantity => return dialog::call(*self, AskQuantity::default()),
             Action::Details if !items.is_empty() => return dialog::call(*self, Details),
@@ -122,7 +149,9 @@ impl Playing {
             | Action::PauseBots => {
                 return self.direct_bots(action, items.get(position).copied(), cx);
             }
-            Action::RescueSave if self.can_rescue() => cx.send(Request::Rescue),
+            Action::RescueSave if self.can_rescue() => {
+                return waiting::ask(*self, Request::Rescue, cx);
+            }
             Action::Hint => cx.tell(Tone::News, hint(world)),
             Action::Statistics => return Statistics::start(*self, cx),
             Action::Settings => return SettingsEditor::start(*self),
@@ -135,9 +164,12 @@ impl Playing {
                     Input::ShowTab(tab),
                     Input::SetQuantity(self.cursor.quantity),
                 ];
-                return Box::new(Picker::start(Some(self.save), cx).with_way_back(way_back));
+                return Picker::start(self.save, way_back, cx);
             }
-            Action::Watch => cx.send(Request::Watch(self.save.path().to_owned())),
+            Action::Watch => {
+                let request = Request::Watch(self.save.path().to_owned());
+                return waiting::ask(*self, request, cx);
+            }
             Action::Export => return self.ask_to_export(None),
             Action::Quit => return Box::new(Finished),
             _ => self.select(moved(position, items.len(), action).map(|position| items[position])),
@@ -146,7 +178,7 @@ impl Playing {
     }
 
     /// Uses or buys an item, asking first if that would end the life.
-    fn take(self: Box<Self>, id: &Id, quantity: Quantity, cx: &mut Context) -> Next {
+    fn take(self: Box<Self>, id: &Id, quantity: Quantity, actor: Actor, cx: &mut Context) -> Next {
         let pack = self.state.pack();
         let command = match pack.item(id) {
             Some(Item::Action(_)) => Command::Use(id.clone(), 1),
@@ -167,29 +199,56 @@ impl Playing {
             }
             Some(Item::Factory(_)) | None => Command::Buy(id.clone(), quantity),
         };
-        cx.send(Request::Command(command));
+        let press = Request::Press(command, actor);
+        if actor == Actor::Adviser {
+            return self.send_marked(press, Mark::Adviser, cx);
+        }
+        cx.send(press);
         self
+    }
+
+    fn undo(self, confirmed: Option<Seq>, cx: &mut Context) -> Next {
+        let guards_rank = cx.guards_rank && !self.accepts_marks;
+        waiting::ask(
+            self,
+            Request::Undo {
+                confirmed,
+                guards_rank,
+            },
+            cx,
+        )
+    }
+
+    fn give_typed(self: Box<Self>, command: Command, cx: &mut Context) -> Next {
+        let mark = match &command {
+            Command::Undo => return self.undo(None, cx),
+            Command::Queue(..) => Mark::Queue,
+            Command::Autopilot(orders) if orders.strategy.is_some() => Mark::Autopilot,
+            _ => return waiting::ask(*self, Request::Command(command), cx),
+        };
+        self.send_marked(Request::Command(command), mark, cx)
+    }
+
+    fn celebrate(mut self: Box<Self>, win: &Outcome, cx: &mut Context) -> Next {
+        cx.clear_notice();
+        self.cursor = Cursor::START;
+        dialog::call(*self, Victory::new(win))
     }
 
     fn reply(mut self: Box<Self>, reply: Reply, cx: &mut Context) -> Next {
         match self.overhear(reply) {
             Some(Reply::Done(outcome)) => match outcome.event {
-                Event::Restart(_) => {
-                    cx.clear_notice();
-                    self.cursor = Cursor::START;
-                    return dialog::call(*self, Victory::new(&outcome));
-                }
+                Event::Restart(_) => return self.celebrate(&outcome, cx),
                 Event::Use(_) | Event::Buy(_) | Event::Enqueue(_) => {
                     cx.tell(Tone::Routine, outcome.to_string())
                 }
                 _ => cx.tell(Tone::News, outcome.to_string()),
             },
-            Some(Reply::AskBeforeUndo(deed)) => {
-                let question = ConfirmUndo::new(&self.state, &deed);
+            Some(Reply::TooFast) => cx.tell(Tone::Problem, format!("Not so fast: over {MOST_IN_A_SECOND} a second would take this run out of the ranking.")),
+Some(Reply::AskBeforeUndo { deed, costs_rank }) => { let question = ConfirmUndo::new(&self.state, &deed, costs_rank);
                 return dialog::call(*self, question);
             }
-            Some(Reply::Command(Ok(Command::Undo))) => cx.send(Request::Undo { confirmed: None }),
-            Some(Reply::Command(Ok(command))) => cx.send(Request::Command(command)),
+            Some(Reply::Command(Ok(command))) => return self.give_typed(command, cx),
             Some(Reply::Command(Err(error))) => {
                 return dialog::call(*self, Alert::new("That did not work", &error));
             }
@@ -201,9 +260,12 @@ impl Playing {
                 return dialog::call(*self, Alert::new("That did not work", &error));
             }
             Some(opened @ (Reply::Opened { .. } | Reply::Damaged(..))) => {
+                if let Reply::Opened { save, .. } = &opened {
+                    cx.tell(Tone::News, format!("The game goes on in “{}”.", save.name()));
+                }
                 return Opening::finish(opened, cx);
             }
-            Some(Reply::Returned(absence)) if !absence.rows().is_empty() => {
+            Some(Reply::Returned(absence)) if absence.is_eventful() => {
                 cx.clear_notice();
                 return dialog::call(*self, WhileAway(*absence));
             }
@@ -222,7 +284,8 @@ impl Playing {
     }
 
     /// Takes up the viewer's result.
-    pub(super) fn undo_after(self: Box<Self>, last: Seq, cx: &mut Context) -> Next {
+    pub(super) fn undo_after(mut self: Box<Self>, last: Seq, cx: &mut Context) -> Next {
+        self.accepts_marks = true;
         cx.send(Request::UndoAfter(last));
         self
     }
@@ -230,7 +293,7 @@ impl Playing {
     fn can_rescue(&self) -> bool {
         self.trouble
             .as_ref()
-            .is_some_and(|error| *error.kind() == LogErrorKind::Moved)
+            .is_some_and(|error| error.kind().calls_for_rescue())
     }
 
     fn ask_to_export(self, last: Option<Seq>) -> Next {
@@ -307,11 +370,14 @@ impl Flow for Playing {
     fn message(self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Input(input) => self.input(input, cx),
-            Message::Reply(reply) => self.reply(reply, cx),
+            Message::Reply(_, reply) => self.reply(reply, cx),
         }
     }
 
     fn pump(mut self: Box<Self>, _: Millis, cx: &mut Context) -> Next {
+        if let Some(win) = self.win.take() {
+            return self.celebrate(&win, cx);
+        }
         if !self.news.is_empty() {
             cx.add_news(&std::mem::take(&mut self.news).join(" "));
         }
@@ -338,6 +404,7 @@ impl Flow for Playing {
             .as_ref()
             .map(|error| capitalised(&error.to_string()));
         game.can_rescue = self.can_rescue();
+        game.is_rank_at_stake = self.is_rank_at_stake();
         game.gallery = self.gallery.clone();
         View::of(Screen::Game(Box::new(game)), self.hints(cx))
     }
@@ -352,6 +419,9 @@ impl Caller for Playing {
                 self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
                 self.state = *state;
             }
+            Reply::Rank(rank) => self.take_in_rank(rank),
+            Reply::Won(win) => self.win = Some(win),
+            Reply::Reloaded(outcome) => self.news.insert(0, outcome.to_string()),
             Reply::Trouble(trouble) => self.trouble = trouble,
             Reply::PackTrouble(trouble) => self.pack_trouble = trouble,
             Reply::Gallery(gallery) => self.gallery = gallery,
@@ -363,17 +433,15 @@ impl Caller for Playing {
 
 impl Resume<ConfirmRestart> for Playing {
     fn resume(self, upgrade: Id, cx: &mut Context) -> Next {
-        cx.send(Request::Command(Command::Buy(upgrade, Quantity::Count(1))));
-        Box::new(self)
+        let restart = Command::Buy(upgrade, Quantity::Count(1));
+        waiting::ask(self, Request::Command(restart), cx)
     }
 }
 
 impl Resume<ConfirmUndo> for Playing {
-    fn resume(self, confirmed: Seq, cx: &mut Context) -> Next {
-        cx.send(Request::Undo {
-            confirmed: Some(confirmed),
-        });
-        Box::new(self)
+    fn resume(mut self, confirmed: Seq, cx: &mut Context) -> Next {
+        self.accepts_marks |= self.is_rank_at_stake();
+        self.undo(Some(confirmed), cx)
     }
 }
 

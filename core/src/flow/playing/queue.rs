@@ -78,9 +78,9 @@ impl Flow for QueueEditor {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Input(input) => self.input(input, cx),
-            Message::Reply(reply) => match self.playing.overhear(reply) {
+            Message::Reply(_, reply) => match self.playing.overhear(reply) {
                 None | Some(Reply::Done(_) | Reply::Refused(_)) => self,
-                Some(other) => Box::new(self.playing).message(Message::Reply(other), cx),
+                Some(other) => Box::new(self.playing).message(Message::Reply(None, other), cx),
             },
         }
     }

@@ -212,10 +212,12 @@ impl Flow for Statistics {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Input(input) => return self.input(input, cx),
-            Message::Reply(reply) => match self.overhear(reply) {
+            Message::Reply(_, reply) => match self.overhear(reply) {
                 Some(Reply::Survey(findings)) => self.take_in(findings, cx),
                 None | Some(Reply::Done(_) | Reply::Refused(_)) => {}
-                Some(other) => return Box::new(self.playing).message(Message::Reply(other), cx),
+                Some(other) => {
+                    return Box::new(self.playing).message(Message::Reply(None, other), cx);
+                }
             },
         }
         self

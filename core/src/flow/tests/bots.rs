@@ -18,14 +18,14 @@ fn the_adviser_names_a_purchase_on_one_key_and_buys_it_on_another() {
         player.keys("a").notice(),
         "Buy Butterfly in 11 s: it pays back soonest, in 11 s. Press Shift+A to do it."
     );
-    assert_eq!(player.wait(11_000).keys("A").notice(), "Bought Butterfly.");
+    assert_eq!(player.wait(11_000).keys("Ay").notice(), "Bought Butterfly.");
 }
 
 #[test]
 fn the_queue_shows_its_times_and_is_edited_while_it_runs() {
     let mut player = Player::at(Fixture::with_a_butterfly());
     assert_eq!(
-        player.keys("+j+jj+").bots(),
+        player.keys("+yj+jj+").bots(),
         "Queue: Butterfly (in 11 s), then 2 more"
     );
     assert_eq!(

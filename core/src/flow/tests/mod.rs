@@ -1,11 +1,14 @@
 //! The flows, driven by keys on real saves, with no frontend.
 
 mod bots;
+mod intent;
 mod mishaps;
 mod newcomer;
 mod packs;
+mod ranking;
 mod settings;
 mod statistics;
+mod truth;
 mod watching;
 
 use std::fs;
@@ -37,6 +40,15 @@ impl Player {
                 .inline(),
             game,
         }
+    }
+
+    fn of(pack: &str) -> Self {
+        Self::at(Fixture::new(&Pack::parse(pack, "test").unwrap()))
+    }
+
+    /// The dialog's paragraphs.
+    fn told(&self) -> String {
+        self.app.view().dialog.unwrap().body.join(" ")
     }
 
     /// With the restart selected and affordable, five seconds into the life.
@@ -151,7 +163,7 @@ fn a_mistyped_quantity_keeps_the_prompt_open() {
 #[test]
 fn undo_and_redo_say_what_they_did() {
     let mut player = Player::at(Fixture::with_a_butterfly());
-    assert_eq!(player.keys("u").notice(), "Took back Butterfly.");
+    assert_eq!(player.keys("uy").notice(), "Took back Butterfly.");
     assert_eq!(player.keys("u").notice(), "Took back Breathe ×10.");
     assert_eq!(player.keys("u").notice(), "There is nothing to undo.");
     assert_eq!(player.keys("r").notice(), "Put back Breathe ×10.");

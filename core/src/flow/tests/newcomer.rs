@@ -28,7 +28,7 @@ fn the_tutorial_waits_for_each_step_to_be_done() {
         "1/5"
     );
     assert_eq!(player.keys("b").lesson().unwrap(), "2/5");
-    assert_eq!(player.keys("1ur").lesson().unwrap(), "3/5");
+    assert_eq!(player.keys("1uyr").lesson().unwrap(), "3/5");
     assert_eq!(
         player.wait(50_000).wait(50_000).keys("2").lesson().unwrap(),
         "4/5"
@@ -94,6 +94,7 @@ fn a_returning_player_sees_what_was_gained_lost_ended_and_bought() {
     You were away for 8 h 00 min, of which 2 h 00 min counted.
     Ran out: Waggle Dance and Forager ×2.
     The bots bought: Clover ×2.
+    New: Comb and Wax.
     Nectar +112, 1 9510 more did not fit
     Pollen +72, 8583 more did not fit
     ");
@@ -132,7 +133,7 @@ fn an_achievement_is_announced_without_hiding_an_answer() {
         "Achieved: First Flutter."
     );
     assert_eq!(
-        player.keys("ur").wait(0).notice(),
+        player.keys("uyr").wait(0).notice(),
         "Put back Butterfly. Achieved: First Flutter."
     );
 }

@@ -177,3 +177,45 @@ fn what_appears_runs_out_or_is_achieved_is_told() {
     );
     assert_eq!(player.wait(2000).wait(0).notice(), "Ran out: tea.");
 }
+
+#[test]
+fn following_a_pack_leaves_another_game_of_its_name_alone_and_comes_back_to_its_own() {
+    let game = Fixture::new(&Pack::parse(&Pack::TEMPLATE.replace("500", "600"), "other").unwrap());
+    let (file, bytes) = (
+        write(game.folder.path(), "game.toml", Pack::TEMPLATE),
+        fs::read(&game.path).unwrap(),
+    );
+    let mut player = Player::launched(game, |launch| launch.following(&file));
+    assert_eq!(player.linger().keys("bbb").screen().save, "game 2");
+    player.app.close().unwrap();
+
+    fs::write(&file, Pack::TEMPLATE.replace("Orchard", "Grove")).unwrap();
+    let mut player = Player::launched(player.game, |launch| launch.following(&file));
+    assert_eq!(
+        (&*player.linger().screen().pack, player.resources()),
+        ("Grove", vec!["3 Apples".to_owned()])
+    );
+    assert_eq!(fs::read(&player.game.path).unwrap(), bytes);
+}
+
+#[test]
+fn a_reload_says_what_it_has_cost() {
+    let game = Fixture::with_a_butterfly();
+    let file = write(game.folder.path(), "mine.toml", Pack::TEMPLATE);
+    let mut player = Player::launched(game, |launch| launch.following(&file));
+    player
+        .linger()
+        .keys(":grant apples 300\n:buy tree 10\n")
+        .wait(0)
+        .wait(10_000);
+
+    let edited = Pack::TEMPLATE
+        .replace("tree", "bush")
+        .replace("apples = 3000", "apples = 9000");
+    fs::write(&file, edited).unwrap();
+    assert_eq!(
+        player.linger().wait(0).notice(),
+        "Took up the pack Orchard as it is now. The game can no longer be won. You lost Tree ×10. \
+         Now out of reach: Harvest Fair. Undo takes it back."
+    );
+}

@@ -1,6 +1,7 @@
 //! Snapshots: a cache of heads. One that is missing, damaged or outdated costs time, nothing else.
 
 mod check;
+mod renew;
 
 use std::sync::Arc;
 
@@ -8,17 +9,19 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 pub use self::check::{Mismatch, SnapshotCheck};
+pub(crate) use self::renew::Renewal;
 use super::file::Log;
 use super::head::{Head, Place};
 use super::moment::Moment;
 use super::row::{Hash, Row};
+use super::schema;
 use crate::game::{Event, StoredState};
 use crate::pack::Pack;
 use crate::units::{Millis, Seq};
 
 /// Raise it when the stored form, the kinds of event or the reducer's results change. A version
 /// uses only its own snapshots, so none lets it skip an event that it does not know.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// An hour of a game left open.
 const ROWS_BETWEEN: u64 = 360;
 const LONG_ABSENCE: Millis = Millis::seconds(24 * 3600);
@@ -32,27 +35,15 @@ struct Snapshot {
     state: StoredState,
 }
 
-pub(super) fn create_table(connection: &Connection) -> rusqlite::Result<()> {
-    connection.execute_batch(
-        "CREATE TABLE IF NOT EXISTS snapshots (
-    seq      INTEGER PRIMARY KEY, -- the row of `events` after which it was taken
-    game_ms  INTEGER NOT NULL,
-    data     TEXT NOT NULL,
-    checksum BLOB NOT NULL        -- BLAKE3 of that row's hash and `data`
-) STRICT;
-CREATE INDEX IF NOT EXISTS snapshots_by_game_time ON snapshots (game_ms);",
-    )
-}
-
 /// Whether to take a snapshot of `head`, which `row` has just led to.
 pub(super) fn is_due(row: &Row, head: &Head) -> bool {
     let is_slow_to_fold_again = row.event.looks_back_to().is_some()
         || matches!(row.event, Event::Repack(_))
         || row.event.game_time() > LONG_ABSENCE;
-    // One at each opening restores the speed of a save whose snapshots were deleted.
+    // One at each opening makes the next load quick, even while the others are being renewed.
     is_slow_to_fold_again
         || matches!(row.event, Event::Opened(_))
-        || head.place.rows.is_multiple_of(ROWS_BETWEEN)
+        || (head.place.rows.is_multiple_of(ROWS_BETWEEN) && row.event != Event::Padding)
 }
 
 pub(super) fn store(connection: &Connection, row: Seq, head: &Head) -> rusqlite::Result<()> {
@@ -62,7 +53,7 @@ pub(super) fn store(connection: &Connection, row: Seq, head: &Head) -> rusqlite:
         head.state.time().get().cast_signed(),
     );
 
-    create_table(connection)?;
+    schema::create_snapshots(connection)?;
     let mut insert =
         connection.prepare_cached("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)")?;
     insert
@@ -73,7 +64,7 @@ pub(super) fn store(connection: &Connection, row: Seq, head: &Head) -> rusqlite:
 fn encode(head: &Head) -> String {
     let snapshot = Snapshot {
         version: VERSION,
-        place: head.place,
+        place: head.place.clone(),
         state: StoredState::of(&head.state),
     };
     serde_json::to_string(&snapshot).expect("a state holds only strings and numbers")

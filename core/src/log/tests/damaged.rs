@@ -212,7 +212,7 @@ fn a_window_on_a_deleted_save_leaves_the_journal_of_its_namesake_alone() {
         .unwrap();
 
     assert_eq!(failure(&mut session), LogErrorKind::Moved);
-    assert!(Log::journal_of(&game.path).exists());
+    assert!(journals_of(&game.path)[0].exists());
 }
 
 #[test]

@@ -55,16 +55,13 @@ fn thirty_thousand_nested_undos_are_read() {
 }
 
 #[test]
-fn undos_that_would_keep_too_many_large_states_are_refused() {
+fn undos_whose_states_do_not_fit_in_memory_are_read() {
     let resources: String = (0..200)
         .map(|it| format!("resource.r{it} = {{}}\n"))
         .collect();
     let large = pack(&format!("{resources}action.a = {{}}"));
-    let uses = nested_undos(30_000, |_| ("use", r#"{"count":1,"id":"a"}"#.to_owned()));
-    assert_eq!(
-        recording(&large, uses),
-        Err(LogErrorKind::TooDemanding("memory"))
-    );
+    let uses = nested_undos(6000, |_| ("use", r#"{"count":1,"id":"a"}"#.to_owned()));
+    assert_eq!(recording(&large, uses), Ok(12_001));
 }
 
 #[test]
@@ -163,18 +160,35 @@ fn each_row_earns_the_work_of_a_hundred_boundaries() {
     game.wait(Millis::seconds(5000));
     let rows_paid_for = |seconds| {
         let away = crate::game::Away::whole(Millis::seconds(seconds));
-        let row = Row::chained(
-            Hash::START,
-            Seq::FIRST,
-            crate::units::Timestamp::SIMULATION_START,
-            Actor::Player,
-            away,
-        );
+
         let mut budget = budget::Budget::FULL;
         (0..100_000)
-            .take_while(|_| budget.before(&row, &game.state, None).is_ok())
+            .take_while(|_| budget.before(&away, &game.state, None).is_ok())
             .count()
     };
     assert_eq!(rows_paid_for(99), 100_000);
-    assert!(rows_paid_for(199) < 100_000);
+    assert!(rows_paid_for(299) < 100_000);
+}
+
+#[test]
+fn what_the_game_writes_is_read_with_or_without_snapshots() {
+    let flies = include_str!("../../../../tests/cases/flies.toml");
+    let mut script = Script::new(&Pack::parse(flies, "flies").unwrap()).unwrap();
+    script.run("use a\naway 3h\nundo\nuse a").unwrap();
+    let game = scripted(&script);
+    assert!(
+        String::from_utf8(exported(&game))
+            .unwrap()
+            .contains("padding")
+    );
+    assert_eq!(&head(&game).unwrap(), script.session().head());
+    game.sql().execute_batch("DELETE FROM snapshots").unwrap();
+    assert_eq!(&head(&game).unwrap(), script.session().head());
+}
+
+#[test]
+fn a_script_that_runs_out_of_time_is_refused_and_speaks_of_no_file() {
+    let mut script = Script::new(&Pack::classic()).unwrap();
+    let error = script.run("speed 10000\nwait 36500d").unwrap_err();
+    assert!(error.is_refusal() && error.to_string().ends_with("or lower the speed"));
 }

@@ -2,8 +2,10 @@
 
 mod damaged;
 mod demanding;
+mod other_programs;
 mod reading;
 mod refusing;
+mod renewal;
 
 use std::fs;
 
@@ -163,7 +165,7 @@ fn a_reader_sees_past_an_interrupted_commit_without_writing() {
 
     let crashed = game.folder.path().join("crashed");
     fs::copy(&game.path, &crashed).unwrap();
-    fs::copy(Log::journal_of(&game.path), Log::journal_of(&crashed)).unwrap();
+    fs::copy(&journals_of(&game.path)[0], &journals_of(&crashed)[0]).unwrap();
     let bytes = fs::read(&crashed).unwrap();
 
     assert_eq!(Log::read(&crashed).unwrap().head().unwrap(), before);

@@ -10,27 +10,39 @@ use std::path::Path;
 use self::reach::{Obstacle, Reach};
 use super::curve::Curve;
 use super::{
-    Cause, Condition, Effect, Label, Pack, Price, Problem, ResourceIx, art, builtin, load,
+    Cause, Condition, Effect, Item, Label, Pack, Price, Problem, ResourceIx, art, builtin, load,
 };
-use crate::document::{Document, Note};
+use crate::document::{self, Document, Note};
 use crate::units::Amount;
 
 pub(super) fn problems(source: &str, origin: &str, folder: Option<&Path>) -> Vec<Problem> {
-    let document = Document::parse(source);
-    if let Some(pack) = load::pack(source, &document) {
+    let checked = document::load(source, origin, |document| {
+        let pack = load::pack(source, document)?;
         let check = Check {
             reach: Reach::of(&pack),
             pack: &pack,
-            document: &document,
+            document,
         };
         check.resources();
         check.reachability();
         check.factories();
         check.upgrades();
         check.idle_things();
+        check.idle_unlocks();
         check.pictures(folder);
+        Some(())
+    });
+    checked.err().unwrap_or_default()
+}
+
+impl Pack {
+    /// The items that a player can never have, even in the best case.
+    pub(crate) fn out_of_reach(&self) -> Vec<Item> {
+        let reach = Reach::of(self);
+        let is_out =
+            |item: &Item| !reach.can_see(*item) || reach.obstacle_to_buying(*item).is_some();
+        self.items().filter(is_out).collect()
     }
-    document.problems(origin)
 }
 
 struct Check<'a> {
@@ -40,13 +52,19 @@ struct Check<'a> {
 }
 
 impl Check<'_> {
-    fn warn(&self, path: &[&str], message: String, hint: &str) {
+    /// Unless the pack, or the section that `path` starts in, accepts warnings of that name.
+    fn warn(&self, name: &'static str, path: &[&str], message: String, hint: &str) {
+        let section = path.get(..2).unwrap_or_default();
+        let accepts = |place: &[&str]| self.document.lists(&[place, &["accept"]].concat(), name);
+        if accepts(&[]) || accepts(section) {
+            return;
+        }
         let (span, hint) = (self.document.locate(path), hint.to_owned());
         self.document.notes().push(Note {
             span,
             message,
             hint,
-            is_error: false,
+            warning: Some(name),
         });
     }
 
@@ -56,9 +74,15 @@ impl Check<'_> {
             if resource.start.is_zero() && !self.is_made(index) {
                 let hint =
                     "put it in a factory's `production` or an action's `gives`, or remove it";
-                self.warn(&["resource", id], format!("nothing makes `{id}`"), hint);
+                self.warn(
+                    "unmade",
+                    &["resource", id],
+                    format!("nothing makes `{id}`"),
+                    hint,
+                );
             } else if !self.is_needed(index) {
                 self.warn(
+                    "unneeded",
                     &["resource", id],
                     format!("nothing needs `{id}`"),
                     "put it in a `cost` or a condition, or remove it",
@@ -117,13 +141,9 @@ impl Check<'_> {
                 );
             }
         }
-        if !self
-            .pack
-            .upgrades
-            .iter()
-            .any(|upgrade| upgrade.is_restart())
-        {
+        if !self.pack.has_restart() {
             self.warn(
+                "unwinnable",
                 &["name"],
                 "the game cannot be won".to_owned(),
                 "add an upgrade with type = \"restart\"",
@@ -191,6 +211,7 @@ impl Check<'_> {
             ),
         };
         self.warn(
+            "unreachable",
             &[section, &keys].concat(),
             format!("`{}` can never be reached: {reason}", section[1]),
             hint,
@@ -213,6 +234,7 @@ impl Check<'_> {
                 && factory.start < factory.limit
             {
                 self.warn(
+                    "free",
                     &["factory", id, "cost"],
                     format!("`{id}` is free"),
                     "give it a `cost` of at least 1; prices are rounded down",
@@ -223,12 +245,18 @@ impl Check<'_> {
                 let own = ["factory", id, "cost-curve", "exponential"];
                 if self.document.locate(&own) != self.document.locate(&own[..2]) {
                     self.warn(
+                        "falling-price",
                         &own,
                         format!("the price of `{id}` falls with each purchase"),
                         hint,
                     );
                 } else if !std::mem::replace(&mut has_warned_of_default, true) {
-                    self.warn(&own[2..], "prices fall with each purchase".to_owned(), hint);
+                    self.warn(
+                        "falling-price",
+                        &own[2..],
+                        "prices fall with each purchase".to_owned(),
+                        hint,
+                    );
                 }
             }
         }
@@ -249,6 +277,7 @@ impl Check<'_> {
             for (key, _) in idle.into_iter().filter(|(_, is_given)| *is_given) {
                 let message = format!("`{id}` restarts the game, so it is never owned");
                 self.warn(
+                    "never-owned",
                     &["upgrade", id, key],
                     message,
                     "only its restart bonuses count; remove the rest",
@@ -298,6 +327,7 @@ impl Check<'_> {
                 let path = ["upgrade", upgrade.label.id.as_str(), "amount"];
                 if is_idle && upgrade.effects.len() == 1 && !self.document.is_faulty(&path) {
                     self.warn(
+                        "useless",
                         &path,
                         format!("`{}` gains nothing", path[1]),
                         "add more than 0, or multiply by more than 1: 2 doubles",
@@ -313,9 +343,43 @@ impl Check<'_> {
                 && !self.document.is_faulty(&path)
             {
                 self.warn(
+                    "useless",
                     &path,
                     format!("`{}` makes nothing, and nothing needs it", path[1]),
                     "give it a `production` of at least 0.000001",
+                );
+            }
+        }
+    }
+
+    /// An upgrade with no effect is there for something else to name it.
+    fn idle_unlocks(&self) {
+        let pack = self.pack;
+        let untils = pack.actions.iter().filter_map(|it| it.until.as_ref());
+        let mut named: BTreeSet<_> = self
+            .conditions()
+            .chain(untils)
+            .flat_map(|it| it.upgrades.clone())
+            .collect();
+        for upgrade in &pack.upgrades {
+            named.extend(&upgrade.excludes);
+            named.extend(upgrade.cost_changes.iter().filter_map(|it| match it.cause {
+                Cause::WithUpgrade(other) => Some(other),
+                Cause::PerFactory(_) => None,
+            }));
+        }
+        for (index, upgrade) in pack.upgrades.iter_enumerated() {
+            let path = ["upgrade", upgrade.label.id.as_str()];
+            let has =
+                |key| self.document.locate(&[path[0], path[1], key]) != self.document.locate(&path);
+            let is_bare = upgrade.effects.is_empty() && !has("type") && !has("effects");
+            if is_bare && !named.contains(&index) && !self.document.is_faulty(&path) {
+                let message = format!("`{}` does nothing, and nothing requires it", path[1]);
+                self.warn(
+                    "useless",
+                    &path,
+                    message,
+                    "give it a `type` and an `amount`, or name it in a `requires`",
                 );
             }
         }
@@ -344,6 +408,7 @@ impl Check<'_> {
                 let hint =
                     "put an SVG or PNG file beside the pack; until then a plain symbol is shown";
                 self.warn(
+                    "picture",
                     &[kind, label.id.as_str(), "icon"],
                     format!("the picture `{}` {cause}", icon.file),
                     hint,

@@ -119,3 +119,65 @@ fn a_picture_must_be_an_svg_or_a_png_inside_the_packs_folder() {
         assert_eq!(read("link.svg"), outside);
     }
 }
+
+#[test]
+fn a_guess_never_causes_a_second_error() {
+    let source = include_str!("../../../../tests/cases/unknown-keys.toml");
+    let found = problems(source, "my.toml", None);
+    let messages: Vec<_> = found.iter().map(|it| it.message.as_str()).collect();
+    assert_eq!(messages, ["unknown key `cost`", "unknown key `cooldown`"]);
+    assert!(found[1].hint.starts_with("the keys here are"));
+
+    for edit in [
+        ("limit = 500", "limits = 'none'"),
+        ("amount = 2", "amount = 2\nefects = 'none'"),
+        (
+            "cost = { apples = 100 }",
+            "cost = { apples = 100 }\ncost-factories.prss = 1",
+        ),
+    ] {
+        assert_eq!(
+            after(&[edit]).matches("error").count(),
+            1,
+            "{}",
+            after(&[edit])
+        );
+    }
+}
+
+#[test]
+fn an_upgrade_that_only_unlocks_things_needs_no_type() {
+    let bare = (
+        "type = \"production-multiply\"\nfactory = \"tree\"\namount = 2",
+        "",
+    );
+    assert!(after(&[bare]).ends_with("`bees` does nothing, and nothing requires it"));
+    assert_eq!(
+        after(&[bare, ("{ factory = { tree = 5 } }", "{ upgrade = 'bees' }")]),
+        ""
+    );
+}
+
+#[test]
+fn an_author_can_accept_a_warning_for_one_thing_or_for_all() {
+    let free = |accept| {
+        after(&[
+            ("cost = { apples = 10 }", accept),
+            ("cost = { apples = 100 }", ""),
+        ])
+    };
+    assert_eq!(free("").lines().count(), 2);
+    assert!(
+        free("accept = ['free']").ends_with("`press` is free")
+            && !free("accept = 'free'").contains("tree")
+    );
+    assert_eq!(free("accept = 'useless'").lines().count(), 2);
+    assert!(free("accept = 'gratis'").contains("unknown accept `gratis`"));
+    assert_eq!(
+        after(&[
+            ("format = 1", "format = 1\naccept = 'free'"),
+            ("cost = { apples = 10 }", "")
+        ]),
+        ""
+    );
+}

@@ -28,6 +28,7 @@ pub(super) fn settle(pack: &mut Pack, document: &Document<'_>) {
             .factories
             .iter()
             .any(|(part, _)| *part == index)
+            && !document.is_faulty(&["factory", id, "cost-factories", id])
         {
             reject(
                 &["cost-factories", id],

@@ -125,7 +125,10 @@ impl<Ix: From<usize> + Ord + Copy> Names<Ix> {
                 format!("there is no {} `{id}`", self.kind),
                 text::suggest(nearest, self.remedy),
             );
-            self.positions.get(nearest?).copied()
+            let sure = nearest.filter(|nearest| text::is_one_slip(id, nearest));
+            self.positions
+                .get(sure.or_else(|| at.guess(nearest))?)
+                .copied()
         })
     }
 }

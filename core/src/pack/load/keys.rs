@@ -11,6 +11,17 @@ const EFFECT_TYPES: &[&str] = &[
     "restart",
 ];
 
+const WARNINGS: Shape = List(&OneOf(&[
+    "falling-price",
+    "free",
+    "never-owned",
+    "picture",
+    "unmade",
+    "unneeded",
+    "unreachable",
+    "unwinnable",
+    "useless",
+]));
 const AMOUNTS: Shape = ById(&Number);
 const COUNTS: Shape = ById(&Count);
 
@@ -27,6 +38,7 @@ pub(in crate::pack) const PACK: Keys = &[&[
     Key::new("cost-curve", CURVE, "How prices grow, for each factory that has no curve of its own."),
     Key::new("offline-limit", Time, "The most that one absence is credited with."),
     Key::new("rest", REST, "Luck, which builds up over time and boosts the minutes of play."),
+    Key::new("accept", WARNINGS, "Warnings of `pack check` that are meant, anywhere in the pack."),
     Key::new("tab", ById(&Table(&[LABEL, GATE])), "Pages of things to buy."),
     Key::new("resource", ById(&Table(&[LABEL, PLACE, GATE, RESOURCE])), "What is gathered and spent."),
     Key::new("action", ById(&Table(&[LABEL, PLACE, GATE, ACTION])), "What the player does by hand."),
@@ -42,6 +54,7 @@ const LABEL: &[Key] = &[
     Key::new("description", Text, "A line about it."),
     Key::new("icon", Text, "An SVG or PNG file in the pack's folder."),
     Key::new("color", Colour, "Its colour, such as #3584e4."),
+    Key::new("accept", WARNINGS, "Warnings of `pack check` about it that are meant."),
 ];
 
 const PLACE: &[Key] = &[Key::new("tab", Text, "The id of the tab that it is on.")];
@@ -83,7 +96,7 @@ const FACTORY: &[Key] = &[
 
 #[rustfmt::skip]
 const EFFECT: &[Key] = &[
-    Key::new("type", OneOf(EFFECT_TYPES), "What it does."),
+    Key::new("type", OneOf(EFFECT_TYPES), "What it does. An upgrade that only unlocks things has none."),
     Key::new("amount", Number, "What is added, or the factor."),
     Key::new("factory", Text, "The id of the one factory that it is for."),
     Key::new("resource", Text, "The id of the one resource that it is for."),

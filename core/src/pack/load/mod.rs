@@ -37,6 +37,7 @@ pub(super) fn pack<'a>(source: &str, document: &'a Document<'a>) -> Option<Pack>
         return None;
     }
     let mut root = document.root(keys::PACK, FORMAT)?;
+    sections::check_accepted(&mut root);
     let sections = Sections {
         resource_limit: root
             .get("resource-limit", Value::amount)

@@ -52,7 +52,13 @@ pub(super) fn curve(value: &Value<'_>) -> Option<Curve> {
     }
 }
 
+/// Only `pack check` looks at what is accepted, but a mistyped name is an error like any other.
+pub(super) fn check_accepted(table: &mut Table<'_>) {
+    table.entries("accept").iter().for_each(|it| _ = it.word());
+}
+
 fn label(id: Id, table: &mut Table<'_>) -> Label {
+    check_accepted(table);
     Label {
         name: table
             .get("name", Value::text)

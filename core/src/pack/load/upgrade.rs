@@ -28,10 +28,14 @@ impl<'a> Sections<'a> {
     }
 
     fn effects(&self, table: &mut Table<'a>) -> Vec<Effect> {
-        if !table.has("effects") {
+        const KEYS: [&str; 4] = ["type", "amount", "factory", "resource"];
+        if !table.has("effects") && !KEYS.iter().any(|key| table.has(key)) {
+            // It only unlocks things.
+            return Vec::new();
+        } else if !table.has("effects") {
             return self.effect(table).into_iter().collect();
         }
-        for key in ["type", "amount", "factory", "resource"] {
+        for key in KEYS {
             if let Some(stray) = table.take(key) {
                 let hint = "move it into the list, as part of { type = …, amount = … }";
                 stray.reject_key::<()>(format!("`{key}` cannot stand beside `effects`"), hint);

@@ -2,41 +2,45 @@
 
 use std::sync::Arc;
 
-use super::Host;
-use crate::game::{Act, Command, CommandError, Deed, State};
-use crate::log::{self, LONGEST_DELAY, Log, LogErrorKind, Moment, Source, WINDOW_PATIENCE};
+use super::{Host, OpenGame};
+use crate::game::{Command, CommandError};
+use crate::log::{self, Log, LogErrorKind, Moment, Source, WINDOW_PATIENCE};
 use crate::pack::Pack;
 use crate::session::reel::Reel;
-use crate::session::{Reply, Request, Save, SaveError, Session, packs, read_command};
+use crate::session::{Reply, Request, Save, SaveError, Session, line};
 use crate::strategy;
-use crate::units::Millis;
 
 const FIRST_SAVE: &str = "first";
-/// Undoing a command older than this loses enough to ask first.
-const OLD_COMMAND: Millis = Millis::seconds(60);
 
 impl Host {
     pub(super) fn answer(&mut self, request: Request) -> Result<Option<Reply>, SaveError> {
-        let is_behind = self
-            .session
+        let (presentation, game) = (self.presentation, self.game.as_mut());
+        let is_behind = game
             .as_ref()
-            .is_some_and(|it| it.backlog().is_some());
+            .is_some_and(|it| it.session.backlog().is_some());
         let reply = match request {
-            Request::Command(_) | Request::Undo { .. } | Request::UndoAfter(_) if is_behind => {
+            Request::Command(_)
+            | Request::Press(..)
+            | Request::Undo { .. }
+            | Request::UndoAfter(_)
+                if is_behind =>
+            {
                 return Err(SaveError::catching_up());
             }
             Request::Interrupt => {
-                self.session.as_mut().map_or(Ok(()), Session::interrupt)?;
+                game.map_or(Ok(()), |it| it.session.interrupt())?;
                 return Ok(None);
             }
-            Request::Command(command) => return Ok(self.command(&command, |_| None)),
-            Request::Undo { confirmed } => {
-                let unconfirmed =
-                    |state: &State| weighty_deed(state).filter(|deed| Some(deed.seq) != confirmed);
-                return Ok(self.command(&Command::Undo, |state| {
-                    unconfirmed(state).map(Reply::AskBeforeUndo)
-                }));
+            Request::Command(command) => {
+                return Ok(game.map(|it| it.command(&command, presentation)));
             }
+            Request::Press(command, actor) => {
+                return Ok(game.map(|it| it.press(&command, actor, presentation)));
+            }
+            Request::Undo {
+                confirmed,
+                guards_rank,
+            } => return Ok(game.map(|it| it.undo(confirmed, guards_rank, presentation))),
             Request::Continue => self.open(self.latest_or_first()?)?,
             Request::Open(save) => self.open(save)?,
             Request::Find(name_or_path) => {
@@ -47,11 +51,7 @@ impl Host {
                 }
             }
             Request::UndoAfter(last) => {
-                let count = self
-                    .session
-                    .as_mut()
-                    .map(|session| session.undo_after(last))
-                    .transpose()?;
+                let count = game.map(|it| it.session.undo_after(last)).transpose()?;
                 return Ok(count.map(Reply::Undone));
             }
             Request::Watch(name_or_path) => self.watch(self.saves.find(&name_or_path)?)?,
@@ -81,11 +81,8 @@ impl Host {
                 self.list(Some(target))?
             }
             Request::Survey(from) => {
-                let survey = |it: &Session| self.survey.advance(it.log(), from, it.head().state());
-                return Ok(self
-                    .session
-                    .as_ref()
-                    .map(survey)
+                return Ok(game
+                    .map(|it| it.survey(from))
                     .transpose()?
                     .map(Reply::Survey));
             }
@@ -98,7 +95,9 @@ impl Host {
             }
             Request::ListPacks => Reply::Packs(self.packs.list()),
             Request::LoadPack(path) => Reply::Pack(Arc::new(self.packs.find(&path)?.load()?)),
-            Request::ReadCommand(line) => Reply::Command(read_command(&line)),
+            Request::ReadCommand(line) => {
+                Reply::Command(line::read(&line, &[], presentation.notation))
+            }
             Request::ReadStrategy(path, restarts) => {
                 let orders = strategy::find(&path, restarts)
                     .map_err(|error| CommandError(error.to_string()));
@@ -136,90 +135,64 @@ impl Host {
                 Reply::Repaired(target, Box::new(repair))
             }
             Request::Rescue => {
-                let Some((session, save)) = self.session.as_ref().zip(self.open.as_ref()) else {
-                    return Ok(None);
-                };
-                let target = self.saves.vacant_like(&save.name())?;
-                session.copy_to(target.path())?;
-                self.open(target)?
+                let Some(game) = game else { return Ok(None) };
+                let copy = game.rescue(&self.saves)?;
+                let follows = self.following.as_mut().and_then(|(_, save)| save.as_mut());
+                follows
+                    .into_iter()
+                    .filter(|it| **it == game.save)
+                    .for_each(|it| it.clone_from(&copy));
+                self.game = None;
+                self.open(copy)?
             }
         };
         Ok(Some(reply))
     }
 
-    fn command(
-        &mut self,
-        command: &Command,
-        objection: impl FnOnce(&State) -> Option<Reply>,
-    ) -> Option<Reply> {
-        let guard = |state: &State| objection(state).map_or(Ok(()), Err);
-        let session = self.session.as_mut()?;
-        Some(match session.command_if(command, guard) {
-            Ok(outcome) => Reply::Done(Box::new(outcome)),
-            Err(Reply::Refused(refusal)) => {
-                let reworded = self
-                    .presentation
-                    .notation
-                    .apply(|| session.state().decide(command).err());
-                Reply::Refused(reworded.unwrap_or(refusal))
+    fn latest_or_first(&self) -> Result<Save, SaveError> {
+        // A followed pack gets a save of its own, so that it never takes over another game.
+        if let Some((follower, _)) = &self.following {
+            let save = follower.own_save(&self.saves)?;
+            if !save.path().exists() {
+                self.create(&save, &Pack::find(follower.path())?)?;
             }
-            Err(reply) => reply,
-        })
+            follower.claim(&save, &self.saves);
+            return Ok(save);
+        }
+        if let Some(latest) = self.saves.latest()? {
+            return Ok(latest);
+        }
+        let save = self.saves.named(FIRST_SAVE)?;
+        self.create(&save, &Pack::classic()).map(|()| save)
     }
 
-    fn latest_or_first(&self) -> Result<Save, SaveError> {
-        // A followed pack gets a save of its own, so that it never takes over the last game.
-        let followed = self.following.as_ref().map(|(follower, _)| follower.path());
-        let save = self
-            .saves
-            .named(&followed.map_or(FIRST_SAVE.to_owned(), packs::name_after))?;
-        let pack = match followed {
-            Some(_) if save.path().exists() => return Ok(save),
-            Some(path) => Pack::find(path)?,
-            None if let Some(latest) = self.saves.latest()? => return Ok(latest),
-            None => Pack::classic(),
-        };
-        match Session::create(save.path(), &pack, &*self.clock) {
+    fn create(&self, save: &Save, pack: &Pack) -> Result<(), SaveError> {
+        match Session::create(save.path(), pack, &*self.clock) {
             // If it exists, another window has just made it.
             Err(error) if *error.kind() != LogErrorKind::Exists => Err(error.into()),
-            _ => Ok(save),
+            _ => Ok(()),
         }
     }
 
     fn open(&mut self, save: Save) -> Result<Reply, SaveError> {
         self.leave();
-        let mut session = match Session::open_for_window(save.path(), self.clock.clone()) {
+        let session = match Session::open_for_window(save.path(), self.clock.clone()) {
             Err(error) if error.kind().is_repairable() => return Ok(Reply::Damaged(save, error)),
             opened => opened?,
         };
-        let left = session.head().clone();
-        session.attend(&self.frontend)?;
-        self.saves.remember(&save);
-
-        if let Some((_, follower)) = &mut self.following {
-            follower.get_or_insert_with(|| save.clone());
-        }
-
-        let state = session.state();
-        let away = match session.backlog() {
-            Some(_) => self
-                .clock
-                .now()
-                .since(left.credited())
-                .min(left.away_allowance()),
-            None => state.time() - left.state().time(),
-        };
-        let gallery = self.packs.gallery_for(state.pack(), session.gallery());
-        self.left = Some(left).filter(|_| away > LONGEST_DELAY);
-        self.open = Some(save.clone());
-        self.session = Some(session);
-        self.reported_state = Some(state.clone());
-        Ok(Reply::Opened {
+        let (game, opened) = OpenGame::attend(
             save,
-            away,
-            gallery,
-            state: Box::new(state),
-        })
+            session,
+            &self.frontend,
+            self.clock.clone(),
+            self.packs.clone(),
+        )?;
+        self.saves.remember(&game.save);
+        if let Some((_, follower)) = &mut self.following {
+            follower.get_or_insert_with(|| game.save.clone());
+        }
+        self.game = Some(game);
+        Ok(opened)
     }
 
     fn watch(&mut self, source: Save) -> Result<Reply, SaveError> {
@@ -242,11 +215,4 @@ impl Host {
             deleted: self.saves.last_deleted(),
         })
     }
-}
-
-fn weighty_deed(state: &State) -> Option<Deed> {
-    let is_weighty = |deed: &&Deed| {
-        matches!(deed.act, Act::Restart(_)) || state.time() - deed.time > OLD_COMMAND
-    };
-    state.undoable().filter(is_weighty).cloned()
 }

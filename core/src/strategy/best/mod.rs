@@ -43,7 +43,7 @@ impl Strategy for Best {
             {
                 look_after(state, wait)
             }
-            _ => match plan(world) {
+            _ => match plan(world, !pilot.unattended.has_planned) {
                 Some(plan) => Move::Remember(write(world, &plan)),
                 None => Move::Stop("it finds no way to win from here".to_owned()),
             },
@@ -77,7 +77,9 @@ fn next_step(world: &World, pilot: &Pilot) -> Option<Step> {
 
 /// Drafts plans by the payback rule, and anneals the quickest. The effort is counted in steps and
 /// not in seconds, so the same game always gets the same plan.
-fn plan(world: &World) -> Option<Vec<Step>> {
+///
+/// Annealing takes seconds, so only the first plan after a command of the player's `may_anneal`.
+fn plan(world: &World, may_anneal: bool) -> Option<Vec<Step>> {
     let tastes = [
         (400, 100, 10),
         (400, 100, 30),
@@ -107,7 +109,7 @@ fn plan(world: &World) -> Option<Vec<Step>> {
     // Planning must stay far quicker than the lives that it plans, or time away could not be caught up.
     let share = (time.get() as f64 / LIFE_WORTH_FULL_EFFORT.get() as f64).min(1.0);
     let share = share * share;
-    if share < LEAST_SHARE {
+    if share < LEAST_SHARE || !may_anneal {
         return Some(draft);
     }
 

@@ -2,11 +2,11 @@
 
 use super::{Rule, Rulebook, Then, When};
 use crate::document::Shape::*;
-use crate::document::{self, Document, Key, Keys, Table as Section, Value};
+use crate::document::{self, Key, Keys, Table as Section, Value};
 use crate::game::{Command, MOST_USES, Quantity};
 use crate::pack::{Condition, FactoryIx, Item, Names, Pack, ResourceIx, UpgradeIx};
 use crate::text;
-use crate::units::Millis;
+use crate::units::{Millis, Notation};
 
 const FORMAT: u64 = 1;
 const REMEDY: &str = "use an id from the game's pack";
@@ -48,12 +48,10 @@ impl Rulebook {
         origin: &str,
         pack: &Pack,
     ) -> Result<Self, String> {
-        let document = Document::parse(source);
-        let rulebook = document
-            .root(KEYS, FORMAT)
-            .map(|root| read(root, pack))
-            .filter(|_| document.is_sound());
-        rulebook.ok_or_else(|| document::report("strategy", origin, &document.problems(origin)))
+        document::load(source, origin, |document| {
+            document.root(KEYS, FORMAT).map(|root| read(root, pack))
+        })
+        .map_err(|problems| document::report("strategy", origin, &problems))
     }
 }
 
@@ -184,10 +182,11 @@ impl Reader<'_> {
                     "it waits for as long as its `when` holds",
                 );
             }
-            Some("use" | "buy") => Command::from_words(&words, &[]).map_or_else(
-                |error| value.reject("this is not a command", error.to_string()),
-                Some,
-            )?,
+            Some("use" | "buy") => Command::from_words(&words, &[], Notation::default())
+                .map_or_else(
+                    |error| value.reject("this is not a command", error.to_string()),
+                    Some,
+                )?,
             verb => {
                 let nearest = text::nearest(verb.unwrap_or_default(), ["use", "buy"]);
                 return value.reject(

@@ -61,7 +61,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("key_bindings", EARLY, ",bj\nz f5\n"),
     ("key_prompt", EARLY, ",b\nctrl+z\n"),
     ("advice", EARLY, "a"),
-    ("queue", EARLY, "jx+jjjX+G+o"),
+    ("queue", EARLY, "jx+jjjX+G+yo"),
     ("autopilot", EARLY, "pjjr"),
     ("bots_paused", EARLY, "pjj\nj+1u"),
     ("delete_question", EARLY, "sd"),
