@@ -6,7 +6,8 @@
 //! input -> flow -> command -> decide -> event -> log -> apply -> state -> view -> frontend
 //! ```
 //!
-//! Each module below imports only those before it.
+//! This crate holds the screens, and re-exports what is promised of `athanor-rules` and
+//! `athanor-history`. What is hidden from this documentation is internal, and may change.
 //!
 //! | Module | Job |
 //! |---|---|
@@ -36,16 +37,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod atomic_file;
-mod document;
+#[cfg(test)]
+#[path = "../fixtures/save.rs"]
+mod fixture_save;
+#[cfg(test)]
+#[path = "../fixtures/games.rs"]
+mod fixtures;
 pub mod flow;
-pub mod game;
+mod host;
 pub mod input;
-pub mod log;
-pub mod pack;
-pub mod session;
+mod library;
+mod reexports;
 mod settings;
-pub mod strategy;
-pub mod text;
-pub mod units;
 pub mod view;
+mod words;
+
+pub use reexports::*;

@@ -1,6 +1,6 @@
 //! The recorded game behind the list of saves: its creatures light up as they are bought.
 
-use athanor_core::view::{GameView, ItemKind};
+use athanor_core::view::{GameView, ItemKind, Words, say};
 use gtk::prelude::*;
 
 use crate::look::{picture, tint};
@@ -64,10 +64,15 @@ impl Attract {
         }
     }
 
-    pub(crate) fn show(&self, game: &GameView) {
+    pub(crate) fn show(&self, game: &GameView, words: Words) {
         set_line(
             &self.caption,
-            &format!("{}, at {}", game.save, game.life_time),
+            &say!(
+                words,
+                "attract-caption",
+                name = game.save,
+                time = game.life_time
+            ),
         );
         for (gauge, resource) in self.gauges.iter().zip(&game.resources) {
             set_progress(gauge, resource.level);

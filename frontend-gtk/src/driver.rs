@@ -5,6 +5,7 @@ use std::time::Duration;
 use athanor_core::flow::{App, Launch};
 use athanor_core::input::{Action, Input, Key};
 use athanor_core::log::LogError;
+use athanor_core::view::Words;
 use gtk::glib;
 
 use crate::window::Window;
@@ -15,7 +16,11 @@ const ENDING_SIGNALS: [i32; 3] = [1, 2, 15];
 
 /// How widgets reach the flows. Input is queued, so no signal handler runs inside an update.
 #[derive(Clone)]
-pub(crate) struct Sender(async_channel::Sender<Option<Sent>>);
+pub(crate) struct Sender {
+    queue: async_channel::Sender<Option<Sent>>,
+    /// For the labels that widgets write themselves.
+    pub(crate) words: Words,
+}
 
 enum Sent {
     Input(Input),
@@ -36,24 +41,27 @@ impl Sent {
 impl Sender {
     pub(crate) fn send(&self, input: impl Into<Input>) {
         // It fails only once the loop has ended.
-        let _ = self.0.try_send(Some(Sent::Input(input.into())));
+        let _ = self.queue.try_send(Some(Sent::Input(input.into())));
     }
 
     pub(crate) fn send_key(&self, typed: Key, latin: Option<Key>) {
-        let _ = self.0.try_send(Some(Sent::Key(typed, latin)));
+        let _ = self.queue.try_send(Some(Sent::Key(typed, latin)));
     }
 
     /// Asks for the window to be brought up to date.
     pub(crate) fn refresh(&self) {
-        let _ = self.0.try_send(None);
+        let _ = self.queue.try_send(None);
     }
 }
 
 pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Result<(), LogError> {
-    let (sender, inbox) = async_channel::unbounded();
-    let sender = Sender(sender);
-    let waker = sender.clone();
-    let mut app = launch.spawn(move || waker.refresh());
+    let (queue, inbox) = async_channel::unbounded();
+    let waker = queue.clone();
+    let mut app = launch.spawn(move || drop(waker.try_send(None)));
+    let sender = Sender {
+        queue,
+        words: app.words(),
+    };
 
     #[cfg(unix)]
     for signal in ENDING_SIGNALS {

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 use athanor_core::input::Action;
-use athanor_core::view::Screen;
+use athanor_core::view::{Screen, Words};
 use gtk::gio;
 
 use crate::APP_ID;
@@ -10,6 +10,7 @@ use crate::driver::Sender;
 use crate::widgets::{LiveName, add_menu_action, icon_button, on_click, row, set_class, set_name};
 
 pub(crate) struct Header {
+    words: Words,
     pub(crate) root: adw::HeaderBar,
     title: adw::WindowTitle,
     in_game: gtk::Box,
@@ -24,7 +25,8 @@ pub(crate) struct Header {
 /// Undo or redo, named for what it would do.
 struct HistoryButton {
     button: gtk::Button,
-    verb: &'static str,
+    /// The messages for it without and with a command.
+    ids: [&'static str; 2],
     name: LiveName,
 }
 
@@ -35,18 +37,38 @@ impl Header {
             on_click(&button, sender, action);
             button
         };
-        let history = |icon, verb, action| HistoryButton {
-            button: button(icon, verb, action),
-            verb,
+        let history = |icon, ids: [&'static str; 2], action| HistoryButton {
+            button: button(icon, sender.words.text(ids[0]), action),
+            ids,
             name: LiveName::default(),
         };
         let (undo, redo) = (
-            history("edit-undo-symbolic", "Undo", Action::Undo),
-            history("edit-redo-symbolic", "Redo", Action::Redo),
+            history(
+                "edit-undo-symbolic",
+                ["desktop-undo", "desktop-undo-command"],
+                Action::Undo,
+            ),
+            history(
+                "edit-redo-symbolic",
+                ["desktop-redo", "desktop-redo-command"],
+                Action::Redo,
+            ),
         );
-        let saves = button("view-list-symbolic", "Saves", Action::Saves);
-        let back = button("go-previous-symbolic", "Back", Action::Cancel);
-        let new = button("list-add-symbolic", "New game", Action::NewSave);
+        let saves = button(
+            "view-list-symbolic",
+            sender.words.text("desktop-saves"),
+            Action::Saves,
+        );
+        let back = button(
+            "go-previous-symbolic",
+            sender.words.text("desktop-back"),
+            Action::Cancel,
+        );
+        let new = button(
+            "list-add-symbolic",
+            sender.words.text("desktop-new-game"),
+            Action::NewSave,
+        );
         let in_game = row(
             0,
             &[
@@ -57,7 +79,7 @@ impl Header {
         );
         let import = button(
             "document-open-symbolic",
-            "Import a recording",
+            sender.words.text("desktop-import"),
             Action::Import,
         );
         let in_picker = row(0, &[new.upcast_ref(), import.upcast_ref()]);
@@ -73,6 +95,7 @@ impl Header {
         let (menu, for_a_save, for_a_game) = main_menu(window, sender);
         root.pack_end(&menu);
         Self {
+            words: sender.words,
             root,
             title,
             in_game,
@@ -85,16 +108,23 @@ impl Header {
         }
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub(crate) fn show(&self, screen: &Screen) {
         let (title, subtitle) = match screen {
             Screen::Game(game) => {
-                self.undo.show(game.undo.as_deref());
-                self.redo.show(game.redo.as_deref());
+                self.undo.show(game.undo.as_deref(), self.words);
+                self.redo.show(game.redo.as_deref(), self.words);
                 (game.save.as_str(), game.pack.as_str())
             }
-            Screen::Picker(_) => ("Saves", ""),
-            Screen::Replay(replay) => (replay.game.save.as_str(), "Replay"),
-            Screen::Statistics(statistics) => (statistics.save.as_str(), "Statistics"),
+            Screen::Picker(_) => (self.words.text("desktop-saves"), ""),
+            Screen::Replay(replay) => {
+                (replay.game.save.as_str(), self.words.text("desktop-replay"))
+            }
+            Screen::Statistics(statistics) => (
+                statistics.save.as_str(),
+                self.words.text("desktop-statistics"),
+            ),
+            Screen::Loading => return,
             _ => return,
         };
         if self.title.title() != title || self.title.subtitle() != subtitle {
@@ -118,10 +148,10 @@ impl Header {
 }
 
 impl HistoryButton {
-    fn show(&self, command: Option<&str>) {
+    fn show(&self, command: Option<&str>, words: Words) {
         let name = command.map_or_else(
-            || self.verb.to_owned(),
-            |command| format!("{} {command}", self.verb),
+            || words.text(self.ids[0]).to_owned(),
+            |command| words.format(self.ids[1], &[("command", &command)]),
         );
         if self.button.tooltip_text().as_deref() != Some(&name) {
             self.button.set_tooltip_text(Some(&name));
@@ -140,6 +170,7 @@ fn main_menu(
     [gio::SimpleAction; 3],
     Vec<gio::SimpleAction>,
 ) {
+    let words = sender.words;
     let send = |name, action: Action| {
         let sender = sender.clone();
         add_menu_action(window, name, move || sender.send(action))
@@ -151,32 +182,57 @@ fn main_menu(
     ];
     send("shortcuts", Action::Help);
     let parent = window.clone();
-    add_menu_action(window, "about", move || about(&parent).present());
+    add_menu_action(window, "about", move || about(&parent, words).present());
 
     let (menu, in_game) = (gio::Menu::new(), gio::Menu::new());
     let entries = [
-        ("hint", "_Hint", Action::Hint),
-        ("advised", "_Do as Advised", Action::TakeAdvice),
-        ("statistics", "_Statistics", Action::Statistics),
-        ("achievements", "A_chievements", Action::Achievements),
-        ("command", "_Type a Command…", Action::TypeCommand),
+        ("hint", words.text("desktop-menu-hint"), Action::Hint),
+        (
+            "advised",
+            words.text("desktop-menu-take-advice"),
+            Action::TakeAdvice,
+        ),
+        (
+            "statistics",
+            words.text("desktop-menu-statistics"),
+            Action::Statistics,
+        ),
+        (
+            "achievements",
+            words.text("desktop-menu-achievements"),
+            Action::Achievements,
+        ),
+        (
+            "command",
+            words.text("desktop-menu-command"),
+            Action::TypeCommand,
+        ),
     ];
     let for_a_game = entries.map(|(name, label, action)| {
         in_game.append(Some(label), Some(&format!("win.{name}")));
         send(name, action)
     });
     menu.append_section(None, &in_game);
-    menu.append(Some("_Watch Replay"), Some("win.watch"));
-    menu.append(Some("_Export Recording…"), Some("win.export"));
-    menu.append(Some("Setti_ngs"), Some("win.settings"));
-    menu.append(Some("_Keyboard Shortcuts"), Some("win.shortcuts"));
-    menu.append(Some("_About Athanor"), Some("win.about"));
+    menu.append(Some(words.text("desktop-menu-watch")), Some("win.watch"));
+    menu.append(
+        Some(words.text("desktop-menu-export-recording")),
+        Some("win.export"),
+    );
+    menu.append(
+        Some(words.text("desktop-menu-settings")),
+        Some("win.settings"),
+    );
+    menu.append(
+        Some(words.text("desktop-menu-shortcuts")),
+        Some("win.shortcuts"),
+    );
+    menu.append(Some(words.text("desktop-menu-about")), Some("win.about"));
     let button = gtk::MenuButton::builder()
         .icon_name("open-menu-symbolic")
         .menu_model(&menu)
         .primary(true)
         .build();
-    name_menu_button(&button, "Main menu");
+    name_menu_button(&button, words.text("desktop-menu"));
     (button, for_a_save, for_a_game.into())
 }
 
@@ -190,14 +246,14 @@ pub(crate) fn name_menu_button(button: &gtk::MenuButton, name: &str) {
     }
 }
 
-fn about(parent: &adw::ApplicationWindow) -> adw::AboutWindow {
+fn about(parent: &adw::ApplicationWindow, words: Words) -> adw::AboutWindow {
     adw::AboutWindow::builder()
         .transient_for(parent)
         .application_name("Athanor")
         .application_icon(APP_ID)
         .version(env!("CARGO_PKG_VERSION"))
-        .developer_name("The Athanor contributors")
-        .comments("An incremental game of alchemy whose save file is its whole history.")
+        .developer_name(words.text("desktop-about-authors"))
+        .comments(words.text("desktop-about-comment"))
         .license(env!("CARGO_PKG_LICENSE"))
         .build()
 }

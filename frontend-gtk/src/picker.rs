@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{GameView, Notice, PickerView, SaveView};
+use athanor_core::view::{GameView, Notice, PickerView, SaveView, say};
 use gtk::gio;
 
 use crate::APP_ID;
@@ -31,9 +31,9 @@ impl PickerPage {
             .css_classes(["boxed-list"])
             .visible(false)
             .build();
-        set_name(&list, "Saves");
+        set_name(&list, sender.words.text("desktop-saves"));
         let new = gtk::Button::builder()
-            .label("New Game")
+            .label(sender.words.text("desktop-new-game-button"))
             .halign(gtk::Align::Center)
             .css_classes(["pill", "suggested-action"])
             .build();
@@ -74,10 +74,10 @@ impl PickerPage {
 
     fn show_attract(&mut self, game: Option<&GameView>) {
         match (game, &self.attract) {
-            (Some(game), Some(attract)) => attract.show(game),
+            (Some(game), Some(attract)) => attract.show(game, self.sender.words),
             (Some(game), None) => {
                 let attract = self.attract.insert(Attract::new(game));
-                attract.show(game);
+                attract.show(game, self.sender.words);
                 self.page.append(&attract.root);
             }
             (None, _) => self
@@ -96,7 +96,7 @@ impl PickerPage {
         if let Some(name) = picker
             .deleted
             .as_ref()
-            .map(|name| format!("Restore “{name}”"))
+            .map(|name| say!(self.sender.words, "desktop-restore", name))
         {
             set_paragraph(label, &name);
             set_name(restore, &name);
@@ -163,11 +163,31 @@ fn save_row(position: usize, save: &SaveView, sender: &Sender) -> adw::ActionRow
 
     let (menu, actions) = (gio::Menu::new(), gio::SimpleActionGroup::new());
     for (name, label, action) in [
-        ("watch", "_Watch Replay", Action::Watch),
-        ("export", "_Export…", Action::Export),
-        ("rename", "_Rename…", Action::RenameSave),
-        ("duplicate", "D_uplicate…", Action::DuplicateSave),
-        ("delete", "_Delete…", Action::DeleteSave),
+        (
+            "watch",
+            sender.words.text("desktop-menu-watch"),
+            Action::Watch,
+        ),
+        (
+            "export",
+            sender.words.text("desktop-menu-export"),
+            Action::Export,
+        ),
+        (
+            "rename",
+            sender.words.text("desktop-menu-rename"),
+            Action::RenameSave,
+        ),
+        (
+            "duplicate",
+            sender.words.text("desktop-menu-duplicate"),
+            Action::DuplicateSave,
+        ),
+        (
+            "delete",
+            sender.words.text("desktop-menu-delete"),
+            Action::DeleteSave,
+        ),
     ] {
         menu.append(Some(label), Some(&format!("save.{name}")));
         add_menu_action(&actions, name, act(action));
@@ -179,7 +199,10 @@ fn save_row(position: usize, save: &SaveView, sender: &Sender) -> adw::ActionRow
         .valign(gtk::Align::Center)
         .css_classes(["flat"])
         .build();
-    name_menu_button(&more, &format!("More for {}", save.name));
+    name_menu_button(
+        &more,
+        &say!(sender.words, "desktop-save-menu", name = save.name),
+    );
     row.add_suffix(&more);
     row
 }

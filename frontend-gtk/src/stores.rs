@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use athanor_core::input::Action;
 use athanor_core::pack::Id;
-use athanor_core::view::{GameView, ResourceView};
+use athanor_core::view::{GameView, ResourceView, Words, say};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
@@ -32,7 +32,10 @@ impl Storefront {
     /// The next upgrade is shown only if there is an `on_goal` for pressing it.
     pub(crate) fn new(game: &GameView, on_goal: Option<Action>, sender: &Sender) -> Self {
         let shown = Rc::new(RefCell::new(game.clone()));
-        let (side, top) = (Stores::at_side(&shown), Stores::on_top(&shown));
+        let (side, top) = (
+            Stores::at_side(&shown, sender.words),
+            Stores::on_top(&shown, sender.words),
+        );
         for goal in [&side.goal.root, &top.goal.root] {
             goal.set_visible(on_goal.is_some());
             on_goal.inspect(|action| on_click(goal, sender, *action));
@@ -83,6 +86,7 @@ impl Storefront {
 }
 
 struct Stores {
+    words: Words,
     root: gtk::Widget,
     life: gtk::Inscription,
     extras: gtk::Inscription,
@@ -104,23 +108,23 @@ struct Resource {
 }
 
 impl Stores {
-    fn at_side(shown: &Shown) -> Self {
-        let (stores, list) = Self::new(shown, false);
+    fn at_side(shown: &Shown, words: Words) -> Self {
+        let (stores, list) = Self::new(shown, false, words);
         list.set_vexpand(true);
         stores.root.set_width_request(SIDE_WIDTH);
         stores.root.set_hexpand(false);
         stores
     }
 
-    fn on_top(shown: &Shown) -> Self {
-        let (stores, list) = Self::new(shown, true);
+    fn on_top(shown: &Shown, words: Words) -> Self {
+        let (stores, list) = Self::new(shown, true, words);
         list.set_propagate_natural_height(true);
         list.set_max_content_height(TOP_HEIGHT);
         stores.root.add_css_class("compact");
         stores
     }
 
-    fn new(shown: &Shown, is_compact: bool) -> (Self, gtk::ScrolledWindow) {
+    fn new(shown: &Shown, is_compact: bool, words: Words) -> (Self, gtk::ScrolledWindow) {
         let grid = gtk::Grid::builder().column_homogeneous(true).build();
         let list = gtk::ScrolledWindow::builder()
             .child(&grid)
@@ -152,7 +156,7 @@ impl Stores {
         };
         heading.add_css_class("resource");
 
-        let goal = Tile::for_goal(is_compact);
+        let goal = Tile::for_goal(is_compact, words);
 
         let root = column(
             0,
@@ -165,6 +169,7 @@ impl Stores {
         root.add_css_class("panel");
         (
             Self {
+                words,
                 root: root.upcast(),
                 life,
                 extras,
@@ -185,7 +190,7 @@ impl Stores {
             .for_each(|resource| self.grid.remove(&resource.root));
         let rows = views.len().div_ceil(if self.is_compact { 2 } else { 1 });
         for (position, view) in views.iter().enumerate() {
-            let resource = Resource::new(view, self.is_compact);
+            let resource = Resource::new(view, self.is_compact, self.words);
             let (id, shown) = (view.id.clone(), self.shown.clone());
             explain(&resource.root, move || shown.borrow().resource_detail(&id));
             self.grid.attach(
@@ -219,13 +224,13 @@ impl Stores {
         self.resources
             .iter()
             .zip(&game.resources)
-            .for_each(|(resource, view)| resource.show(view));
+            .for_each(|(resource, view)| resource.show(view, self.words));
         self.goal.show_goal(game.goal.as_ref());
     }
 }
 
 impl Resource {
-    fn new(view: &ResourceView, is_compact: bool) -> Self {
+    fn new(view: &ResourceView, is_compact: bool, words: Words) -> Self {
         let (amount, rate) = (
             line(&["amount"], if is_compact { 0.0 } else { 1.0 }),
             line(&["caption", "dim-label"], 1.0),
@@ -236,7 +241,7 @@ impl Resource {
             .build();
         level.add_css_class("gauge");
         tint(&level, view.color);
-        set_name(&level, &format!("{} toward its cap", view.name));
+        set_name(&level, &say!(words, "desktop-gauge", name = view.name));
 
         let name = line(
             if is_compact {
@@ -301,16 +306,25 @@ impl Resource {
         }
     }
 
-    fn show(&self, view: &ResourceView) {
+    fn show(&self, view: &ResourceView, words: Words) {
         set_named_line(&self.amount, &view.amount, || {
             format!("{}: {}", view.name, view.amount)
         });
         set_named_line(&self.rate, &view.rate, || {
-            format!("{} rate: {}", view.name, view.rate)
+            say!(words, "desktop-rate", name = view.name, rate = view.rate)
         });
-        set_named_line(&self.limit, &format!("limit {}", view.limit), || {
-            format!("{} limit: {}", view.name, view.limit)
-        });
+        set_named_line(
+            &self.limit,
+            &say!(words, "desktop-limit", limit = view.limit),
+            || {
+                say!(
+                    words,
+                    "desktop-named-limit",
+                    name = view.name,
+                    limit = view.limit
+                )
+            },
+        );
         make_room(&self.amount, &view.amount);
         if self.level.value() != in_steps(view.level) {
             self.level.set_value(in_steps(view.level));

@@ -2,7 +2,7 @@
 
 use athanor_core::game::Quantity;
 use athanor_core::input::Input;
-use athanor_core::view::{Goal, ItemKind, ItemView, Offer, Standing};
+use athanor_core::view::{Goal, ItemKind, ItemView, Offer, Standing, Words, say};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
@@ -11,6 +11,7 @@ use crate::stores::Shown;
 use crate::widgets::*;
 
 pub(crate) struct Tile {
+    words: Words,
     pub(crate) root: gtk::Button,
     name: LiveName,
     picture: gtk::Image,
@@ -24,7 +25,7 @@ pub(crate) struct Tile {
 
 impl Tile {
     pub(crate) fn for_item(item: &ItemView, shown: &Shown, sender: &Sender) -> Self {
-        let tile = Self::new(medallion(item.art, item.color, 36));
+        let tile = Self::new(medallion(item.art, item.color, 36), sender.words);
         let effect = paragraph(&item.effect, &["caption"]);
         effect.set_visible(!item.effect.is_empty());
         tile.rules.set_visible(item.has_notes);
@@ -47,7 +48,7 @@ impl Tile {
             ],
         );
         if let Some(key) = item.key {
-            state.append(&keycap(key));
+            state.append(&keycap(key, sender.words));
         }
         tile.lay_out(&column(2, &[texts.upcast_ref(), state.upcast_ref()]));
         set_paragraph(&tile.title, &item.name);
@@ -65,9 +66,9 @@ impl Tile {
     }
 
     /// No name of an upgrade makes it wider, or moves what is around it.
-    pub(crate) fn for_goal(is_compact: bool) -> Self {
-        let tile = Self::new(picture(None, if is_compact { 22 } else { 36 }));
-        set_paragraph(&tile.note, "Next upgrade");
+    pub(crate) fn for_goal(is_compact: bool, words: Words) -> Self {
+        let tile = Self::new(picture(None, if is_compact { 22 } else { 36 }), words);
+        set_paragraph(&tile.note, words.text("desktop-goal"));
         tile.title.set_wrap(!is_compact);
         tile.title.set_lines(2);
         tile.title.set_ellipsize(gtk::pango::EllipsizeMode::End);
@@ -90,11 +91,12 @@ impl Tile {
         tile
     }
 
-    fn new(picture: gtk::Image) -> Self {
+    fn new(picture: gtk::Image, words: Words) -> Self {
         let progress = progress();
         progress.set_hexpand(true);
         progress.set_valign(gtk::Align::Center);
         Self {
+            words,
             root: gtk::Button::builder()
                 .css_classes(["tile"])
                 .vexpand(false)
@@ -133,20 +135,17 @@ impl Tile {
         );
         set_paragraph(&self.rules, &item.note);
         self.show_offer(&item.offer);
-        let verb = if item.kind == ItemKind::Upgrade {
-            "Upgrade "
+        let id = if item.kind == ItemKind::Upgrade {
+            "desktop-upgrade"
         } else {
-            ""
+            "desktop-action"
         };
+        let summary = [&*item.offer.summary(), &item.note].join(", ");
+        let summary = summary.trim_end_matches(", ");
         self.name.set(
             &self.root,
-            format!(
-                "{verb}{}: {}",
-                item.name,
-                [&*item.offer.summary(), &item.note]
-                    .join(", ")
-                    .trim_end_matches(", ")
-            ),
+            self.words
+                .format(id, &[("name", &item.name), ("summary", &summary)]),
         );
     }
 
@@ -155,13 +154,19 @@ impl Tile {
         set_line(&self.status, "");
         self.mark.clear();
         set_standing(&self.root, Standing::OutOfReach);
-        self.name
-            .set(&self.root, format!("{}: disabled", self.title.text()));
+        self.name.set(
+            &self.root,
+            say!(
+                self.words,
+                "desktop-disabled-action",
+                name = self.title.text().as_str()
+            ),
+        );
     }
 
     pub(crate) fn show_goal(&self, goal: Option<&Goal>) {
         set_picture(&self.picture, goal.and_then(|goal| goal.art));
-        let name = goal.map_or("No upgrade is in reach yet", |goal| &goal.name);
+        let name = goal.map_or(self.words.text("desktop-no-goal"), |goal| &goal.name);
         set_paragraph(&self.title, name);
         if self.root.tooltip_text().as_deref() != Some(name) {
             self.root.set_tooltip_text(Some(name));
@@ -174,8 +179,10 @@ impl Tile {
             }
         }
         let summary = goal.map(|goal| goal.offer.summary()).unwrap_or_default();
-        self.name
-            .set(&self.root, format!("Next upgrade, {name}: {summary}"));
+        self.name.set(
+            &self.root,
+            say!(self.words, "desktop-goal-summary", name, summary),
+        );
     }
 
     fn show_offer(&self, offer: &Offer) {

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 
 use athanor_core::input::{Input, Key};
-use athanor_core::view::{self, Detail, Standing};
+use athanor_core::view::{self, Detail, Standing, Words, say};
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
@@ -223,13 +223,13 @@ pub(crate) fn add_menu_action(
 }
 
 /// Shows the key that presses a card's button.
-pub(crate) fn keycap(key: Key) -> gtk::Label {
+pub(crate) fn keycap(key: Key, words: Words) -> gtk::Label {
     let cap = gtk::Label::builder()
         .label(key.to_string())
         .css_classes(["keycap"])
         .valign(gtk::Align::Center)
         .build();
-    set_name(&cap, &format!("Key {key}"));
+    set_name(&cap, &say!(words, "desktop-key", key = key.to_string()));
     cap
 }
 

@@ -75,6 +75,8 @@ impl Window {
             && !state.is_some_and(|state| state.contains(gdk::ToplevelState::MINIMIZED))
     }
 
+    /// The lint fails the build if a screen is added and not drawn.
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub(crate) fn show(&mut self, view: View) {
         look::use_theme(view.theme);
         self.header.show(&view.screen);
@@ -118,6 +120,7 @@ impl Window {
                 }
             }
             // Opening takes a moment, for which the last page can stay.
+            Screen::Loading => {}
             _ => {}
         }
         self.dialogs.show(view.dialog);

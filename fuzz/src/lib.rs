@@ -1,8 +1,7 @@
 //! What the fuzz targets share. Each passes if nothing panics, hangs or runs out of memory.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use athanor_core::game::{Quantity, State};
 use athanor_core::view::GameView;

@@ -24,7 +24,7 @@ state.main = [{ do = "buy tea" }, { when.fewer-than.factory.mole = 8, do = "buy 
 const TICK_MS: i64 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Deed {
+pub(crate) enum UndoEntry {
     Dig,
     Moles(u64),
     Flies(u64),
@@ -34,8 +34,8 @@ pub(crate) enum Deed {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Order {
-    Do(Deed),
-    Queue(Deed),
+    Do(UndoEntry),
+    Queue(UndoEntry),
     Undo,
     Redo,
     Autopilot(bool),
@@ -58,10 +58,10 @@ pub(crate) struct Model {
     pub(crate) world: World,
     pub(crate) seconds: u64,
     pub(crate) is_stopped: bool,
-    pub(crate) queue: VecDeque<Deed>,
+    pub(crate) queue: VecDeque<UndoEntry>,
     credited_ms: i64,
-    standing: Vec<(u64, Deed)>,
-    undone: Vec<(u64, Deed)>,
+    standing: Vec<(u64, UndoEntry)>,
+    undone: Vec<(u64, UndoEntry)>,
     has_autopilot: bool,
     bots_are_paused: bool,
 }
@@ -77,25 +77,25 @@ impl World {
         }
     }
 
-    fn perform(&mut self, deed: Deed) -> bool {
-        let price = match deed {
-            Deed::Dig => 0,
-            Deed::Moles(count) => 10 * count,
-            Deed::Flies(count) => 5 * count,
-            Deed::Tea if self.tea_left > 0 => return false,
-            Deed::Tea => 20,
-            Deed::End => 1500,
+    fn perform(&mut self, entry: UndoEntry) -> bool {
+        let price = match entry {
+            UndoEntry::Dig => 0,
+            UndoEntry::Moles(count) => 10 * count,
+            UndoEntry::Flies(count) => 5 * count,
+            UndoEntry::Tea if self.tea_left > 0 => return false,
+            UndoEntry::Tea => 20,
+            UndoEntry::End => 1500,
         };
         let Some(left) = self.ore.checked_sub(price) else {
             return false;
         };
         self.ore = left;
-        match deed {
-            Deed::Dig => self.ore = (self.ore + 7).min(5000),
-            Deed::Moles(count) => self.moles += count,
-            Deed::Flies(count) => self.flies += count,
-            Deed::Tea => self.tea_left = 30,
-            Deed::End => {
+        match entry {
+            UndoEntry::Dig => self.ore = (self.ore + 7).min(5000),
+            UndoEntry::Moles(count) => self.moles += count,
+            UndoEntry::Flies(count) => self.flies += count,
+            UndoEntry::Tea => self.tea_left = 30,
+            UndoEntry::End => {
                 *self = Self {
                     restarts: self.restarts + 1,
                     ..Self::default()
@@ -132,8 +132,8 @@ impl Model {
     /// Returns whether the rules allow it.
     pub(crate) fn obey(&mut self, order: Order) -> bool {
         match order {
-            Order::Do(deed) => return self.perform(deed),
-            Order::Queue(deed) => self.queue.push_back(deed),
+            Order::Do(entry) => return self.perform(entry),
+            Order::Queue(entry) => self.queue.push_back(entry),
             Order::Undo => {
                 let Some(last) = self.standing.pop() else {
                     return false;
@@ -169,17 +169,17 @@ impl Model {
             _ if self.bots_are_paused => {}
             Some(first) => _ = self.perform(first).then(|| self.queue.pop_front()),
             None if self.has_autopilot && self.seconds.is_multiple_of(5) => {
-                let _ = self.perform(Deed::Tea)
-                    || (self.world.moles < 8 && self.perform(Deed::Moles(1)));
+                let _ = self.perform(UndoEntry::Tea)
+                    || (self.world.moles < 8 && self.perform(UndoEntry::Moles(1)));
             }
             None => {}
         }
     }
 
-    fn perform(&mut self, deed: Deed) -> bool {
-        let is_done = self.world.perform(deed);
+    fn perform(&mut self, entry: UndoEntry) -> bool {
+        let is_done = self.world.perform(entry);
         if is_done {
-            self.standing.push((self.seconds, deed));
+            self.standing.push((self.seconds, entry));
             self.undone.clear();
         }
         is_done
@@ -187,10 +187,10 @@ impl Model {
 
     fn replay(&mut self) {
         let (mut world, mut seconds) = (World::default(), 0);
-        for (time, deed) in &self.standing {
+        for (time, entry) in &self.standing {
             (seconds..*time).for_each(|_| world.tick());
             assert!(
-                world.perform(*deed),
+                world.perform(*entry),
                 "what stands was legal when it was done"
             );
             seconds = *time;

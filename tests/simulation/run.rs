@@ -15,7 +15,7 @@ use athanor_replays::{Options, Review};
 use fastrand::Rng;
 use tempfile::TempDir;
 
-use crate::model::{Deed, Model, Order, PACK, STRATEGY};
+use crate::model::{Model, Order, PACK, STRATEGY, UndoEntry};
 
 const STEPS: usize = 150;
 const START_MS: i64 = 1_800_000_000_000;
@@ -117,15 +117,15 @@ impl Run {
 
     fn any_order(&mut self) -> Order {
         let purchases = [
-            Deed::Moles(self.rng.u64(1..4)),
-            Deed::Flies(self.rng.u64(1..6)),
-            Deed::Tea,
+            UndoEntry::Moles(self.rng.u64(1..4)),
+            UndoEntry::Flies(self.rng.u64(1..6)),
+            UndoEntry::Tea,
         ];
         let purchase = purchases[self.rng.usize(0..3)];
         match self.rng.u8(0..25) {
-            0..5 => Order::Do(Deed::Dig),
+            0..5 => Order::Do(UndoEntry::Dig),
             5..10 => Order::Do(purchase),
-            10 => Order::Do(Deed::End),
+            10 => Order::Do(UndoEntry::End),
             11..13 => Order::Queue(purchase),
             13..17 => Order::Undo,
             17..19 => Order::Redo,
@@ -136,15 +136,15 @@ impl Run {
     }
 
     fn line(&self, order: Order) -> String {
-        let what = |deed| match deed {
-            Deed::Moles(count) => format!("mole {count}"),
-            Deed::Flies(count) => format!("fly {count}"),
+        let what = |entry| match entry {
+            UndoEntry::Moles(count) => format!("mole {count}"),
+            UndoEntry::Flies(count) => format!("fly {count}"),
             other => format!("{other:?}"),
         };
         match order {
-            Order::Do(Deed::Dig) => "use dig".to_owned(),
-            Order::Do(deed) => format!("buy {}", what(deed)),
-            Order::Queue(deed) => format!("queue {}", what(deed)),
+            Order::Do(UndoEntry::Dig) => "use dig".to_owned(),
+            Order::Do(entry) => format!("buy {}", what(entry)),
+            Order::Queue(entry) => format!("queue {}", what(entry)),
             Order::Autopilot(true) => format!("autopilot {}", self.file("strategy.toml").display()),
             Order::Autopilot(false) => "autopilot off".to_owned(),
             Order::Resume => "bots resume".to_owned(),

@@ -6,17 +6,18 @@ use std::sync::Arc;
 use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
+use athanor_history::LogError;
+use athanor_history::session::{Clock, SystemClock};
+use athanor_rules::units::Millis;
+use athanor_rules::words::Words;
+
 use super::context::Context;
 use super::opening::Opening;
 use super::{Finished, Message, Next, give};
+use crate::host::{Addressed, Host, Library, OpenRequest, Request, RequestId, Worker};
 use crate::input::{Action, Frontend, Input, Key};
-use crate::log::LogError;
-use crate::session::{
-    Addressed, Clock, Host, Packs, Presentation, Request, RequestId, SaveError, Saves, SystemClock,
-    Worker, settings_of_user,
-};
+use crate::library::{Packs, SaveError, Saves, settings_of_user};
 use crate::settings::SettingsFile;
-use crate::units::Millis;
 use crate::view::View;
 
 const LONGEST_REST: Millis = Millis::new(500);
@@ -28,7 +29,7 @@ pub struct Launch {
     packs: Packs,
     followed: Option<PathBuf>,
     clock: Arc<dyn Clock>,
-    first_request: Request,
+    first_request: OpenRequest,
     settings: Option<PathBuf>,
 }
 
@@ -41,7 +42,7 @@ impl Launch {
             packs: Packs::default(),
             followed: None,
             clock: Arc::new(SystemClock),
-            first_request: Request::Continue,
+            first_request: OpenRequest::Continue,
             settings: None,
         }
     }
@@ -65,7 +66,7 @@ impl Launch {
     /// recording opens in the viewer.
     pub fn with_save(self, name_or_path: impl Into<PathBuf>) -> Self {
         Self {
-            first_request: Request::Find(name_or_path.into()),
+            first_request: OpenRequest::Find(name_or_path.into()),
             ..self
         }
     }
@@ -73,7 +74,7 @@ impl Launch {
     /// Into the replay viewer instead, on the save or recording with this name or path.
     pub fn watching(self, name_or_path: impl Into<PathBuf>) -> Self {
         Self {
-            first_request: Request::Watch(name_or_path.into()),
+            first_request: OpenRequest::Watch(name_or_path.into()),
             ..self
         }
     }
@@ -109,8 +110,10 @@ impl Launch {
 
     fn start(self, link: impl FnOnce(Host) -> Link) -> App {
         let link = link(Host::new(
-            self.saves,
-            self.packs,
+            Library {
+                saves: self.saves,
+                packs: self.packs,
+            },
             self.followed.as_deref(),
             self.clock.clone(),
             self.frontend.name(),
@@ -125,7 +128,7 @@ impl Launch {
             cx,
             link,
             clock: self.clock,
-            presentation: Presentation::default(),
+            frame_time: Millis::ZERO,
         };
         app.exchange();
         app
@@ -137,8 +140,8 @@ pub struct App {
     flow: Next,
     cx: Context,
     link: Link,
-    /// What the session was last told.
-    presentation: Presentation,
+    /// What the host was last told.
+    frame_time: Millis,
     clock: Arc<dyn Clock>,
 }
 
@@ -170,16 +173,23 @@ impl App {
     /// How long it can go without being pumped.
     pub fn rest(&self) -> Duration {
         let wanted = self.flow.frame_time().unwrap_or(LONGEST_REST);
-        wanted.max(self.presentation.frame_time).into()
+        wanted.max(self.frame_time).into()
     }
 
     /// What to draw.
     pub fn view(&self) -> View {
         View {
-            notice: self.cx.notice(),
+            notice: self.cx.notices.current(),
+            cues: self.cx.notices.cues(),
             theme: self.cx.settings.theme,
-            ..self.cx.settings.notation.apply(|| self.flow.view(&self.cx))
+            words: self.words(),
+            ..self.flow.view(&self.cx)
         }
+    }
+
+    /// For what a frontend says itself, in the player's language and notation.
+    pub fn words(&self) -> Words {
+        self.cx.words()
     }
 
     /// Passes on whether the system allows animations. The settings can still turn them off.
@@ -195,7 +205,7 @@ impl App {
 
     /// Takes the notice out of the view, so that one with the same text is known to be new.
     pub fn dismiss_notice(&mut self) {
-        self.cx.clear_notice();
+        self.cx.notices.clear();
     }
 
     /// What a key would do now.
@@ -231,15 +241,15 @@ impl App {
 
     fn step(&mut self, step: impl FnOnce(Next, &mut Context) -> Next) {
         let flow = std::mem::replace(&mut self.flow, Box::new(Finished));
-        self.flow = self.cx.settings.notation.apply(|| step(flow, &mut self.cx));
+        self.flow = step(flow, &mut self.cx);
     }
 
     /// Sends the requests that are waiting and delivers the replies, until there are none.
     fn exchange(&mut self) {
         loop {
-            if self.presentation != self.cx.presentation() {
-                self.presentation = self.cx.presentation();
-                self.cx.send(Request::Present(self.presentation));
+            if self.frame_time != self.cx.frame_time() {
+                self.frame_time = self.cx.frame_time();
+                self.cx.send(Request::SetFrameTime(self.frame_time));
             }
             self.cx
                 .outbox

@@ -1,8 +1,10 @@
 //! Attract mode: a recorded game that plays behind the list of saves, through the same reducer.
 
-use crate::game::State;
-use crate::log::Tape;
-use crate::units::Millis;
+use athanor_history::DemoPlayer;
+use athanor_rules::game::State;
+use athanor_rules::units::Millis;
+use athanor_rules::words::Words;
+
 use crate::view::GameView;
 
 const RECORDING: &[u8] = include_bytes!("../../attract.jsonl");
@@ -10,17 +12,17 @@ const SPEED: u64 = 40;
 pub(super) const FRAME_TIME: Millis = Millis::new(250);
 
 pub(super) struct Attract {
-    tape: Tape,
+    player: DemoPlayer,
     state: State,
     since_frame: Millis,
 }
 
 impl Attract {
     pub(super) fn start() -> Option<Self> {
-        let mut tape = Tape::of(RECORDING)?;
+        let mut player = DemoPlayer::of(RECORDING)?;
         Some(Self {
-            state: tape.play_to(Millis::ZERO)?,
-            tape,
+            state: player.play_to(Millis::ZERO)?,
+            player,
             since_frame: Millis::ZERO,
         })
     }
@@ -32,13 +34,13 @@ impl Attract {
             return Some(self);
         }
         let time = self.state.time() + std::mem::take(&mut self.since_frame).times(SPEED);
-        self.tape
+        self.player
             .play_to(time)
             .map(|state| Self { state, ..self })
             .or_else(Self::start)
     }
 
-    pub(super) fn view(&self) -> GameView {
-        GameView::of("A recorded game", &self.state)
+    pub(super) fn view(&self, words: Words) -> GameView {
+        GameView::whole(words.text("attract-name"), &self.state, words)
     }
 }

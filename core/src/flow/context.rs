@@ -1,15 +1,14 @@
-//! What outlives any one flow: requests on their way to the session, the settings and the notice.
+//! What outlives any one flow: requests on their way to the host, the settings and the notices.
 
-use std::path::Path;
+use athanor_rules::document::Report;
+use athanor_rules::units::{Millis, Timestamp};
+use athanor_rules::words::Words;
 
+use super::notices::Notices;
+use crate::host::{LibraryRequest, Request, RequestId};
 use crate::input::{Frontend, Keymap, Scope};
-use crate::session::{Presentation, Request, RequestId};
 use crate::settings::{Change, Settings, SettingsFile};
-use crate::text::printable_path;
-use crate::units::{Millis, Timestamp};
-use crate::view::{Notice, Tone};
-
-const NEWS_TIME: Millis = Millis::seconds(6);
+use crate::view::Happening;
 
 pub(super) struct Context {
     pub(super) now: Timestamp,
@@ -20,12 +19,12 @@ pub(super) struct Context {
     pub(super) settings: Settings,
     pub(super) settings_file: Option<SettingsFile>,
     /// Why that file was not used, until the player has been told.
-    pub(super) settings_trouble: Option<String>,
+    pub(super) settings_trouble: Option<Report>,
     /// Whether the desktop allows animations.
     pub(super) may_animate: bool,
     /// The time since the last input.
     pub(super) idle: Millis,
-    notice: Option<(Notice, Millis)>,
+    pub(super) notices: Notices,
 }
 
 impl Context {
@@ -48,18 +47,18 @@ impl Context {
             settings_file,
             may_animate: true,
             idle: Millis::ZERO,
-            notice: None,
+            notices: Notices::default(),
         }
     }
 
-    pub(super) fn send(&mut self, request: Request) {
+    pub(super) fn send(&mut self, request: impl Into<Request>) {
         self.ask(request);
     }
 
     /// Sends a request whose answer has to be told from others.
-    pub(super) fn ask(&mut self, request: Request) -> RequestId {
+    pub(super) fn ask(&mut self, request: impl Into<Request>) -> RequestId {
         self.last_request = self.last_request.next();
-        self.outbox.push((self.last_request, request));
+        self.outbox.push((self.last_request, request.into()));
         self.last_request
     }
 
@@ -67,11 +66,13 @@ impl Context {
         Keymap::new(scope, self.settings.keys.clone())
     }
 
-    pub(super) fn presentation(&self) -> Presentation {
-        Presentation {
-            notation: self.settings.notation,
-            frame_time: self.settings.frame_time(self.idle),
-        }
+    pub(super) fn words(&self) -> Words {
+        crate::words::in_notation(self.settings.notation)
+    }
+
+    /// The least time between two frames.
+    pub(super) fn frame_time(&self) -> Millis {
+        self.settings.frame_time(self.idle)
     }
 
     pub(super) fn is_animated(&self) -> bool {
@@ -81,62 +82,25 @@ impl Context {
     pub(super) fn change(&mut self, change: Change) {
         self.settings.change(change.clone());
         if let Some(file) = self.settings_file.clone() {
-            self.send(Request::KeepSetting(file, change));
+            self.send(LibraryRequest::KeepSetting(file, change));
         }
     }
 
-    pub(super) fn tell(&mut self, tone: Tone, text: String) {
-        let time_to_read = match tone {
-            Tone::Routine => Millis::seconds(2),
-            Tone::Problem => Millis::seconds(4),
-            Tone::News => NEWS_TIME,
-        };
-
-        self.notice = Some((Notice { text, tone }, time_to_read));
+    /// Answers what the player has just done.
+    pub(super) fn tell(&mut self, happening: Happening) {
+        self.notices.replace(&happening, self.words());
     }
 
-    /// Tells something that has happened by itself, without hiding what was said just now.
-    pub(super) fn add_news(&mut self, news: &str) {
-        let is_fresh = |(notice, left): &(Notice, Millis)| {
-            notice.tone == Tone::News && *left + Millis::seconds(1) > NEWS_TIME
-        };
-        let said = self
-            .notice
-            .take()
-            .filter(is_fresh)
-            .map(|(notice, left)| (notice.text + " " + news, left));
-        // It goes with what it was added to, so that a stream of news cannot pile up.
-        let (text, left) = said.unwrap_or((news.to_owned(), NEWS_TIME));
-        self.notice = Some((
-            Notice {
-                text,
-                tone: Tone::News,
-            },
-            left,
-        ));
-    }
-
-    pub(super) fn tell_exported(&mut self, path: &Path) {
-        self.tell(Tone::News, format!("Exported to {}", printable_path(path)));
-    }
-
-    pub(super) fn clear_notice(&mut self) {
-        self.notice = None;
-    }
-
-    pub(super) fn notice(&self) -> Option<Notice> {
-        self.notice.as_ref().map(|(notice, _)| notice.clone())
+    /// Tells what has happened by itself, without hiding what was said just now.
+    pub(super) fn add_news(&mut self, happening: Happening) {
+        self.notices.add(&happening, self.words());
     }
 
     /// Moves on to `now`, and returns how much time that took.
     pub(super) fn advance_to(&mut self, now: Timestamp) -> Millis {
         let elapsed = now.since(self.now);
         (self.now, self.idle) = (now, self.idle + elapsed);
-        let aged = self
-            .notice
-            .take()
-            .map(|(notice, left)| (notice, left - elapsed));
-        self.notice = aged.filter(|(_, left)| *left > Millis::ZERO);
+        self.notices.pass(elapsed);
         elapsed
     }
 }

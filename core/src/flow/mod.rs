@@ -7,6 +7,7 @@ mod app;
 mod attract;
 mod context;
 mod dialog;
+mod notices;
 mod opening;
 mod picker;
 mod playing;
@@ -19,11 +20,11 @@ mod waiting;
 mod watching;
 
 pub use app::{App, Launch};
+use athanor_rules::units::Millis;
 
 use self::context::Context;
+use crate::host::{Reply, RequestId};
 use crate::input::{Action, Input, Scope};
-use crate::session::{Reply, RequestId};
-use crate::units::Millis;
 use crate::view::{Screen, View};
 
 /// How far Page Up and Page Down move in a list.

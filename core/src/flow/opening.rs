@@ -1,15 +1,16 @@
 //! Waiting for a save to open.
 
+use athanor_rules::units::Millis;
+
 use super::context::Context;
-use super::dialog::{self, Alert, OfferRepair};
+use super::dialog::{Alert, OfferRepair};
 use super::picker::Picker;
 use super::playing::Playing;
 use super::watching::{Origin, Watching};
-use super::{Finished, Flow, Message, Next, replay, tutorial};
+use super::{Finished, Flow, Message, Next, dialog, replay, tutorial};
+use crate::host::{OpenRequest, Reply, RequestId};
 use crate::input::{Action, Input, Scope};
-use crate::session::{Reply, Request, RequestId};
-use crate::units::{Millis, notation};
-use crate::view::{Screen, Tone, View, news};
+use crate::view::{Happening, Screen, View, news_between};
 
 /// A shorter absence is not worth a greeting.
 const SHORTEST_ABSENCE: Millis = Millis::seconds(5);
@@ -20,7 +21,7 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    pub(super) fn start(request: Request, cx: &mut Context) -> Next {
+    pub(super) fn start(request: OpenRequest, cx: &mut Context) -> Next {
         Self::start_with(request, Vec::new(), cx)
     }
 
@@ -34,8 +35,8 @@ impl Opening {
     }
 
     /// `inputs` go to the game as soon as it is open.
-    pub(super) fn start_with(request: Request, inputs: Vec<Input>, cx: &mut Context) -> Next {
-        cx.clear_notice();
+    pub(super) fn start_with(request: OpenRequest, inputs: Vec<Input>, cx: &mut Context) -> Next {
+        cx.notices.clear();
         Box::new(Self {
             request: Some(cx.ask(request)),
             typed_ahead: inputs,
@@ -45,6 +46,7 @@ impl Opening {
 
 impl Flow for Opening {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
+        let words = cx.words();
         let reply = match message {
             Message::Input(Input::Action(Action::Quit)) if self.typed_ahead.is_empty() => {
                 return Box::new(Finished);
@@ -70,29 +72,27 @@ impl Flow for Opening {
                 left,
             } => {
                 if away >= SHORTEST_ABSENCE {
-                    let away = notation::elapsed(away);
-                    cx.tell(
-                        Tone::News,
-                        format!("Welcome back. The work went on for {away} without you."),
-                    );
+                    cx.tell(Happening::Returned(away));
                 }
-                let news = left.map(|left| news(&left, &state)).unwrap_or_default();
+                let news = left
+                    .map(|left| news_between(&left, &state))
+                    .unwrap_or_default();
                 let playing = Playing::new(save, (*state).clone(), gallery, rank, news);
                 let playing = match cx.settings_trouble.take() {
-                    Some(trouble) => dialog::call(
-                        playing,
-                        Alert::new("The default settings are in use", &trouble),
-                    ),
+                    Some(trouble) => {
+                        dialog::call(playing, Alert::new("alert-default-settings", trouble))
+                    }
                     None => Box::new(playing),
                 };
                 replay(tutorial::around(playing, &state), self.typed_ahead, cx)
             }
-            Reply::Damaged(save, error) => {
-                dialog::call(Picker::behind_dialog(cx), OfferRepair::new(save, &error))
-            }
+            Reply::Damaged(save, error) => dialog::call(
+                Picker::behind_dialog(cx),
+                OfferRepair::new(save, &error, words),
+            ),
             Reply::Failed(error) => dialog::call(
                 Picker::behind_dialog(cx),
-                Alert::new("The save did not open", &error),
+                Alert::new("alert-not-opened", error),
             ),
             _ => self,
         }

@@ -2,20 +2,22 @@
 
 use std::path::PathBuf;
 
-use super::attract::{self, Attract};
+use athanor_rules::units::Millis;
+
+use super::attract::Attract;
 use super::context::Context;
 use super::dialog::{
-    self, Alert, AskExport, AskImport, AskName, AskPackFile, Broken, Caller, ChoosePack,
-    ConfirmDelete, Help, Mended, Naming, OfferRepair, OfferRepaired, PackChoice, Resume,
+    Alert, AskExport, AskImport, AskName, AskPackFile, Caller, ChoosePack, ConfirmDelete,
+    DamagedSave, Help, Naming, OfferRepair, OfferRepaired, PackChoice, RepairedSave, Resume,
 };
 use super::opening::Opening;
 use super::settings::SettingsEditor;
 use super::watching::{Origin, Watching};
-use super::{Finished, Flow, Message, Next, moved, waiting};
+use super::{Finished, Flow, Message, Next, attract, dialog, moved, waiting};
+use crate::host::{LibraryReply, LibraryRequest, OpenRequest, Reply};
 use crate::input::{Action, Input, Scope};
-use crate::session::{Listing, Reply, Request, Save};
-use crate::units::Millis;
-use crate::view::{Hint, PickerView, SaveView, Screen, View};
+use crate::library::{Listing, Save};
+use crate::view::{Happening, Hint, PickerView, SaveView, Screen, View};
 
 pub(super) struct Picker {
     listings: Option<Vec<Listing>>,
@@ -36,16 +38,16 @@ impl Picker {
             way_back,
             ..Self::new(cx)
         };
-        waiting::ask(picker, Request::List, cx)
+        waiting::ask(picker, LibraryRequest::List, cx)
     }
 
     pub(super) fn behind_dialog(cx: &mut Context) -> Self {
-        cx.send(Request::List);
+        cx.send(LibraryRequest::List);
         Self::new(cx)
     }
 
     fn new(cx: &mut Context) -> Self {
-        cx.clear_notice();
+        cx.notices.clear();
         Self {
             listings: None,
             selected: 0,
@@ -62,7 +64,7 @@ impl Picker {
         } else {
             Vec::new()
         };
-        Opening::start_with(Request::Open(save), inputs, cx)
+        Opening::start_with(OpenRequest::Open(save), inputs, cx)
     }
 
     fn listings(&self) -> &[Listing] {
@@ -70,22 +72,27 @@ impl Picker {
     }
 
     fn action(mut self: Box<Self>, action: Action, cx: &mut Context) -> Next {
+        let words = cx.words();
         let selected = self
             .listings()
             .get(self.selected)
             .map(|listing| listing.save.clone());
         match (action, selected) {
             (Action::Activate, Some(save)) => self.open(save, cx),
-            (Action::NewSave | Action::Activate, _) => waiting::ask(*self, Request::ListPacks, cx),
+            (Action::NewSave | Action::Activate, _) => {
+                waiting::ask(*self, LibraryRequest::ListPacks, cx)
+            }
             (Action::RenameSave, Some(save)) => self.ask_name(Naming::Rename(save)),
             (Action::DuplicateSave, Some(save)) => self.ask_name(Naming::Duplicate(save)),
-            (Action::DeleteSave, Some(save)) => dialog::call(*self, ConfirmDelete::new(save)),
+            (Action::DeleteSave, Some(save)) => {
+                dialog::call(*self, ConfirmDelete::new(save, words))
+            }
             (Action::Watch, Some(save)) => {
-                waiting::ask(*self, Request::Watch(save.path().to_owned()), cx)
+                waiting::ask(*self, OpenRequest::Watch(save.path().to_owned()), cx)
             }
             (Action::Export, Some(save)) => dialog::call(*self, AskExport::new(save, None)),
             (Action::RestoreSave, _) if self.deleted.is_some() => {
-                waiting::ask(*self, Request::Restore, cx)
+                waiting::ask(*self, LibraryRequest::Restore, cx)
             }
             (Action::Import, _) => dialog::call(*self, AskImport::default()),
             (Action::Settings, _) => SettingsEditor::start(*self),
@@ -115,27 +122,34 @@ impl Picker {
 
 impl Flow for Picker {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
+        let words = cx.words();
         match message {
             Message::Input(Input::Action(action)) => return self.action(action, cx),
             Message::Input(Input::SelectRow(at)) if at < self.listings().len() => {
                 self.selected = at
             }
             Message::Input(_) => {}
-            Message::Reply(_, reply) => match self.overhear(reply) {
+            Message::Reply(_, reply) => match self.take_update(reply) {
                 Some(Reply::Failed(error)) => {
                     self.listings.get_or_insert_default();
-                    return dialog::call(*self, Alert::new("That did not work", &error));
+                    return dialog::call(*self, Alert::failure(error));
                 }
                 Some(Reply::Watching(source, end, gallery)) => {
                     return Watching::start(source, *end, gallery, Origin::Picker(self), cx);
                 }
-                Some(Reply::Repaired(save, repair)) => {
-                    cx.send(Request::List);
-                    return dialog::call(*self, OfferRepaired::new(save, &repair));
+                Some(Reply::Library(LibraryReply::Repaired(save, repair))) => {
+                    cx.send(LibraryRequest::List);
+                    return dialog::call(*self, OfferRepaired::new(save, &repair, words));
                 }
-                Some(Reply::Packs(packs)) => return dialog::call(*self, ChoosePack::new(packs)),
-                Some(Reply::Pack(pack)) => return self.ask_name(Naming::New(pack)),
-                Some(Reply::Exported(path)) => cx.tell_exported(&path),
+                Some(Reply::Library(LibraryReply::Packs(packs))) => {
+                    return dialog::call(*self, ChoosePack::new(packs, words));
+                }
+                Some(Reply::Library(LibraryReply::Pack(pack))) => {
+                    return self.ask_name(Naming::New(pack));
+                }
+                Some(Reply::Library(LibraryReply::Exported(path))) => {
+                    cx.tell(Happening::Exported(path))
+                }
                 _ => {}
             },
         }
@@ -160,10 +174,11 @@ impl Flow for Picker {
     }
 
     fn view(&self, cx: &Context) -> View {
+        let words = cx.words();
         let views = |listings: &Vec<Listing>| {
             listings
                 .iter()
-                .map(|listing| SaveView::new(listing, cx.now))
+                .map(|listing| SaveView::worded(listing, cx.now, words))
                 .collect()
         };
         let can_go_back = self.left.is_some();
@@ -176,26 +191,26 @@ impl Flow for Picker {
                 .attract
                 .as_ref()
                 .filter(|_| cx.is_animated())
-                .map(|it| Box::new(it.view())),
+                .map(|it| Box::new(it.view(words))),
         };
 
         let on_save = |hint| (!self.listings().is_empty()).then_some(hint);
         let hints = [
-            Some((Action::Help, "help")),
-            on_save((Action::Activate, "open")),
-            Some((Action::NewSave, "new")),
+            Some((Action::Help, words.text("hint-help"))),
+            on_save((Action::Activate, words.text("hint-open"))),
+            Some((Action::NewSave, words.text("hint-new"))),
             self.deleted
                 .as_ref()
-                .map(|_| (Action::RestoreSave, "restore")),
-            on_save((Action::RenameSave, "rename")),
-            on_save((Action::DuplicateSave, "duplicate")),
-            on_save((Action::DeleteSave, "delete")),
-            can_go_back.then_some((Action::Cancel, "back")),
-            Some((Action::Quit, "quit")),
-            on_save((Action::Watch, "watch")),
-            on_save((Action::Export, "export")),
-            Some((Action::Import, "import")),
-            Some((Action::Settings, "settings")),
+                .map(|_| (Action::RestoreSave, words.text("hint-restore"))),
+            on_save((Action::RenameSave, words.text("hint-rename"))),
+            on_save((Action::DuplicateSave, words.text("hint-duplicate"))),
+            on_save((Action::DeleteSave, words.text("hint-delete"))),
+            can_go_back.then_some((Action::Cancel, words.text("hint-back"))),
+            Some((Action::Quit, words.text("hint-quit"))),
+            on_save((Action::Watch, words.text("hint-watch"))),
+            on_save((Action::Export, words.text("hint-export"))),
+            Some((Action::Import, words.text("hint-import"))),
+            Some((Action::Settings, words.text("hint-settings"))),
         ];
         View::of(
             Screen::Picker(picker),
@@ -205,12 +220,12 @@ impl Flow for Picker {
 }
 
 impl Caller for Picker {
-    fn overhear(&mut self, reply: Reply) -> Option<Reply> {
-        let Reply::Listed {
+    fn take_update(&mut self, reply: Reply) -> Option<Reply> {
+        let Reply::Library(LibraryReply::Listed {
             saves: listings,
             made,
             deleted,
-        } = reply
+        }) = reply
         else {
             return Some(reply);
         };
@@ -237,11 +252,15 @@ impl Caller for Picker {
 impl Resume<AskName> for Picker {
     fn resume(self, (naming, name): (Naming, String), cx: &mut Context) -> Next {
         match naming {
-            Naming::New(pack) => Opening::start(Request::Create(name, pack), cx),
+            Naming::New(pack) => Opening::start(OpenRequest::Create(name, pack), cx),
             Naming::Rename(save) if save.name() == name => Box::new(self),
-            Naming::Rename(save) => waiting::ask(self, Request::Rename(save, name), cx),
-            Naming::Duplicate(save) => waiting::ask(self, Request::Duplicate(save, name), cx),
-            Naming::Fork(source, moment) => Opening::start(Request::Fork(source, moment, name), cx),
+            Naming::Rename(save) => waiting::ask(self, LibraryRequest::Rename(save, name), cx),
+            Naming::Duplicate(save) => {
+                waiting::ask(self, LibraryRequest::Duplicate(save, name), cx)
+            }
+            Naming::Fork(source, moment) => {
+                Opening::start(OpenRequest::Fork(source, moment, name), cx)
+            }
         }
     }
 }
@@ -250,9 +269,7 @@ impl Resume<ChoosePack> for Picker {
     fn resume(self, choice: PackChoice, _: &mut Context) -> Next {
         match choice {
             PackChoice::Listed(Ok(pack)) => self.ask_name(Naming::New(pack)),
-            PackChoice::Listed(Err(error)) => {
-                dialog::call(self, Alert::new("That did not work", &error))
-            }
+            PackChoice::Listed(Err(error)) => dialog::call(self, Alert::failure(error)),
             PackChoice::File => dialog::call(self, AskPackFile::default()),
         }
     }
@@ -260,30 +277,30 @@ impl Resume<ChoosePack> for Picker {
 
 impl Resume<AskPackFile> for Picker {
     fn resume(self, path: PathBuf, cx: &mut Context) -> Next {
-        waiting::ask(self, Request::LoadPack(path), cx)
+        waiting::ask(self, LibraryRequest::LoadPack(path), cx)
     }
 }
 
 impl Resume<OfferRepair> for Picker {
-    fn resume(self, Broken(save): Broken, cx: &mut Context) -> Next {
-        waiting::ask(self, Request::Repair(save), cx)
+    fn resume(self, DamagedSave(save): DamagedSave, cx: &mut Context) -> Next {
+        waiting::ask(self, LibraryRequest::Repair(save), cx)
     }
 }
 
 impl Resume<OfferRepaired> for Picker {
-    fn resume(self, Mended(save): Mended, cx: &mut Context) -> Next {
+    fn resume(self, RepairedSave(save): RepairedSave, cx: &mut Context) -> Next {
         self.open(save, cx)
     }
 }
 
 impl Resume<ConfirmDelete> for Picker {
     fn resume(self, save: Save, cx: &mut Context) -> Next {
-        waiting::ask(self, Request::Delete(save), cx)
+        waiting::ask(self, LibraryRequest::Delete(save), cx)
     }
 }
 
 impl Resume<AskExport> for Picker {
-    fn resume(self, export: Request, cx: &mut Context) -> Next {
+    fn resume(self, export: LibraryRequest, cx: &mut Context) -> Next {
         cx.send(export);
         Box::new(self)
     }
@@ -291,6 +308,6 @@ impl Resume<AskExport> for Picker {
 
 impl Resume<AskImport> for Picker {
     fn resume(self, path: PathBuf, cx: &mut Context) -> Next {
-        waiting::ask(self, Request::Import(path), cx)
+        waiting::ask(self, LibraryRequest::Import(path), cx)
     }
 }

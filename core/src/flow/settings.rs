@@ -1,14 +1,18 @@
 //! The settings, open for editing over the game or the list of saves. A change holds at once.
 
+use athanor_rules::say;
+use athanor_rules::text::{printable, printable_path};
+use athanor_rules::units::{Millis, Notation};
+use athanor_rules::words::{Worded, Words};
+
 use super::context::Context;
-use super::dialog::{self, AskKeys, Caller, Resume};
-use super::{Finished, Flow, Message, Next, moved};
+use super::dialog::{AskKeys, Caller, Resume};
+use super::{Finished, Flow, Message, Next, dialog, moved};
+use crate::host::{LibraryReply, Reply};
 use crate::input::{Action, Input, Key, Rebindable, Scope};
-use crate::session::Reply;
-use crate::settings::{Change, Settings, Theme};
-use crate::text::{self, printable, printable_path};
-use crate::units::{Millis, Notation};
-use crate::view::{self, Button, Content, ListRow, View};
+use crate::settings::{Change, NotKept, Settings, Theme};
+use crate::view;
+use crate::view::{Button, Content, ListRow, View};
 
 const REDRAW_RATES: [u64; 6] = [1, 2, 5, 10, 30, 60];
 
@@ -16,8 +20,7 @@ pub(super) struct SettingsEditor<C> {
     caller: C,
     page: Page,
     selected: usize,
-    /// What has to be said about the last change.
-    remark: Option<String>,
+    remark: Option<Remark>,
     /// Replies that may move control, kept until the caller has it again.
     deferred: Vec<Reply>,
 }
@@ -26,6 +29,29 @@ pub(super) struct SettingsEditor<C> {
 enum Page {
     General,
     Keys,
+}
+
+/// What has to be said about the last change.
+enum Remark {
+    /// The ids of the help for the actions that have lost a key.
+    KeysTaken(Vec<&'static str>),
+    NotKept(NotKept),
+}
+
+impl Worded for Remark {
+    fn word(&self, words: Words) -> String {
+        match self {
+            Self::KeysTaken(helps) => {
+                let actions = words.list(
+                    helps
+                        .iter()
+                        .map(|it| say!(words, "quoted", name = words.text(it))),
+                );
+                say!(words, "settings-key-taken", actions)
+            }
+            Self::NotKept(trouble) => trouble.word(words),
+        }
+    }
 }
 
 struct Setting {
@@ -57,56 +83,65 @@ impl Setting {
         }
     }
 
-    fn all(now: &Settings) -> [Self; 4] {
+    fn all(now: &Settings, words: Words) -> [Self; 4] {
         let notations = [
-            (Notation::Fours, "Groups of four"),
-            (Notation::Threes, "Groups of three"),
-            (Notation::Short, "Short"),
-            (Notation::Scientific, "Scientific"),
+            (Notation::Fours, words.text("settings-fours")),
+            (Notation::Threes, words.text("settings-threes")),
+            (Notation::Short, words.text("settings-short")),
+            (Notation::Scientific, words.text("settings-scientific")),
         ];
         let example = match now.notation {
-            Notation::Fours => "Like 1234 5678",
-            Notation::Threes => "Like 12,345,678",
-            Notation::Short => "Like 12.34M",
-            Notation::Scientific => "Like 1.234e7",
+            Notation::Fours => words.text("settings-fours-example"),
+            Notation::Threes => words.text("settings-threes-example"),
+            Notation::Short => words.text("settings-short-example"),
+            Notation::Scientific => words.text("settings-scientific-example"),
         };
         let themes = [
-            (Theme::System, "System"),
-            (Theme::Light, "Light"),
-            (Theme::Dark, "Dark"),
+            (Theme::System, words.text("settings-system")),
+            (Theme::Light, words.text("settings-light")),
+            (Theme::Dark, words.text("settings-dark")),
         ];
         let own_rate = now.redraw.filter(|rate| !REDRAW_RATES.contains(rate));
         let names: Vec<_> = REDRAW_RATES
             .into_iter()
             .chain(own_rate)
-            .map(|rate| (Some(rate), format!("{rate} a second")))
+            .map(|rate| (Some(rate), say!(words, "settings-redraw-rate", rate)))
             .collect();
-        let rates: Vec<_> = [(None, "Automatic")]
+        let rates: Vec<_> = [(None, words.text("settings-automatic"))]
             .into_iter()
             .chain(names.iter().map(|(rate, name)| (*rate, name.as_str())))
             .collect();
         [
             Self::new(
-                "Notation",
+                words.text("settings-notation"),
                 example,
                 now.notation,
                 Change::Notation,
                 &notations,
             ),
-            Self::new("Theme", "", now.theme, Change::Theme, &themes),
             Self::new(
-                "Redraw",
-                "Automatic slows down while you leave it running. The game is the same at any rate.",
+                words.text("settings-theme"),
+                "",
+                now.theme,
+                Change::Theme,
+                &themes,
+            ),
+            Self::new(
+                words.text("settings-redraw"),
+                words.text("settings-redraw-note"),
                 now.redraw,
                 Change::Redraw,
                 &rates,
             ),
             Self::new(
-                "Animations",
-                "A recorded game plays behind the saves",
+                words.text("settings-animations"),
+                words.text("settings-animations-note"),
                 now.animations,
                 Change::Animations,
-                &[(true, "On"), (false, "Off")],
+                &[
+                    (true, words.text("settings-on")),
+                    (false, words.text("settings-off")),
+                ],
             ),
         ]
     }
@@ -122,13 +157,13 @@ impl Setting {
     }
 }
 
-fn key_row(it: &Rebindable) -> ListRow {
+fn key_row(it: &Rebindable, words: Words) -> ListRow {
     let keys: Vec<_> = it.keys.iter().map(Key::to_string).collect();
     ListRow {
-        title: it.help.to_owned(),
-        note: format!("{} · {}", it.group, it.action.name()),
+        title: words.text(it.help).to_owned(),
+        note: format!("{} · {}", words.text(it.group), it.action.name()),
         status: if keys.is_empty() {
-            "no key".to_owned()
+            words.text("settings-no-key").to_owned()
         } else {
             keys.join(" ")
         },
@@ -147,15 +182,27 @@ impl<C: Caller> SettingsEditor<C> {
         })
     }
 
-    fn rows(&self, settings: &Settings) -> Vec<ListRow> {
+    fn rows(&self, settings: &Settings, words: Words) -> Vec<ListRow> {
         match self.page {
-            Page::General => Setting::all(settings).iter().map(Setting::row).collect(),
-            Page::Keys => settings.keys.rebindable().iter().map(key_row).collect(),
+            Page::General => Setting::all(settings, words)
+                .iter()
+                .map(Setting::row)
+                .collect(),
+            Page::Keys => settings
+                .keys
+                .rebindable()
+                .iter()
+                .map(|it| key_row(it, words))
+                .collect(),
         }
     }
 
     fn input(mut self: Box<Self>, input: Input, cx: &mut Context) -> Next {
-        let (settings, count) = (Setting::all(&cx.settings), self.rows(&cx.settings).len());
+        let words = cx.words();
+        let (settings, count) = (
+            Setting::all(&cx.settings, words),
+            self.rows(&cx.settings, words).len(),
+        );
         let binding = cx.settings.keys.rebindable().into_iter().nth(self.selected);
         match (self.page, input, binding) {
             (_, Input::Action(Action::Quit), _) => return Box::new(Finished),
@@ -204,9 +251,8 @@ impl<C: Caller> SettingsEditor<C> {
                 after.keys.len() < before.keys.len()
                     && !matches!(changed, Change::Keys(action, _) if action == after.action)
             });
-        let robbed: Vec<_> = robbed.map(|(it, _)| format!("“{}”", it.help)).collect();
-        self.remark = (!robbed.is_empty())
-            .then(|| format!("That took a key away from {}.", text::list(robbed)));
+        let robbed: Vec<_> = robbed.map(|(it, _)| it.help).collect();
+        self.remark = (!robbed.is_empty()).then_some(Remark::KeysTaken(robbed));
     }
 }
 
@@ -215,7 +261,7 @@ impl<C: Caller> Flow for SettingsEditor<C> {
         match message {
             Message::Input(input) => return self.input(input, cx),
             Message::Reply(_, reply) => {
-                let unheard = self.overhear(reply);
+                let unheard = self.take_update(reply);
                 self.deferred.extend(unheard);
             }
         }
@@ -231,40 +277,41 @@ impl<C: Caller> Flow for SettingsEditor<C> {
     }
 
     fn view(&self, cx: &Context) -> View {
+        let words = cx.words();
         let change = Button {
             is_focused: true,
-            ..Button::plain("Change", Action::Activate)
+            ..Button::plain(words.text("settings-change"), Action::Activate)
         };
         let (title, buttons) = match self.page {
             Page::General => (
-                "Settings",
+                words.text("settings-title"),
                 vec![
-                    Button::plain("Close", Action::Cancel),
-                    Button::plain("Key bindings…", Action::EditKeys),
+                    Button::plain(words.text("settings-close"), Action::Cancel),
+                    Button::plain(words.text("settings-keys-button"), Action::EditKeys),
                     change,
                 ],
             ),
             Page::Keys => (
-                "Key bindings",
+                words.text("settings-keys-title"),
                 vec![
-                    Button::plain("Back", Action::Cancel),
-                    Button::plain("Default", Action::Remove),
+                    Button::plain(words.text("settings-back"), Action::Cancel),
+                    Button::plain(words.text("settings-default"), Action::Remove),
                     change,
                 ],
             ),
         };
         let body = match (&self.remark, &cx.settings_file) {
-            (Some(remark), _) => Some(printable(remark)),
+            (Some(remark), _) => Some(printable(&remark.word(words))),
             (None, file) => file
                 .as_ref()
                 .filter(|_| self.page == Page::General)
-                .map(|file| format!("They are kept in {}", printable_path(file.path()))),
+                .map(|file| say!(words, "settings-path", path = printable_path(file.path()))),
         };
         let dialog = view::Dialog {
             title: title.to_owned(),
             body: body.into_iter().collect(),
             content: Content::List {
-                rows: self.rows(&cx.settings),
+                rows: self.rows(&cx.settings, words),
                 selected: Some(self.selected),
             },
             buttons,
@@ -278,13 +325,11 @@ impl<C: Caller> Flow for SettingsEditor<C> {
 }
 
 impl<C: Caller> Caller for SettingsEditor<C> {
-    fn overhear(&mut self, reply: Reply) -> Option<Reply> {
-        let Reply::SettingNotKept(trouble) = reply else {
-            return self.caller.overhear(reply);
+    fn take_update(&mut self, reply: Reply) -> Option<Reply> {
+        let Reply::Library(LibraryReply::SettingNotKept(trouble)) = reply else {
+            return self.caller.take_update(reply);
         };
-        self.remark = Some(format!(
-            "That holds only until you quit, because {trouble}."
-        ));
+        self.remark = Some(Remark::NotKept(trouble));
         None
     }
 }

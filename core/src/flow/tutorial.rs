@@ -3,13 +3,14 @@
 //! The game does not know that it is being taught. A step passes every message on, and only
 //! watches them go by.
 
+use athanor_rules::game::{Event, State};
+use athanor_rules::units::Millis;
+
 use super::context::Context;
 use super::{Flow, Message, Next};
-use crate::game::{Event, State};
+use crate::host::{GameReply, LibraryReply, Reply, Update};
 use crate::input::{Action, Input, Scope};
-use crate::session::Reply;
-use crate::units::Millis;
-use crate::view::{LessonView, Screen, View, farewell};
+use crate::view::{Happening, LessonView, Screen, View};
 
 /// Wraps a game that is at its very beginning. The log has no trace of the tutorial, so a player who
 /// comes back goes on from what they have, for as long as a step asks for something to have.
@@ -61,14 +62,17 @@ impl Flow for Lesson {
         let awaits_undo = state.pack().tutorial[step].until.is_none();
         match &message {
             Message::Input(Input::Action(Action::SkipLesson)) => step += 1,
-            Message::Reply(_, Reply::State(latest)) => state.clone_from(latest),
-            Message::Reply(_, Reply::Done(outcome))
+            Message::Reply(_, Reply::Update(Update::State(latest))) => state.clone_from(latest),
+            Message::Reply(_, Reply::Game(GameReply::Done(outcome)))
                 if awaits_undo && matches!(outcome.event, Event::Undo(_)) =>
             {
                 step += 1
             }
             // The player has left this game.
-            Message::Reply(_, Reply::Listed { .. } | Reply::Opened { .. }) => {
+            Message::Reply(
+                _,
+                Reply::Library(LibraryReply::Listed { .. }) | Reply::Opened { .. },
+            ) => {
                 return game.message(message, cx);
             }
             _ => {}
@@ -77,7 +81,9 @@ impl Flow for Lesson {
         if step < state.pack().tutorial.len() {
             return Box::new(Self { step, game, state });
         }
-        cx.add_news(&farewell(&cx.keymap(Scope::Game)));
+        cx.add_news(Happening::TutorialOver(
+            cx.keymap(Scope::Game).key(Action::Hint),
+        ));
         game
     }
 
@@ -95,6 +101,7 @@ impl Flow for Lesson {
     }
 
     fn view(&self, cx: &Context) -> View {
+        let words = cx.words();
         let mut view = self.game.view(cx);
         if let Screen::Game(game) = &mut view.screen {
             game.lesson = LessonView::new(
@@ -102,6 +109,7 @@ impl Flow for Lesson {
                 self.step,
                 &cx.keymap(Scope::Game),
                 game.is_rank_at_stake,
+                words,
             );
         }
         view

@@ -1,14 +1,15 @@
 //! The replay viewer: a nested flow with messages of its own.
 //!
 //! It is given no [`Context`](super::context::Context), and all that it can send is a
-//! [`ReelRequest`]. The compiler therefore keeps it from changing a save.
+//! [`ReplayRequest`]. The compiler therefore keeps it from changing a save.
 
 use std::sync::Arc;
 
-use crate::game::State;
-use crate::log::Moment;
-use crate::session::{Findings, Frame, ReelReply, ReelRequest};
-use crate::units::{Millis, Seq};
+use athanor_history::{Frame, Moment, ReplayReply, ReplayRequest, Sampled};
+use athanor_rules::game::State;
+use athanor_rules::units::{Millis, Seq};
+use athanor_rules::words::Words;
+
 use crate::view::{Overview, Playback, ReplayView};
 
 const SPEEDS: [u64; 9] = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000];
@@ -22,7 +23,7 @@ pub(super) enum ViewerMessage {
     Skip { is_forward: bool },
     Scrub(f64),
     Seek(Moment),
-    Reel(ReelReply),
+    ReplayCursor(ReplayReply),
 }
 
 pub(super) struct Viewer {
@@ -40,7 +41,7 @@ pub(super) struct Viewer {
 
 impl Viewer {
     /// Running from the start, or else paused at the end.
-    pub(super) fn new(end: State, from_start: bool, reel: &mut Vec<ReelRequest>) -> Self {
+    pub(super) fn new(end: State, from_start: bool, cursor: &mut Vec<ReplayRequest>) -> Self {
         let start = if from_start {
             Seq::FIRST
         } else {
@@ -59,12 +60,17 @@ impl Viewer {
             frames_awaited: 0,
             is_jumping: false,
         };
-        viewer.jump(ReelRequest::Seek(Moment::Event(start)), reel);
-        reel.push(ReelRequest::Survey);
+        viewer.jump(ReplayRequest::Seek(Moment::Event(start)), cursor);
+        cursor.push(ReplayRequest::Sampler);
         viewer
     }
 
-    pub(super) fn message(mut self, message: ViewerMessage, reel: &mut Vec<ReelRequest>) -> Self {
+    pub(super) fn message(
+        mut self,
+        message: ViewerMessage,
+        cursor: &mut Vec<ReplayRequest>,
+        words: Words,
+    ) -> Self {
         match message {
             ViewerMessage::PlayPause => {
                 self.playback.is_playing = !self.playback.is_playing;
@@ -73,7 +79,7 @@ impl Viewer {
                         .position()
                         .is_some_and(|(_, last)| last == self.end.last_event())
                 {
-                    self.jump(ReelRequest::Seek(Moment::Event(Seq::FIRST)), reel);
+                    self.jump(ReplayRequest::Seek(Moment::Event(Seq::FIRST)), cursor);
                 }
             }
             ViewerMessage::Speed { is_faster } => {
@@ -91,11 +97,11 @@ impl Viewer {
             } => {
                 self.playback.is_playing = false;
                 self.jump(
-                    ReelRequest::Step {
+                    ReplayRequest::Step {
                         is_forward,
                         to_command,
                     },
-                    reel,
+                    cursor,
                 );
             }
             ViewerMessage::Skip { is_forward } => {
@@ -108,22 +114,24 @@ impl Viewer {
                 };
                 self.clock = to.min(self.end.time());
                 self.jump(
-                    ReelRequest::Skip {
+                    ReplayRequest::Skip {
                         to: self.clock,
                         is_forward,
                     },
-                    reel,
+                    cursor,
                 );
             }
             ViewerMessage::Scrub(share) => {
                 self.jump_to_time(
                     Millis::new((self.end.time().get() as f64 * share).round() as u64),
-                    reel,
+                    cursor,
                 );
             }
-            ViewerMessage::Seek(moment) => self.jump(ReelRequest::Seek(moment), reel),
-            ViewerMessage::Reel(ReelReply::Frame(frame)) => self.show(*frame),
-            ViewerMessage::Reel(ReelReply::Survey(findings)) => self.take_in(findings, reel),
+            ViewerMessage::Seek(moment) => self.jump(ReplayRequest::Seek(moment), cursor),
+            ViewerMessage::ReplayCursor(ReplayReply::Frame(frame)) => self.show(*frame),
+            ViewerMessage::ReplayCursor(ReplayReply::Sampler(sampled)) => {
+                self.take_in(sampled, cursor, words)
+            }
         }
         self
     }
@@ -132,14 +140,14 @@ impl Viewer {
         mut self,
         elapsed: Millis,
         frame_time: Millis,
-        reel: &mut Vec<ReelRequest>,
+        cursor: &mut Vec<ReplayRequest>,
     ) -> Self {
         if self.playback.is_playing && !self.is_jumping {
             self.clock = self.clock + elapsed.times(self.playback.speed);
             self.since_frame = self.since_frame + elapsed;
             if self.frames_awaited == 0 && self.since_frame >= frame_time {
                 (self.frames_awaited, self.since_frame) = (1, Millis::ZERO);
-                reel.push(ReelRequest::Seek(Moment::Time(self.clock)));
+                cursor.push(ReplayRequest::Seek(Moment::Time(self.clock)));
             }
         }
         self
@@ -156,8 +164,8 @@ impl Viewer {
             .map(|frame| (frame.moment, frame.state.last_event()))
     }
 
-    pub(super) fn view(&self, name: &str) -> Option<ReplayView> {
-        let view = ReplayView::new(name, self.frame.as_ref()?, &self.end, self.playback);
+    pub(super) fn view(&self, name: &str, words: Words) -> Option<ReplayView> {
+        let view = ReplayView::new(name, self.frame.as_ref()?, &self.end, self.playback, words);
         Some(ReplayView {
             overview: self.overview.clone(),
             ..view
@@ -165,25 +173,35 @@ impl Viewer {
     }
 
     /// The charts come first, and the marks once the whole history has been gone through.
-    fn take_in(&mut self, Findings { samples, annals }: Findings, reel: &mut Vec<ReelRequest>) {
-        if samples.is_none() || annals.is_none() {
-            reel.push(ReelRequest::Survey);
+    fn take_in(
+        &mut self,
+        Sampled { samples, index }: Sampled,
+        cursor: &mut Vec<ReplayRequest>,
+        words: Words,
+    ) {
+        if samples.is_none() || index.is_none() {
+            cursor.push(ReplayRequest::Sampler);
         }
-        if let Some(samples) = samples.filter(|_| self.overview.is_none() || annals.is_some()) {
-            let milestones = annals.map(|annals| annals.milestones).unwrap_or_default();
-            self.overview = Some(Arc::new(Overview::new(&samples, &milestones, &self.end)));
+        if let Some(samples) = samples.filter(|_| self.overview.is_none() || index.is_some()) {
+            let milestones = index.map(|index| index.milestones).unwrap_or_default();
+            self.overview = Some(Arc::new(Overview::new(
+                &samples,
+                &milestones,
+                &self.end,
+                words,
+            )));
         }
     }
 
-    fn jump_to_time(&mut self, time: Millis, reel: &mut Vec<ReelRequest>) {
+    fn jump_to_time(&mut self, time: Millis, cursor: &mut Vec<ReplayRequest>) {
         self.clock = time.min(self.end.time());
-        self.jump(ReelRequest::Seek(Moment::Time(self.clock)), reel);
+        self.jump(ReplayRequest::Seek(Moment::Time(self.clock)), cursor);
     }
 
-    fn jump(&mut self, request: ReelRequest, reel: &mut Vec<ReelRequest>) {
+    fn jump(&mut self, request: ReplayRequest, cursor: &mut Vec<ReplayRequest>) {
         self.frames_awaited += 1;
         self.is_jumping = true;
-        reel.push(request);
+        cursor.push(request);
     }
 
     fn show(&mut self, frame: Frame) {

@@ -1,14 +1,15 @@
 //! Waiting for the answer to a request, so that keys typed ahead reach the screen that it leads to.
 
+use athanor_rules::units::Millis;
+
 use super::context::Context;
 use super::dialog::{Caller, deliver};
 use super::{Finished, Flow, Message, Next, replay};
+use crate::host::{Reply, Request, RequestId};
 use crate::input::{Action, Input, Scope};
-use crate::session::{Reply, Request, RequestId};
-use crate::units::Millis;
 use crate::view::View;
 
-pub(super) fn ask(caller: impl Caller, request: Request, cx: &mut Context) -> Next {
+pub(super) fn ask(caller: impl Caller, request: impl Into<Request>, cx: &mut Context) -> Next {
     Box::new(Waiting {
         caller,
         request: cx.ask(request),
@@ -34,7 +35,7 @@ impl<C: Caller> Flow for Waiting<C> {
                 let next = Box::new(self.caller).message(Message::Reply(request, reply), cx);
                 return deliver(replay(next, self.typed_ahead, cx), self.deferred, cx);
             }
-            Message::Reply(_, reply) => self.deferred.extend(self.caller.overhear(reply)),
+            Message::Reply(_, reply) => self.deferred.extend(self.caller.take_update(reply)),
         }
         self
     }

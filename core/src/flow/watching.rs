@@ -1,18 +1,20 @@
 //! The viewer's parent: it passes on the messages that are the viewer's, and acts on its result.
 
+use athanor_history::{Moment, ReplayRequest};
+use athanor_rules::game::State;
+use athanor_rules::pack::Gallery;
+use athanor_rules::units::{Millis, Seq};
+
 use super::context::Context;
-use super::dialog::{self, Alert, AskMoment, AskName, Caller, ConfirmRewind, Help, Naming, Resume};
+use super::dialog::{Alert, AskMoment, AskName, Caller, ConfirmRewind, Help, Naming, Resume};
 use super::opening::Opening;
 use super::picker::Picker;
 use super::playing::Playing;
 use super::viewer::{Viewer, ViewerMessage};
-use super::{Finished, Flow, Message, Next, waiting};
-use crate::game::State;
+use super::{Finished, Flow, Message, Next, dialog, waiting};
+use crate::host::{OpenRequest, Reply, Request};
 use crate::input::{Action, Input, Scope};
-use crate::log::Moment;
-use crate::pack::Gallery;
-use crate::session::{ReelRequest, Reply, Request, Save};
-use crate::units::{Millis, Seq};
+use crate::library::Save;
 use crate::view::{Hint, ReplayView, Screen, View};
 
 pub(super) struct Watching {
@@ -38,9 +40,9 @@ impl Watching {
         origin: Origin,
         cx: &mut Context,
     ) -> Next {
-        cx.clear_notice();
-        let viewer = with_reel(cx, |reel| {
-            Viewer::new(end, !matches!(origin, Origin::Game(_)), reel)
+        cx.notices.clear();
+        let viewer = with_cursor(cx, |cursor| {
+            Viewer::new(end, !matches!(origin, Origin::Game(_)), cursor)
         });
         Box::new(Self {
             source,
@@ -51,11 +53,13 @@ impl Watching {
     }
 
     fn tell(mut self, message: ViewerMessage, cx: &mut Context) -> Self {
-        self.viewer = with_reel(cx, |reel| self.viewer.message(message, reel));
+        let words = cx.words();
+        self.viewer = with_cursor(cx, |cursor| self.viewer.message(message, cursor, words));
         self
     }
 
     fn action(self, action: Action, cx: &mut Context) -> Next {
+        let words = cx.words();
         let step = |is_forward, to_command| ViewerMessage::Step {
             is_forward,
             to_command,
@@ -83,7 +87,7 @@ impl Watching {
             }
             (Action::UndoToHere, Some((_, last))) if matches!(self.origin, Origin::Game(_)) => {
                 let costs_rank = matches!(&self.origin, Origin::Game(it) if it.is_rank_at_stake());
-                return dialog::call(self, ConfirmRewind::new(last, costs_rank));
+                return dialog::call(self, ConfirmRewind::new(last, costs_rank, words));
             }
             (Action::Cancel, _) => return self.leave(),
             (Action::Quit, _) => return Box::new(Finished),
@@ -102,12 +106,12 @@ impl Watching {
 }
 
 /// Lends the viewer an outbox that holds nothing but requests to read.
-fn with_reel<T>(cx: &mut Context, step: impl FnOnce(&mut Vec<ReelRequest>) -> T) -> T {
+fn with_cursor<T>(cx: &mut Context, step: impl FnOnce(&mut Vec<ReplayRequest>) -> T) -> T {
     let mut requests = Vec::new();
     let result = step(&mut requests);
     requests
         .into_iter()
-        .for_each(|it| cx.send(Request::Reel(it)));
+        .for_each(|it| cx.send(Request::Replay(it)));
     result
 }
 
@@ -118,11 +122,11 @@ impl Flow for Watching {
             Message::Input(Input::Scrub(share)) => ViewerMessage::Scrub(share),
             Message::Input(Input::Seek(moment)) => ViewerMessage::Seek(moment),
             Message::Input(_) => return self,
-            Message::Reply(_, reply) => match self.overhear(reply) {
-                Some(Reply::Reel(reply)) => ViewerMessage::Reel(reply),
+            Message::Reply(_, reply) => match self.take_update(reply) {
+                Some(Reply::Replay(reply)) => ViewerMessage::ReplayCursor(reply),
                 Some(reply @ Reply::Opened { .. }) => return Opening::finish(reply, cx),
                 Some(Reply::Failed(error)) => {
-                    return dialog::call(*self, Alert::new("That did not work", &error));
+                    return dialog::call(*self, Alert::failure(error));
                 }
                 _ => return self,
             },
@@ -137,8 +141,8 @@ impl Flow for Watching {
         } else {
             cx.idle
         };
-        let (viewer, frame_time) = (self.viewer, cx.presentation().frame_time);
-        self.viewer = with_reel(cx, |reel| viewer.pump(elapsed, frame_time, reel));
+        let (viewer, frame_time) = (self.viewer, cx.frame_time());
+        self.viewer = with_cursor(cx, |cursor| viewer.pump(elapsed, frame_time, cursor));
         self
     }
 
@@ -151,34 +155,38 @@ impl Flow for Watching {
     }
 
     fn view(&self, cx: &Context) -> View {
+        let words = cx.words();
         let can_undo = matches!(self.origin, Origin::Game(_));
-        let replay = self.viewer.view(&self.source.name()).map(|mut view| {
-            view.game.gallery = self.gallery.clone();
-            ReplayView { can_undo, ..view }
-        });
+        let replay = self
+            .viewer
+            .view(&self.source.name(), words)
+            .map(|mut view| {
+                view.game.gallery = self.gallery.clone();
+                ReplayView { can_undo, ..view }
+            });
         let hints = [
-            Some((Action::Help, "help")),
+            Some((Action::Help, words.text("hint-help"))),
             Some((
                 Action::Cancel,
                 if matches!(self.origin, Origin::CommandLine) {
-                    "quit"
+                    words.text("hint-quit")
                 } else {
-                    "back"
+                    words.text("hint-back")
                 },
             )),
             Some((
                 Action::PlayPause,
                 if self.viewer.is_playing() {
-                    "pause"
+                    words.text("hint-pause")
                 } else {
-                    "play"
+                    words.text("hint-play")
                 },
             )),
-            Some((Action::Faster, "faster")),
-            Some((Action::PreviousCommand, "step")),
-            can_undo.then_some((Action::UndoToHere, "undo to here")),
-            Some((Action::ContinueFromHere, "continue")),
-            Some((Action::GoTo, "go to")),
+            Some((Action::Faster, words.text("hint-faster"))),
+            Some((Action::PreviousCommand, words.text("hint-step"))),
+            can_undo.then_some((Action::UndoToHere, words.text("hint-undo-here"))),
+            Some((Action::ContinueFromHere, words.text("hint-continue"))),
+            Some((Action::GoTo, words.text("hint-go-to"))),
         ];
         let screen = replay.map_or(Screen::Loading, |replay| Screen::Replay(Box::new(replay)));
         View::of(
@@ -189,9 +197,9 @@ impl Flow for Watching {
 }
 
 impl Caller for Watching {
-    fn overhear(&mut self, reply: Reply) -> Option<Reply> {
+    fn take_update(&mut self, reply: Reply) -> Option<Reply> {
         match &mut self.origin {
-            Origin::Game(playing) => playing.overhear(reply),
+            Origin::Game(playing) => playing.take_update(reply),
             _ => Some(reply),
         }
     }
@@ -207,7 +215,7 @@ impl Resume<AskName> for Watching {
     /// The viewer stays until the new save has opened, so a name that is taken loses nothing.
     fn resume(self, (naming, name): (Naming, String), cx: &mut Context) -> Next {
         if let Naming::Fork(source, moment) = naming {
-            return waiting::ask(self, Request::Fork(source, moment, name), cx);
+            return waiting::ask(self, OpenRequest::Fork(source, moment, name), cx);
         }
         Box::new(self)
     }

@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use athanor_rules::say;
+use athanor_rules::text::excerpt;
+use athanor_rules::words::{Worded, Words};
+
 use super::action::{Action, Binding, GROUPS, Group};
 use super::key::Key;
 use super::keymap::{Frontend, Keymap};
-use crate::text::excerpt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CustomKeys {
@@ -20,6 +23,46 @@ pub(crate) struct Rebindable {
     pub(crate) group: &'static str,
     pub(crate) help: &'static str,
     pub(crate) keys: Vec<Key>,
+}
+
+/// Why a key cannot be set.
+pub(crate) enum BadKey {
+    Unknown(String),
+    Reserved(Key, Owner),
+    /// With the name of the action that has it.
+    Taken(Key, String),
+}
+
+pub(crate) enum Owner {
+    Quit,
+    Terminal,
+    Desktop,
+}
+
+impl BadKey {
+    pub(crate) fn problem_and_remedy(&self, words: Words) -> (String, &'static str) {
+        let (problem, remedy) = match self {
+            Self::Unknown(name) => (say!(words, "key-unknown", name), "key-unknown-remedy"),
+            Self::Reserved(key, Owner::Quit) => {
+                (say!(words, "key-of-quit", key), "key-reserved-remedy")
+            }
+            Self::Reserved(key, Owner::Terminal) => {
+                (say!(words, "key-of-terminal", key), "key-reserved-remedy")
+            }
+            Self::Reserved(key, Owner::Desktop) => {
+                (say!(words, "key-of-desktop", key), "key-reserved-remedy")
+            }
+            Self::Taken(key, action) => (say!(words, "key-taken", key, action), "key-taken-remedy"),
+        };
+        (problem, words.text(remedy))
+    }
+}
+
+impl Worded for BadKey {
+    fn word(&self, words: Words) -> String {
+        let (problem, remedy) = self.problem_and_remedy(words);
+        say!(words, "key-refused", problem, remedy)
+    }
 }
 
 impl CustomKeys {
@@ -72,39 +115,31 @@ impl CustomKeys {
         all
     }
 
-    /// Reads the name of a key for `action`, or says what is wrong and what to do.
-    pub(crate) fn read(&self, action: Action, name: &str) -> Result<Key, (String, &'static str)> {
-        let Some(key) = Key::named(name) else {
-            return Err((
-                format!("`{}` is not a key", excerpt(name)),
-                "write a character, or a name like ctrl+y, f5, space or esc",
-            ));
-        };
+    /// Reads the name of a key for `action`.
+    pub(crate) fn read(&self, action: Action, name: &str) -> Result<Key, BadKey> {
+        let key = Key::named(name).ok_or_else(|| BadKey::Unknown(excerpt(name)))?;
         if let Some(owner) = self.reserver(action, key) {
-            return Err((format!("{key} belongs to {owner}"), "choose another key"));
+            return Err(BadKey::Reserved(key, owner));
         }
         let rivals = self.set.iter().filter(|(other, keys)| {
             **other != action && keys.contains(&key) && are_heard_together(**other, action)
         });
         match rivals.map(|(rival, _)| rival.name()).min() {
-            Some(rival) => Err((
-                format!("{key} is set for `{rival}` too"),
-                "give each its own key",
-            )),
+            Some(rival) => Err(BadKey::Taken(key, rival)),
             None => Ok(key),
         }
     }
 
-    fn reserver(&self, action: Action, key: Key) -> Option<&'static str> {
+    fn reserver(&self, action: Action, key: Key) -> Option<Owner> {
         match (self.frontend, key) {
-            (Frontend::Terminal, Key::Ctrl('c')) => (action != Action::Quit).then_some("`quit`"),
-            (Frontend::Terminal, Key::Ctrl(letter)) => {
-                (!letter.is_ascii_lowercase() || "hijmz".contains(letter)).then_some("the terminal")
-            }
+            (Frontend::Terminal, Key::Ctrl('c')) => (action != Action::Quit).then_some(Owner::Quit),
+            (Frontend::Terminal, Key::Ctrl(letter)) => (!letter.is_ascii_lowercase()
+                || "hijmz".contains(letter))
+            .then_some(Owner::Terminal),
             (Frontend::Terminal, _) => None,
-            (_, Key::Char(' ') | Key::F(10)) => Some("the desktop"),
+            (_, Key::Char(' ') | Key::F(10)) => Some(Owner::Desktop),
             (_, Key::Char(_) | Key::Ctrl(_) | Key::F(_) | Key::Escape | Key::Delete) => None,
-            _ => Some("the desktop"),
+            _ => Some(Owner::Desktop),
         }
     }
 }

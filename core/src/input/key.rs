@@ -129,3 +129,5 @@ impl fmt::Display for Key {
         }
     }
 }
+
+athanor_rules::worded_as_displayed!(Key);

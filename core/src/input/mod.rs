@@ -7,14 +7,13 @@ mod keymap;
 
 pub use action::Action;
 pub(crate) use action::Scope;
-pub(crate) use custom::{CustomKeys, Rebindable};
+use athanor_history::Moment;
+use athanor_rules::game::Quantity;
+use athanor_rules::pack::Id;
+pub(crate) use custom::{BadKey, CustomKeys, Rebindable};
 pub use key::Key;
 pub use keymap::Frontend;
 pub(crate) use keymap::Keymap;
-
-use crate::game::Quantity;
-use crate::log::Moment;
-use crate::pack::Id;
 
 /// Something that the player did. A flow ignores what does not apply to it.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,15 +4,18 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use athanor_history::atomic_file;
+use athanor_rules::document::Shape::*;
+use athanor_rules::document::{Document, Field, Fields, LARGEST_FILE, Report, Value};
+use athanor_rules::text::printable_path;
+use athanor_rules::units::Notation;
+use athanor_rules::words::{Worded, Words};
+use athanor_rules::{document, say, text};
 use toml_edit::{DocumentMut, Item};
 
 use super::{Change, Settings, Theme};
-use crate::atomic_file;
-use crate::document::Shape::*;
-use crate::document::{self, Document, Key, Keys, LARGEST_FILE, Value};
 use crate::input::{CustomKeys, Frontend};
-use crate::text::{self, printable_path};
-use crate::units::Notation;
+use crate::words::english;
 
 const FORMAT: u64 = 1;
 const FASTEST_REDRAW: u64 = 60;
@@ -27,15 +30,15 @@ const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 const THEME_NAMES: [&str; 3] = ["system", "light", "dark"];
 
 #[rustfmt::skip]
-pub(super) const KEYS: Keys = &[&[
-    Key::new("format", Count, "The version of the settings format: 1."),
-    Key::new("notation", OneOf(&NOTATION_NAMES), "How large numbers are written."),
-    Key::new("theme", OneOf(&THEME_NAMES), "Light or dark."),
-    Key::new("redraw", Text, "Frames a second, or `auto`."),
-    Key::new("animations", Flag, "Whether a game plays behind the list of saves."),
-    Key::new("keys", Table(&[&[
-        Key::new("terminal", ById(&List(&Text)), "The keys for each action in the terminal."),
-        Key::new("desktop", ById(&List(&Text)), "The keys for each action on the desktop."),
+pub(super) const KEYS: Fields = &[&[
+    Field::new("format", Count, "The version of the settings format: 1."),
+    Field::new("notation", OneOf(&NOTATION_NAMES), "How large numbers are written."),
+    Field::new("theme", OneOf(&THEME_NAMES), "Light or dark."),
+    Field::new("redraw", Text, "Frames a second, or `auto`."),
+    Field::new("animations", Flag, "Whether a game plays behind the list of saves."),
+    Field::new("keys", Table(&[&[
+        Field::new("terminal", ById(&List(&Text)), "The keys for each action in the terminal."),
+        Field::new("desktop", ById(&List(&Text)), "The keys for each action on the desktop."),
     ]]), "Keys in place of the defaults."),
 ]];
 
@@ -44,6 +47,33 @@ pub(super) const KEYS: Keys = &[&[
 pub(crate) struct SettingsFile {
     path: PathBuf,
     frontend: Frontend,
+}
+
+/// Why a change was not written.
+#[derive(Clone, Debug)]
+pub(crate) enum NotKept {
+    Unreadable(Report),
+    Faulty(PathBuf),
+    Clashes(PathBuf),
+    /// With what the system said.
+    Unwritable(PathBuf, String),
+}
+
+impl Worded for NotKept {
+    fn word(&self, words: Words) -> String {
+        let cause = match self {
+            Self::Unreadable(report) => report.word(words),
+            Self::Faulty(path) => say!(words, "setting-file-faulty", path = printable_path(path)),
+            Self::Clashes(path) => say!(words, "setting-clashes", path = printable_path(path)),
+            Self::Unwritable(path, error) => say!(
+                words,
+                "setting-file-unwritable",
+                path = printable_path(path),
+                error
+            ),
+        };
+        say!(words, "setting-not-kept", cause)
+    }
 }
 
 impl SettingsFile {
@@ -55,44 +85,45 @@ impl SettingsFile {
         &self.path
     }
 
-    /// The error is a report of every mistake. A file that is not there has none.
-    pub(crate) fn load(&self) -> Result<Settings, String> {
+    /// A file that is not there has no mistakes.
+    pub(crate) fn load(&self) -> Result<Settings, Report> {
         self.parse(&self.source()?)
     }
 
     /// Changes one setting, and leaves the others and the comments as they are on the disk now.
     /// A file with a mistake in it is not touched.
-    pub(crate) fn keep(&self, change: &Change) -> Result<(), String> {
-        let (source, shown) = (self.source()?, printable_path(&self.path));
+    pub(crate) fn keep(&self, change: &Change) -> Result<(), NotKept> {
+        let (source, path) = (self.source().map_err(NotKept::Unreadable)?, || {
+            self.path.clone()
+        });
         let sound = self
             .parse(&source)
             .ok()
             .and_then(|_| source.parse::<DocumentMut>().ok());
-        let mut document =
-            sound.ok_or_else(|| format!("{shown} has a mistake to correct first"))?;
+        let mut document = sound.ok_or_else(|| NotKept::Faulty(path()))?;
         self.edit(&mut document, change);
 
         let edited = document.to_string();
-        self.parse(&edited)
-            .map_err(|_| format!("it clashes with what is in {shown} now"))?;
+        self.parse(&edited).map_err(|_| NotKept::Clashes(path()))?;
         atomic_file::replace(&self.path, edited.as_bytes())
-            .map_err(|error| format!("{shown} cannot be written: {error}"))
+            .map_err(|error| NotKept::Unwritable(path(), error.to_string()))
     }
 
-    fn source(&self) -> Result<String, String> {
-        match text::read_file(&self.path, LARGEST_FILE) {
+    fn source(&self) -> Result<String, Report> {
+        match athanor_history::session::read_file(&self.path, LARGEST_FILE) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
                 Ok(format!("format = {FORMAT}\n"))
             }
-            read => read
-                .map_err(|error| format!("{} cannot be read: {error}", printable_path(&self.path))),
+            read => read.map_err(|error| {
+                format!("{} cannot be read: {error}", printable_path(&self.path)).into()
+            }),
         }
     }
 
-    fn parse(&self, source: &str) -> Result<Settings, String> {
+    fn parse(&self, source: &str) -> Result<Settings, Report> {
         let origin = self.path.to_string_lossy();
         document::load(source, &origin, |document| Some(self.read(document)))
-            .map_err(|problems| document::report("file", &origin, &problems))
+            .map_err(|problems| Report::of("file", &origin, problems))
     }
 
     fn read<'a>(&self, document: &'a Document<'a>) -> Settings {
@@ -202,7 +233,8 @@ fn keys(frontend: Frontend, entries: &[Value<'_>]) -> CustomKeys {
         };
         let read = |value: &Value<'_>| {
             let key = custom.read(*action, &value.text().unwrap_or_default());
-            key.map_or_else(|(problem, hint)| value.reject(problem, hint), Some)
+            key.map_err(|it| it.problem_and_remedy(english()))
+                .map_or_else(|(problem, remedy)| value.reject(problem, remedy), Some)
         };
         let keys = entry.entries().iter().flatten().filter_map(read).collect();
         custom.set(*action, Some(keys));

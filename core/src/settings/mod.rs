@@ -6,9 +6,10 @@ mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use self::file::SettingsFile;
+use athanor_rules::units::{Millis, Notation};
+
+pub(crate) use self::file::{NotKept, SettingsFile};
 use crate::input::{Action, CustomKeys, Frontend, Key};
-use crate::units::{Millis, Notation};
 
 /// With no input for this long, a game has been left running.
 const LEFT_AFTER: Millis = Millis::seconds(60);

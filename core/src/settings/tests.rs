@@ -1,7 +1,9 @@
 use std::fs;
 
+use athanor_rules::document;
+use athanor_rules::words::Worded;
+
 use super::*;
-use crate::document;
 use crate::input::{Keymap, Scope};
 
 fn file_with(bytes: impl AsRef<[u8]>) -> (tempfile::TempDir, SettingsFile) {
@@ -63,11 +65,13 @@ fn every_mistake_names_its_line_and_the_file_is_left_alone() {
     let report = file
         .load()
         .unwrap_err()
+        .to_string()
         .replace(&*folder.path().to_string_lossy(), "");
     insta::assert_snapshot!(report);
     assert!(
         file.keep(&Change::Theme(Theme::Dark))
             .unwrap_err()
+            .word(crate::words::english())
             .contains("has a mistake")
     );
     assert_eq!(text_of(&file), text);
@@ -131,7 +135,7 @@ fn a_linked_file_stays_a_link() {
 #[test]
 fn the_manual_has_every_key_and_the_name_of_every_action() {
     let manual = include_str!("../../../docs/settings.md");
-    document::assert_all_keys_in(&document::schema("", file::KEYS), manual);
+    crate::fixtures::assert_all_keys_in(&document::schema("", file::KEYS), manual);
     for it in Settings::standard(Frontend::Terminal).keys.rebindable() {
         assert!(
             manual.contains(&format!("`{}`", it.action.name())),

@@ -1,8 +1,10 @@
 //! What lies over a screen.
 
-use super::detail::Detail;
+use athanor_rules::pack::Art;
+use athanor_rules::words::Words;
+
+use super::game::detail::Detail;
 use crate::input::{Action, Key, Keymap};
-use crate::pack::Art;
 
 /// A dialog. The game goes on beneath it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -150,7 +152,7 @@ pub struct HelpEntry {
 }
 
 impl HelpSection {
-    pub(crate) fn all(keymap: &Keymap) -> Vec<Self> {
+    pub(crate) fn all(keymap: &Keymap, words: Words) -> Vec<Self> {
         let sections = keymap.groups().map(|group| {
             let entries = keymap
                 .bindings_in(group)
@@ -158,10 +160,10 @@ impl HelpSection {
                 .map(|(binding, keys)| HelpEntry {
                     keys,
                     is_range: matches!(binding.action, Action::BuyFactory(_)),
-                    text: binding.help.to_owned(),
+                    text: words.text(binding.help).to_owned(),
                 });
             Self {
-                title: group.title.to_owned(),
+                title: words.text(group.title).to_owned(),
                 entries: entries.collect(),
             }
         });

@@ -2,55 +2,48 @@
 //!
 //! All text in it is plain and free of control characters.
 
-mod absence;
-mod axis;
-mod bots;
-mod cursor;
-mod delay;
-mod detail;
+mod charts;
+mod cues;
 mod dialog;
 mod game;
-mod item;
-mod lesson;
-mod news;
-mod offer;
 mod picker;
-mod plot;
 mod records;
-mod repack;
 mod replay;
-mod resource;
-mod rules;
 mod statistics;
 #[cfg(test)]
 mod tests;
 pub(crate) mod wording;
 
-pub use crate::settings::Theme;
-pub use axis::AxisMark;
-pub(crate) use axis::{Scale, Span};
-pub use bots::BotsView;
-pub(crate) use bots::{advice, queue_rows};
-pub(crate) use cursor::Cursor;
-pub use detail::Detail;
+pub use athanor_rules::say;
+pub use athanor_rules::words::Words;
+pub use charts::axis::AxisMark;
+pub(crate) use charts::axis::{Scale, Span};
+pub(crate) use charts::plot::Measure;
+pub use charts::plot::{Chart, Plot};
+pub(crate) use cues::Happening;
+pub(crate) use cues::news::between as news_between;
+pub use cues::news::news;
+pub use cues::{Cue, CueKind};
 pub use dialog::{Button, ButtonRole, Content, Dialog, FileUse, HelpEntry, HelpSection, ListRow};
+pub(crate) use game::absence;
+pub use game::bots::BotsView;
+pub(crate) use game::bots::queue_rows;
+pub(crate) use game::cursor::Cursor;
+pub use game::detail::Detail;
+pub use game::item::{ItemKind, ItemList, ItemView};
+pub use game::lesson::LessonView;
+pub use game::offer::{Cost, Offer, Standing};
+pub use game::resource::ResourceView;
 pub use game::{GameView, Goal, QuantityChoice, TabView};
-pub use item::{ItemKind, ItemList, ItemView};
-pub use lesson::LessonView;
-pub(crate) use lesson::{farewell, hint};
-pub use news::news;
-pub use offer::{Cost, Offer, Standing};
 pub use picker::{PickerView, SaveView};
-pub(crate) use plot::Measure;
-pub use plot::{Chart, Plot};
 pub use records::{Table, TableRow};
 pub(crate) use replay::Playback;
 pub use replay::{EventLine, Overview, ReplayView, TimelineMark};
-pub use resource::ResourceView;
 pub use statistics::{Choice, Page, StatisticsView};
 pub use wording::{describe, spoken, unbroken};
 
 use crate::input::{Action, Key, Keymap};
+pub use crate::settings::Theme;
 
 /// One frame.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,10 +55,14 @@ pub struct View {
     pub dialog: Option<Dialog>,
     /// What was last said to the player, for as long as it should be shown.
     pub notice: Option<Notice>,
+    /// What has happened lately, the oldest first.
+    pub cues: Vec<Cue>,
     /// The keys that matter now, the most useful first.
     pub hints: Vec<Hint>,
     /// The theme that the player has chosen.
     pub theme: Theme,
+    /// For what a frontend writes itself, in the same language and notation.
+    pub words: Words,
 }
 
 /// What fills the window.
@@ -134,8 +131,10 @@ impl View {
             screen,
             dialog: None,
             notice: None,
+            cues: Vec::new(),
             hints,
             theme: Theme::System,
+            words: crate::words::english(),
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The list of saves.
 
+use athanor_history::Head;
+use athanor_rules::say;
+use athanor_rules::units::{Millis, Timestamp};
+use athanor_rules::words::{Worded, Words};
+
 use super::game::GameView;
 use super::wording;
-use crate::log::Head;
-use crate::session::Listing;
-use crate::units::{Millis, Timestamp, notation};
+use crate::library::Listing;
 
 /// The save picker.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,9 +40,17 @@ pub struct SaveView {
 impl SaveView {
     /// How `listing` looks at the instant `now`.
     pub fn new(listing: &Listing, now: Timestamp) -> Self {
+        Self::worded(listing, now, crate::words::english())
+    }
+
+    pub(crate) fn worded(listing: &Listing, now: Timestamp, words: Words) -> Self {
         let summary = match &listing.head {
-            Ok(head) => summary(head, now),
-            Err(error) => format!("It {}", crate::text::printable(&error.kind().to_string())),
+            Ok(head) => summary(head, now, words),
+            Err(error) => say!(
+                words,
+                "picker-problem",
+                problem = athanor_rules::text::printable(&error.kind().word(words))
+            ),
         };
         Self {
             name: listing.save.name(),
@@ -49,13 +60,16 @@ impl SaveView {
     }
 }
 
-fn summary(head: &Head, now: Timestamp) -> String {
+fn summary(head: &Head, now: Timestamp, words: Words) -> String {
     let state = head.state();
     let played = match now.since(head.credited()) {
-        _ if head.is_adrift() => "not yet opened".to_owned(),
-        ago if ago < Millis::seconds(60) => "played just now".to_owned(),
-        ago => format!("played {} ago", notation::roughly(ago)),
+        _ if head.is_adrift() => words.text("picker-not-yet-opened").to_owned(),
+        ago if ago < Millis::seconds(60) => words.text("picker-played-just-now").to_owned(),
+        ago => say!(words, "picker-played-ago", time = words.roughly(ago)),
     };
-    let (pack, time) = (state.pack().name(), notation::elapsed(state.time()));
-    format!("{pack} · {} · {time} · {played}", wording::life(state))
+    let (pack, time) = (state.pack().name(), words.elapsed(state.time()));
+    format!(
+        "{pack} · {} · {time} · {played}",
+        wording::life(state, words)
+    )
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::State;
-use crate::log::{Milestone, Sitting};
-use crate::units::{Millis, Timestamp, notation};
+use athanor_history::{Milestone, PlaySession};
+use athanor_rules::game::State;
+use athanor_rules::say;
+use athanor_rules::units::{Millis, Timestamp};
+use athanor_rules::words::Words;
 
 /// How many of the latest lives and sessions are listed.
 const MOST_ROWS: usize = 200;
@@ -42,20 +44,24 @@ impl Table {
         }
     }
 
-    pub(crate) fn of_lives(milestones: &[Milestone], now: &State) -> Self {
+    pub(crate) fn of_lives(milestones: &[Milestone], now: &State, words: Words) -> Self {
         let best = best_life(milestones);
         let row = |life: u64, time: Millis, ended: Option<Millis>| {
             let (gap, is_good) = match best {
-                Some(best) if best.life == life => ("best".to_owned(), Some(true)),
+                Some(best) if best.life == life => {
+                    (words.text("table-best").to_owned(), Some(true))
+                }
                 Some(best) if ended.is_some() || time > best.split => {
                     (difference(time, best.split), None)
                 }
                 _ => (String::new(), None),
             };
-            let end = ended.map_or("under way".to_owned(), notation::elapsed);
+            let end = ended.map_or(words.text("table-under-way").to_owned(), |time| {
+                words.elapsed(time)
+            });
             TableRow {
                 cells: vec![
-                    format!("Life {}", notation::count(life)),
+                    say!(words, "table-life", count = words.count(life)),
                     time.stopwatch(),
                     end,
                     gap,
@@ -73,21 +79,29 @@ impl Table {
             .into_iter()
             .chain(ended.map(|it| row(it.life, it.split, Some(it.time))));
         let summary = match best {
-            Some(best) => format!(
-                "You have won {}, at best in {}, in life {}.",
-                notation::plural(now.restarts(), "time"),
-                best.split.stopwatch(),
-                notation::count(best.life)
+            Some(best) => say!(
+                words,
+                "table-lives-summary",
+                times = words.plural("count-times", now.restarts()),
+                best = best.split.stopwatch(),
+                life = words.count(best.life)
             ),
-            None => {
-                "No life has ended yet. Each is timed from its first command or gain.".to_owned()
-            }
+            None => words.text("table-no-lives").to_owned(),
         };
-        Self::new(summary, ["Life", "Took", "Ended at", "Behind best"], rows)
+        Self::new(
+            summary,
+            [
+                words.text("table-life-heading"),
+                words.text("table-took"),
+                words.text("table-ended"),
+                words.text("table-behind-best"),
+            ],
+            rows,
+        )
     }
 
     /// This life's upgrades so far, and then those that the best life had besides.
-    pub(crate) fn of_splits(milestones: &[Milestone], now: &State) -> Self {
+    pub(crate) fn of_splits(milestones: &[Milestone], now: &State, words: Words) -> Self {
         let best_life = best_life(milestones).map(|it| it.life);
         let (own, best) = (
             firsts(milestones, now.restarts() + 1),
@@ -129,52 +143,79 @@ impl Table {
         });
 
         let rival = match best_life {
-            Some(life) => format!("It is racing your best, life {}.", notation::count(life)),
-            None => "Its upgrades are listed here, for the next life to race.".to_owned(),
+            Some(life) => say!(words, "table-rival", count = words.count(life)),
+            None => words.text("table-no-rival").to_owned(),
         };
-        let summary = format!("This life is at {}. {rival}", clock.stopwatch());
+        let summary = say!(
+            words,
+            "table-splits-summary",
+            rival,
+            time = clock.stopwatch()
+        );
         Self::new(
             summary,
-            ["Upgrade", "Best life", "This life", "Difference"],
+            [
+                words.text("table-upgrade"),
+                words.text("table-best-life"),
+                words.text("table-this-life"),
+                words.text("table-difference"),
+            ],
             reached.chain(to_come),
         )
     }
 
-    pub(crate) fn of_sessions(sittings: &[Sitting], state: &State, now: Timestamp) -> Self {
-        let row = |(place, it): (usize, &Sitting)| {
+    pub(crate) fn of_sessions(
+        sessions: &[PlaySession],
+        state: &State,
+        now: Timestamp,
+        words: Words,
+    ) -> Self {
+        let row = |(place, it): (usize, &PlaySession)| {
             let (length, end) = match (place, it.ended_cleanly && !it.open_at_end) {
-                (_, true) => (it.duration_ms, "closed"),
-                (0, _) => (now.since(it.opened), "open"),
-                _ => (it.duration_ms, "not closed"),
+                (_, true) => (it.duration_ms, words.text("table-closed")),
+                (0, _) => (now.since(it.opened), words.text("table-open")),
+                _ => (it.duration_ms, words.text("table-not-closed")),
             };
-            let began = format!("{} ago", notation::elapsed(now.since(it.opened)));
+            let began = say!(
+                words,
+                "table-ago",
+                time = words.elapsed(now.since(it.opened))
+            );
             TableRow {
                 cells: vec![
                     it.frontend.clone(),
                     began,
-                    notation::elapsed(length),
+                    words.elapsed(length),
                     end.to_owned(),
                 ],
                 is_good: None,
-                is_current: end == "open",
+                is_current: place == 0 && (it.open_at_end || !it.ended_cleanly),
             }
         };
         let late = match state.late_ticks() {
-            0 => "No tick has been late.".to_owned(),
-            count => format!(
-                "{} had to be caught up, and none was lost.",
-                notation::plural(count, "late tick")
+            0 => words.text("table-no-late-ticks").to_owned(),
+            count => say!(
+                words,
+                "table-late-ticks",
+                ticks = words.plural("count-late-ticks", count)
             ),
         };
-        let summary = format!(
-            "{} in {} of game time. {late}",
-            notation::plural(sittings.len() as u64, "session"),
-            notation::elapsed(state.time())
+        let summary = say!(
+            words,
+            "table-sessions-summary",
+            late,
+            sessions = words.plural("count-sessions", sessions.len() as u64),
+            time = words.elapsed(state.time())
         );
         Self::new(
             summary,
-            ["Frontend", "Began", "Lasted", "End"],
-            sittings.iter().rev().take(MOST_ROWS).enumerate().map(row),
+            [
+                words.text("table-frontend"),
+                words.text("table-began"),
+                words.text("table-lasted"),
+                words.text("table-end"),
+            ],
+            sessions.iter().rev().take(MOST_ROWS).enumerate().map(row),
         )
     }
 }

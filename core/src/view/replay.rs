@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::axis::share;
+use athanor_history::{Frame, Milestone, Moment};
+use athanor_rules::game::{Actor, State};
+use athanor_rules::say;
+use athanor_rules::words::{Words, describe};
+
+use super::charts::axis::share;
+use super::charts::plot::Chart;
 use super::game::GameView;
-use super::plot::Chart;
-use super::wording::describe;
-use crate::game::{Actor, State};
-use crate::log::{Milestone, Moment};
-use crate::session::Frame;
-use crate::units::notation;
 
 /// No timeline is wide enough to tell more marks apart.
 const PLACES_FOR_MARKS: f64 = 2000.0;
@@ -80,14 +80,25 @@ pub(crate) struct Playback {
 }
 
 impl ReplayView {
-    pub(crate) fn new(name: &str, frame: &Frame, end: &State, playback: Playback) -> Self {
+    pub(crate) fn new(
+        name: &str,
+        frame: &Frame,
+        end: &State,
+        playback: Playback,
+        words: Words,
+    ) -> Self {
         let state = &frame.state;
         let lines = frame.rows.iter().map(|(row, after)| EventLine {
             moment: Moment::Event(row.seq),
             time: after.time().stopwatch(),
             text: match row.actor {
-                Actor::Player => describe(&row.event, after),
-                bot => format!("{} ({bot})", describe(&row.event, after)),
+                Actor::Player => describe(&row.event, after, words),
+                bot => say!(
+                    words,
+                    "replay-by-bot",
+                    event = describe(&row.event, after, words),
+                    bot
+                ),
             },
         });
         let happened = frame
@@ -96,18 +107,20 @@ impl ReplayView {
             .filter(|(row, _)| row.seq <= state.last_event())
             .count();
         Self {
-            game: GameView::of(name, state),
+            game: GameView::whole(name, state, words),
             is_playing: playback.is_playing,
-            speed: format!("{}×", notation::count(playback.speed)),
-            time: format!(
-                "{} of {}",
-                notation::elapsed(state.time()),
-                notation::elapsed(end.time())
+            speed: format!("{}×", words.count(playback.speed)),
+            time: say!(
+                words,
+                "replay-time",
+                time = words.elapsed(state.time()),
+                whole = words.elapsed(end.time())
             ),
-            event: format!(
-                "event {} of {}",
-                state.last_event().get(),
-                end.last_event().get()
+            event: say!(
+                words,
+                "replay-event",
+                event = state.last_event().get(),
+                last = end.last_event().get()
             ),
             position: share(state.time(), end.time()),
             events: lines.collect(),
@@ -119,7 +132,12 @@ impl ReplayView {
 }
 
 impl Overview {
-    pub(crate) fn new(samples: &[State], milestones: &[Milestone], end: &State) -> Self {
+    pub(crate) fn new(
+        samples: &[State],
+        milestones: &[Milestone],
+        end: &State,
+        words: Words,
+    ) -> Self {
         let marks = milestones.iter().map(|milestone| TimelineMark {
             position: (share(milestone.time, end.time()) * PLACES_FOR_MARKS).round()
                 / PLACES_FOR_MARKS,
@@ -132,7 +150,7 @@ impl Overview {
         });
         Self {
             marks,
-            charts: Chart::of_holdings(samples),
+            charts: Chart::of_holdings(samples, words),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::plot::Plot;
+use super::charts::plot::Plot;
 use super::records::Table;
 use crate::input::Key;
 

@@ -1,9 +1,11 @@
+use athanor_rules::game::Quantity;
+use athanor_rules::pack::Id;
+use athanor_rules::units::Millis;
+
 use super::*;
-use crate::game::Quantity;
-use crate::game::tests::Game;
+use crate::fixtures::Game;
 use crate::input::{Frontend, Scope};
-use crate::pack::Id;
-use crate::units::Millis;
+use crate::words::english;
 
 fn looking_at(game: &Game, id: &str, quantity: Quantity) -> GameView {
     let selected = game.state.pack().item(&Id::new(id).unwrap());
@@ -17,6 +19,7 @@ fn looking_at(game: &Game, id: &str, quantity: Quantity) -> GameView {
             ..Cursor::START
         },
         keymap,
+        english(),
     )
 }
 
@@ -52,7 +55,9 @@ fn each_rate_is_traced_to_base_upgrades_and_bonus() {
         "buy albatros-double",
         "buy albatros-salt",
     ] {
-        game.fill(9999_9999);
+        for resource in game.state.clone().resources() {
+            game.run(&format!("grant {} 99999999", resource.id));
+        }
         game.run(line);
     }
     let rates = looking_at(&game, "albatros", Quantity::Max)
@@ -90,7 +95,10 @@ fn an_offer_is_ready_exactly_when_the_rules_accept_it() {
             for item in view.items.of_kind(ItemKind::Factory) {
                 let is_legal = game
                     .state
-                    .decide(&crate::game::Command::Buy(item.id.clone(), quantity))
+                    .decide(&athanor_rules::game::Command::Buy(
+                        item.id.clone(),
+                        quantity,
+                    ))
                     .is_ok();
                 assert_eq!(
                     item.offer.standing == Standing::Ready,
@@ -104,5 +112,50 @@ fn an_offer_is_ready_exactly_when_the_rules_accept_it() {
             }
         }
         game.wait(Millis::new(10_900));
+    }
+}
+
+#[test]
+fn following_the_adviser_wins_and_each_advice_has_its_reason() {
+    let (mut game, mut said) = (Game::classic(), Vec::new());
+    while game.state.restarts() == 0 {
+        let world = game.state.world().clone();
+        let advice = athanor_rules::strategy::Advice::new(
+            &world,
+            athanor_rules::strategy::Preferences::STEADY,
+            world.pack().tick,
+        )
+        .unwrap();
+        said.push(game::bots::advice(&world, Some(advice), english()));
+        game.wait(advice.wait);
+        advice
+            .step
+            .inspect(|step| game.take(&crate::fixtures::Step::Try(step.command(&world))));
+        assert!(
+            game.state.time() < athanor_rules::units::Millis::seconds(90 * 60) && said.len() < 2000
+        );
+    }
+    insta::assert_snapshot!([&said[..3], &said[said.len() - 1..]].concat().join("\n"), @"
+    Breathe now: you need air, and it brings some.
+    Buy Butterfly now: you need air, and it brings some.
+    Buy Butterfly in 11 s: it pays back soonest, in 11 s.
+    Buy Reincarnation in 4 min 00 s: it wins the game.
+    ");
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::fixtures::seeded())]
+
+    #[test]
+    fn any_game_can_be_shown_and_what_looks_ready_is(game in crate::fixtures::generated::any_game()) {
+        use athanor_rules::game::{Command, Quantity};
+        use proptest::{prop_assert, prop_assert_eq};
+
+        let view = GameView::of("", &game.state);
+        for item in [super::ItemKind::Factory, super::ItemKind::Upgrade].into_iter().flat_map(|kind| view.items.of_kind(kind)) {
+            let command = Command::Buy(item.id.clone(), Quantity::Count(1));
+            prop_assert_eq!(item.offer.standing == super::Standing::Ready, game.state.decide(&command).is_ok());
+            prop_assert!(view.detail_of(&item.id, Quantity::Max).is_some());
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! Phrases that more than one screen uses.
 
-use std::fmt;
+use athanor_rules::game::{Event, State, Wait, World};
+use athanor_rules::pack::{Effect, GateIx, Item, OutputFilter, Pack, ResourceIx, Store, UpgradeIx};
+use athanor_rules::say;
+use athanor_rules::units::Amount;
+use athanor_rules::words::Words;
+pub(crate) use athanor_rules::words::{bonus, given_command, points, subject};
 
-use crate::game::{Act, Event, Grant, MOST_UNATTENDED_MOVES, Pause, State, Wait, World};
-use crate::pack::{Effect, GateIx, Item, Pack, ResourceIx, Scope, Store, UpgradeIx};
-use crate::session::Outcome;
-use crate::strategy::queue_waits;
-use crate::text;
-use crate::units::{Amount, notation};
+/// An event in a few English words, given the state after it.
+pub fn describe(event: &Event, after: &State) -> String {
+    athanor_rules::words::describe(event, after, crate::words::english())
+}
 
 /// The text with no-break spaces inside and after its numbers, for wrapping.
 pub fn unbroken(text: &str) -> String {
@@ -32,101 +35,72 @@ fn with_spaces_after_digits(text: &str, before: impl Fn(&str) -> &'static str) -
     joined
 }
 
-pub(super) fn noun(pack: &Pack, resource: ResourceIx) -> String {
-    pack.resources[resource].label.noun()
-}
-
 /// "12 air", "3 water"…
 pub(super) fn amounts<'a>(
     pack: &'a Pack,
     bundle: &'a [(ResourceIx, Amount)],
-    write: fn(Amount) -> String,
+    write: fn(Words, Amount) -> String,
+    words: Words,
 ) -> impl Iterator<Item = String> + 'a {
-    bundle
-        .iter()
-        .map(move |(resource, amount)| format!("{} {}", write(*amount), noun(pack, *resource)))
-}
-
-pub(crate) fn life(state: &State) -> String {
-    format!(
-        "Life {}",
-        notation::count(state.restarts().saturating_add(1))
-    )
-}
-
-/// "Butterfly ×10".
-pub(crate) fn act(pack: &Pack, act: &Act) -> String {
-    match (act, act.item()) {
-        (_, Some((id, count))) => notation::counted(pack.name_of(id), count),
-        (Act::Grant(grant), _) => match &grant.resource {
-            Some(id) => {
-                let noun = pack
-                    .resource(id)
-                    .map_or_else(|| id.to_string(), |it| noun(pack, it));
-                format!("the grant of {} {noun}", notation::exact(grant.amount))
-            }
-            None => format!("the grant of {} points of bonus", points(grant.amount)),
-        },
-        _ => "the change of pack".to_owned(),
-    }
-}
-
-fn points(bonus: Amount) -> String {
-    notation::exact(bonus.saturating_mul(Amount::whole(100)))
-}
-
-/// "×1.1", or "×1.1, honey ×1.6" where a resource has a bonus of its own.
-pub(crate) fn bonus(world: &World) -> String {
-    let (pack, common) = (world.pack(), world.bonus_factor(None));
-    let own = pack
-        .resources
-        .keys()
-        .map(|it| (it, world.bonus_factor(Some(it))))
-        .filter(|(_, factor)| *factor != common);
-    let own = own.map(|(resource, factor)| {
-        format!(", {} {}", noun(pack, resource), notation::factor(factor))
-    });
-    std::iter::once(notation::factor(common))
-        .chain(own)
-        .collect()
-}
-
-pub(super) fn brief_bonus(world: &World) -> Option<String> {
-    Some(bonus(world))
-        .filter(|bonus| bonus != "×1")
-        .map(|bonus| format!("bonus {}", bonus.trim_start_matches("×1, ")))
-}
-
-pub(super) fn luck(world: &World) -> Option<String> {
-    let (luck, rest) = world.luck().zip(world.pack().rest)?;
-    let (points, bonus) = (
-        notation::holding(luck.points()),
-        notation::factor(luck.bonus(rest)),
-    );
-    Some(match luck.active_for() {
-        Some(left) => format!("luck {points}: {bonus} for {}", notation::brief_wait(left)),
-        None => format!("luck {points}: {bonus} if you play"),
+    bundle.iter().map(move |(resource, amount)| {
+        format!("{} {}", write(words, *amount), pack.noun(*resource))
     })
 }
 
-pub(super) fn speed(factor: u64) -> Option<String> {
+pub(crate) fn life(state: &State, words: Words) -> String {
+    say!(
+        words,
+        "game-life",
+        count = words.count(state.restarts().saturating_add(1))
+    )
+}
+
+pub(super) fn brief_bonus(world: &World, words: Words) -> Option<String> {
+    let bonuses = athanor_rules::words::bonuses(world, false, words);
+    (!bonuses.is_empty()).then(|| say!(words, "game-bonus", bonuses))
+}
+
+pub(super) fn luck(world: &World, words: Words) -> Option<String> {
+    let (luck, rest) = world.luck().zip(world.pack().rest)?;
+    let (points, bonus) = (words.holding(luck.points()), words.factor(luck.bonus(rest)));
+    Some(match luck.active_for() {
+        Some(left) => say!(
+            words,
+            "game-luck",
+            points,
+            bonus,
+            time = words.brief_wait(left)
+        ),
+        None => say!(words, "game-luck-waiting", points, bonus),
+    })
+}
+
+pub(super) fn speed(factor: u64, words: Words) -> Option<String> {
     match factor {
-        0 => Some("paused".to_owned()),
+        0 => Some(words.text("game-paused").to_owned()),
         1 => None,
-        _ => Some(format!("speed ×{}", notation::count(factor))),
+        _ => Some(say!(words, "game-speed", count = words.count(factor))),
     }
 }
 
 /// A wait in a word or three.
-pub(crate) fn status(pack: &Pack, wait: Wait) -> String {
+pub(crate) fn status(pack: &Pack, wait: Wait, words: Words) -> String {
     match wait {
-        Wait::NONE => "ready".to_owned(),
-        Wait::For(time) => format!("in {}", notation::brief_wait(time)),
-        Wait::Over(time) => format!("over {}", notation::roughly(time)),
-        Wait::RunsOut => "runs out".to_owned(),
-        Wait::NoIncome(resource) => format!("need {}", noun(pack, resource)),
-        Wait::Lacks(factory) => format!("need {}", pack.factories[factory].label.name),
-        Wait::BeyondStorage(_) => "too dear".to_owned(),
+        Wait::NONE => words.text("status-ready").to_owned(),
+        Wait::For(time) => say!(words, "status-in", time = words.brief_wait(time)),
+        Wait::Over(time) => say!(words, "status-over", time = words.roughly(time)),
+        Wait::RunsOut => words.text("status-runs-out").to_owned(),
+        Wait::NoIncome(resource) => say!(
+            words,
+            "status-need-resource",
+            resource = pack.noun(resource)
+        ),
+        Wait::Lacks(factory) => say!(
+            words,
+            "status-need-limit",
+            name = pack.factories[factory].label.name
+        ),
+        Wait::BeyondStorage(_) => words.text("status-too-dear").to_owned(),
     }
 }
 
@@ -142,184 +116,89 @@ pub(super) fn rivals(
     rivals.map(|it| world.pack().upgrades[*it].label.name.clone())
 }
 
-pub(super) fn effect(pack: &Pack, effect: &Effect) -> String {
-    let maker = |scope: &Scope| {
+pub(super) fn effect(pack: &Pack, effect: &Effect, words: Words) -> String {
+    let maker = |scope: &OutputFilter| {
         scope
             .factory
             .map(|factory| pack.factories[factory].label.name.as_str())
     };
-    let made = |scope: &Scope| scope.resource.map(|resource| noun(pack, resource));
+    let made = |scope: &OutputFilter| scope.resource.map(|resource| pack.noun(resource));
     let stored = |store: &Store| &pack.store_label(*store).name;
     match effect {
         Effect::ProductionAdd { amount, scope } => {
-            let (maker, amount) = (maker(scope).unwrap_or("factory"), notation::exact(*amount));
-            let made = made(scope).unwrap_or_else(|| "of all it makes".to_owned());
-            format!("+{amount} {made}/s per {maker}")
+            let amount = words.exact(*amount);
+            match (made(scope), maker(scope)) {
+                (Some(resource), Some(factory)) => {
+                    say!(words, "effect-add-to-factory", amount, resource, factory)
+                }
+                (Some(resource), None) => say!(words, "effect-add-to-all", amount, resource),
+                (None, Some(factory)) => {
+                    say!(words, "effect-add-outputs-to-factory", amount, factory)
+                }
+                (None, None) => say!(words, "effect-add-outputs-to-all", amount),
+            }
         }
         Effect::ProductionMultiply { factor, scope } => {
-            let made = made(scope).unwrap_or_else(|| "production".to_owned());
-            format!(
-                "{} {made} {}",
-                maker(scope).unwrap_or("All"),
-                notation::factor(*factor)
-            )
+            let factor = words.factor(*factor);
+            match (made(scope), maker(scope)) {
+                (Some(resource), Some(factory)) => format!("{factory} {resource} {factor}"),
+                (Some(resource), None) => say!(words, "effect-multiply-resource", resource, factor),
+                (None, Some(factory)) => say!(words, "effect-multiply-factory", factory, factor),
+                (None, None) => say!(words, "effect-multiply-all", factor),
+            }
         }
         Effect::LimitAdd { amount, store } => {
-            format!("{} limit +{}", stored(store), notation::exact(*amount))
+            say!(
+                words,
+                "effect-add-limit",
+                stored = stored(store),
+                amount = words.exact(*amount)
+            )
         }
         Effect::LimitMultiply { factor, store } => {
-            format!("{} limit {}", stored(store), notation::factor(*factor))
+            say!(
+                words,
+                "effect-multiply-limit",
+                stored = stored(store),
+                factor = words.factor(*factor)
+            )
         }
         Effect::Restart { bonus, resource } => {
-            let own = resource
-                .map(|it| format!(" for {}", noun(pack, it)))
-                .unwrap_or_default();
-            format!("{} points more bonus{own}", points(*bonus))
+            let points = points(*bonus, words);
+            match resource.map(|it| pack.noun(it)) {
+                Some(resource) => say!(words, "effect-bonus-for", points, resource),
+                None => say!(words, "effect-bonus", points),
+            }
         }
     }
 }
 
-fn effects(pack: &Pack, effects: &[Effect]) -> String {
+fn effects(pack: &Pack, effects: &[Effect], words: Words) -> String {
     let is_restart = |effect: &&Effect| matches!(effect, Effect::Restart { .. });
-    match text::list(
+    match words.list(
         effects
             .iter()
             .filter(is_restart)
-            .map(|one| effect(pack, one)),
+            .map(|one| effect(pack, one, words)),
     ) {
-        none if none.is_empty() => text::list(effects.iter().map(|one| effect(pack, one))),
-        bonuses => format!("Win, and begin again with {bonuses}"),
+        none if none.is_empty() => words.list(effects.iter().map(|one| effect(pack, one, words))),
+        bonuses => say!(words, "effect-restart", bonuses),
     }
 }
 
-pub(super) fn autopilot_stopped(pause: &Pause) -> String {
-    let reason = match pause.is_unattended() {
-        true => format!(
-            "it has made {} moves without you, and goes on when you resume it",
-            notation::count(MOST_UNATTENDED_MOVES)
-        ),
-        false => text::printable(pause.reason.as_deref().unwrap_or_default()),
-    };
-    format!("The autopilot stopped: {reason}")
-}
-
 /// What an upgrade changes, or for one with no effect, what it unlocks.
-pub(super) fn upgrade(pack: &Pack, upgrade: UpgradeIx) -> String {
+pub(super) fn upgrade(pack: &Pack, upgrade: UpgradeIx, words: Words) -> String {
     let needs_it = |gate: GateIx| pack.gates[gate].upgrades.contains(&upgrade);
     match &pack.upgrades[upgrade].effects[..] {
         [] => {
             let opened = pack
                 .labels()
                 .filter(|(_, it)| it.gate.is_some_and(needs_it));
-            let names = some_of(opened.map(|(_, it)| it.name.clone()).collect(), 4);
+            let names = words.some_of(opened.map(|(_, it)| it.name.clone()).collect(), 4);
             names
-                .map(|names| format!("Unlocks {names}"))
+                .map(|names| say!(words, "effect-unlocks", names))
                 .unwrap_or_default()
         }
-        all => effects(pack, all),
-    }
-}
-
-/// "a, b and 3 more".
-pub(super) fn some_of(mut names: Vec<String>, most: usize) -> Option<String> {
-    names.dedup();
-    let more = names.split_off(names.len().min(most)).len();
-    names.extend((more > 0).then(|| format!("{more} more")));
-    (!names.is_empty()).then(|| text::list(names))
-}
-
-/// What a command was about, given the state after it.
-pub(crate) fn subject(event: &Event, after: &State) -> String {
-    after
-        .act_of(event)
-        .map(|done| act(after.pack(), done))
-        .unwrap_or_default()
-}
-
-/// An event in a few words, given the state after it.
-pub fn describe(event: &Event, after: &State) -> String {
-    let what = subject(event, after);
-    match event {
-        Event::Created(_) => format!("Started a game of {}", after.pack().name()),
-        Event::Tick(ticks) if ticks.late > 0 => format!(
-            "{}, {} late",
-            notation::plural(ticks.count, "tick"),
-            ticks.late
-        ),
-        Event::Tick(ticks) => notation::plural(ticks.count, "tick"),
-        Event::Away(away) => format!("Away for {}", notation::elapsed(away.ms)),
-        Event::Anchor => "Set to the clock".to_owned(),
-        Event::Use(_) => format!("Used {what}"),
-        Event::Buy(_) => format!("Bought {what}"),
-        Event::Restart(_) => format!("{what}!"),
-        Event::Grant(_) => format!("Made {what}"),
-        Event::Repack(_) => format!("Took up the pack {} as it is now", after.pack().name()),
-        Event::Speed(speed) if speed.factor == 0 => "Paused".to_owned(),
-        Event::Speed(speed) => format!("Set the speed to ×{}", notation::count(speed.factor)),
-        Event::Undo(_) => format!("Took back {what}"),
-        Event::Redo(_) => format!("Put back {what}"),
-        Event::Enqueue(wish) => format!(
-            "Queued {}",
-            notation::counted(after.pack().name_of(&wish.id), wish.count)
-        ),
-        Event::Dequeue(_) => "Took a purchase out of the queue".to_owned(),
-        Event::Reorder(it) => format!("Moved a purchase to place {} in the queue", it.place),
-        Event::Autopilot(orders) => match &orders.strategy {
-            Some(name) if orders.restarts => format!(
-                "Set the autopilot to {}, life after life",
-                text::printable(name)
-            ),
-            Some(name) => format!("Set the autopilot to {}", text::printable(name)),
-            None => "Turned the autopilot off".to_owned(),
-        },
-        Event::Memo(memo) if after.autopilot().is_some_and(|it| it.rules.is_some()) => {
-            format!("Went to the state {}", text::printable(&memo.state))
-        }
-        Event::Memo(_) => "Made a plan".to_owned(),
-        Event::Pause(pause) => match &pause.reason {
-            Some(_) => autopilot_stopped(pause),
-            None => "Paused the bots".to_owned(),
-        },
-        Event::Resume => "Resumed the bots".to_owned(),
-        Event::Forked => "Continued in a new save".to_owned(),
-        Event::Opened(opened) => {
-            text::printable(&format!("Opened ({} {})", opened.frontend, opened.version))
-        }
-        Event::Closed(_) => "Closed".to_owned(),
-        Event::Padding => "Padding".to_owned(),
-    }
-}
-
-/// A sentence that says what was done, or what was taken back.
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&describe(&self.event, &self.state))?;
-        match self.event {
-            Event::Restart(_) => {
-                let bonus = bonus(self.state.world());
-                write!(f, " A new life begins, with production {bonus}.")
-            }
-            Event::Enqueue(_) => {
-                let waits = queue_waits(self.state.world(), self.state.queue());
-                match waits.get(self.state.queue().count() - 1) {
-                    Some(Wait::For(_) | Wait::Over(_)) => f.write_str("."),
-                    _ => f.write_str(", but waiting alone will not buy it."),
-                }
-            }
-            Event::Grant(Grant {
-                resource: Some(ref id),
-                ..
-            }) if self
-                .state
-                .pack()
-                .resource(id)
-                .is_some_and(|it| self.state.world().stock(it) >= self.state.world().limit(it)) =>
-            {
-                f.write_str(", as far as it fits.")
-            }
-            Event::Repack(_) => write!(f, ".{}", super::repack::harm(&self.before, &self.state)),
-            Event::Undo(_) if self.state.pause().is_some() => f.write_str(". The bots are paused."),
-            _ => f.write_str("."),
-        }
+        all => effects(pack, all, words),
     }
 }

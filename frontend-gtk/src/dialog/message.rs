@@ -16,6 +16,7 @@ pub(super) struct Message {
 }
 
 impl Message {
+    #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn new(dialog: &Dialog, answer: &Answer) -> Self {
         let root = adw::MessageDialog::new(gtk::Window::NONE, Some(&dialog.title), None);
         root.set_title(Some(&dialog.title));
@@ -80,6 +81,8 @@ impl Message {
                 live.set_width_request(290);
                 root.set_extra_child(Some(&live));
             }
+            // The first needs nothing more, and the others have windows of their own.
+            Content::Plain | Content::Help(_) | Content::Problems(_) | Content::List { .. } => {}
             _ => {}
         }
         root.set_body(&view::unbroken(&body.join("\n\n")));

@@ -28,7 +28,7 @@ pub(super) fn window(sections: &[HelpSection], answer: &Answer) -> gtk::Window {
         .object("window")
         .expect("the XML above has it");
 
-    window.set_title(Some("Shortcuts"));
+    window.set_title(Some(answer.sender.words.text("desktop-shortcuts")));
     let answer = answer.clone();
     window.connect_close_request(move |_| {
         answer.give(Action::Cancel);

@@ -1,13 +1,14 @@
 //! The bar for the adviser, the queue and the autopilot.
 
 use athanor_core::input::Action;
-use athanor_core::view::GameView;
+use athanor_core::view::{GameView, Words};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
 use crate::widgets::*;
 
 pub(super) struct BotsBar {
+    words: Words,
     pub(super) root: gtk::Box,
     summary: gtk::Inscription,
     pause: gtk::Button,
@@ -26,24 +27,29 @@ impl BotsBar {
         };
         button(
             "dialog-information-symbolic",
-            "Ask for advice",
+            sender.words.text("desktop-advise"),
             Action::Advise,
         );
         button(
             "list-add-symbolic",
-            "Queue the selected purchase",
+            sender.words.text("desktop-enqueue"),
             Action::Enqueue,
         );
         button(
             "view-list-ordered-symbolic",
-            "Edit the queue",
+            sender.words.text("desktop-edit-queue"),
             Action::ShowQueue,
         );
-        button("system-run-symbolic", "Autopilot", Action::Autopilot);
+        button(
+            "system-run-symbolic",
+            sender.words.text("desktop-autopilot"),
+            Action::Autopilot,
+        );
         let summary = line(&["caption"], 0.0);
         summary.set_margin_start(6);
         root.append(&summary);
         Self {
+            words: sender.words,
             pause: button("", "", Action::PauseBots),
             root,
             summary,
@@ -55,16 +61,20 @@ impl BotsBar {
         let is_paused = bots.is_some_and(|bots| bots.is_paused);
         set_line(
             &self.summary,
-            bots.map_or("Nothing is queued, and the autopilot is off", |bots| {
-                &bots.summary
-            }),
+            bots.map_or(self.words.text("desktop-bots-idle"), |bots| &bots.summary),
         );
         set_class(&self.summary, "faded", bots.is_none());
         set_class(&self.summary, "warning", is_paused);
 
         let (icon, name) = match is_paused {
-            true => ("media-playback-start-symbolic", "Resume the bots"),
-            false => ("media-playback-pause-symbolic", "Pause the bots"),
+            true => (
+                "media-playback-start-symbolic",
+                self.words.text("desktop-resume-bots"),
+            ),
+            false => (
+                "media-playback-pause-symbolic",
+                self.words.text("desktop-pause-bots"),
+            ),
         };
         if self.pause.tooltip_text().as_deref() != Some(name) {
             self.pause.set_icon_name(icon);

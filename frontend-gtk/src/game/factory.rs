@@ -2,7 +2,7 @@
 
 use athanor_core::game::Quantity;
 use athanor_core::input::Input;
-use athanor_core::view::{Cost, ItemView, Offer, Standing};
+use athanor_core::view::{Cost, ItemView, Offer, Standing, Words, say};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
@@ -13,6 +13,7 @@ use crate::widgets::*;
 const BUTTONS_IN_A_ROW: i32 = 3;
 
 pub(super) struct FactoryCard {
+    words: Words,
     pub(super) root: gtk::Box,
     owned: gtk::Inscription,
     output: gtk::Inscription,
@@ -71,7 +72,7 @@ impl FactoryCard {
         set_line(&name, &item.name);
         let below = row(6, &[output.upcast_ref()]);
         if let Some(key) = item.key {
-            below.append(&keycap(key));
+            below.append(&keycap(key, sender.words));
         }
         let facts = column(
             2,
@@ -120,6 +121,7 @@ impl FactoryCard {
         set_name(&root, &item.name);
         on_focus(&root, sender, Input::Select(item.id.clone()));
         Self {
+            words: sender.words,
             root,
             owned,
             output,
@@ -136,7 +138,12 @@ impl FactoryCard {
 
     pub(super) fn show(&self, item: &ItemView, offers: &[Offer]) {
         set_named_line(&self.owned, &item.owned, || {
-            format!("{} owned: {}", item.name, item.owned)
+            say!(
+                self.words,
+                "desktop-owned",
+                name = item.name,
+                count = item.owned
+            )
         });
         make_room(&self.owned, &item.owned);
         set_named_line(&self.note, &item.note, || {
@@ -148,14 +155,14 @@ impl FactoryCard {
             &if item.output.is_empty() {
                 String::new()
             } else {
-                format!("{}/s", item.output)
+                say!(self.words, "per-second", amount = item.output)
             },
-            || format!("Each makes {} a second", item.output),
+            || say!(self.words, "desktop-output", output = item.output),
         );
         self.buttons
             .iter()
             .zip(offers)
-            .for_each(|(button, offer)| button.show(item, offer));
+            .for_each(|(button, offer)| button.show(item, offer, self.words));
     }
 }
 
@@ -196,7 +203,7 @@ impl OfferButton {
         }
     }
 
-    fn show(&self, item: &ItemView, offer: &Offer) {
+    fn show(&self, item: &ItemView, offer: &Offer, words: Words) {
         let status = match (offer.standing, offer.quantity) {
             (Standing::Ready, Quantity::Count(_)) => "",
             (Standing::Ready, _) => &offer.count,
@@ -213,7 +220,13 @@ impl OfferButton {
         set_standing(&self.root, offer.standing);
         self.name.set(
             &self.root,
-            format!("Buy {} {}: {}", offer.quantity, item.name, offer.summary()),
+            say!(
+                words,
+                "desktop-offer",
+                quantity = offer.quantity,
+                name = item.name,
+                summary = offer.summary()
+            ),
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use adw::prelude::*;
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{self, GameView};
+use athanor_core::view::{self, GameView, Words, say};
 use gtk::gio;
 
 use crate::driver::Sender;
@@ -10,6 +10,7 @@ use crate::header::name_menu_button;
 use crate::widgets::*;
 
 pub(super) struct Inspector {
+    words: Words,
     pub(super) root: gtk::Box,
     title: gtk::Inscription,
     advice: gtk::Inscription,
@@ -21,7 +22,7 @@ impl Inspector {
         let (title, advice) = (line(&["heading"], 0.0), line(&["caption"], 0.0));
         advice.set_min_lines(2);
         advice.set_yalign(0.0);
-        let details = icon_button("help-about-symbolic", "Details");
+        let details = icon_button("help-about-symbolic", sender.words.text("desktop-details"));
         details.add_css_class("flat");
         on_click(&details, sender, Action::Details);
 
@@ -37,6 +38,7 @@ impl Inspector {
         );
         root.set_css_classes(&["panel", "inspector"]);
         Self {
+            words: sender.words,
             root,
             title,
             advice,
@@ -68,7 +70,7 @@ impl Inspector {
             self.quantity.set_label(&set.label);
             name_menu_button(
                 &self.quantity,
-                &format!("Quantity that keys buy: {}", set.label),
+                &say!(self.words, "desktop-quantity", quantity = set.label),
             );
         }
     }
@@ -81,8 +83,14 @@ fn quantity_menu(game: &GameView, sender: &Sender) -> gtk::MenuButton {
         .iter()
         .map(|choice| (choice.label.as_str(), Input::SetQuantity(choice.quantity)));
     let others = [
-        ("_Other…", Action::TypeQuantity.into()),
-        ("_Buy Selected", Action::Activate.into()),
+        (
+            sender.words.text("desktop-menu-other-quantity"),
+            Action::TypeQuantity.into(),
+        ),
+        (
+            sender.words.text("desktop-menu-buy-selected"),
+            Action::Activate.into(),
+        ),
     ];
     for (position, (label, input)) in choices.chain(others).enumerate() {
         let sender = sender.clone();

@@ -19,7 +19,7 @@ impl LessonBar {
         number.set_wrap(false);
         text.set_hexpand(true);
         let skip = gtk::Button::builder()
-            .label("Skip")
+            .label(sender.words.text("desktop-skip-lesson"))
             .valign(gtk::Align::Center)
             .css_classes(["flat"])
             .build();

@@ -57,7 +57,7 @@ impl GamePage {
 
         let trouble = paragraph("", &["trouble"]);
         let rescue = gtk::Button::builder()
-            .label("Go On in a New Copy")
+            .label(sender.words.text("desktop-rescue"))
             .css_classes(["rescue"])
             .build();
         on_click(&rescue, sender, Action::RescueSave);

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use athanor_core::input::Input;
 use athanor_core::pack::Id;
-use athanor_core::view::GameView;
+use athanor_core::view::{GameView, Words, say};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
@@ -16,6 +16,7 @@ const PAGE: usize = 48;
 
 /// The page is the one that holds the selection, so turning it only selects.
 pub(super) struct Pager {
+    words: Words,
     pub(super) root: gtk::Box,
     label: gtk::Inscription,
     turns: [Turn; 2],
@@ -29,8 +30,11 @@ struct Turn {
 impl Pager {
     pub(super) fn new(sender: &Sender) -> Self {
         let turns = [
-            ("go-previous-symbolic", "Previous page"),
-            ("go-next-symbolic", "Next page"),
+            (
+                "go-previous-symbolic",
+                sender.words.text("desktop-previous-page"),
+            ),
+            ("go-next-symbolic", sender.words.text("desktop-next-page")),
         ]
         .map(|(icon, name)| {
             let turn = Turn {
@@ -57,7 +61,12 @@ impl Pager {
             ],
         );
         root.set_halign(gtk::Align::Center);
-        Self { root, label, turns }
+        Self {
+            words: sender.words,
+            root,
+            label,
+            turns,
+        }
     }
 
     /// Returns the positions of the items on the page.
@@ -65,7 +74,16 @@ impl Pager {
         let (first, all) = (game.selected / PAGE * PAGE, game.items.len());
         let end = (first + PAGE).min(all);
         self.root.set_visible(all > PAGE);
-        set_line(&self.label, &format!("{}–{end} of {all}", first + 1));
+        set_line(
+            &self.label,
+            &say!(
+                self.words,
+                "desktop-page",
+                first = first + 1,
+                last = end,
+                all
+            ),
+        );
         for (turn, position) in self.turns.iter().zip([first.checked_sub(PAGE), Some(end)]) {
             let target = position.and_then(|position| game.items.outline().nth(position));
             set_class(&turn.button, "faded", target.is_none());

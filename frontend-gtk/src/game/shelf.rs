@@ -75,7 +75,7 @@ impl Shelf {
                 .build()
         };
         let (actions, factories, upgrades) = (grid(), grid(), grid());
-        let upgrades_heading = paragraph("Upgrades", &["heading"]);
+        let upgrades_heading = paragraph(sender.words.text("desktop-upgrades"), &["heading"]);
         upgrades_heading.set_margin_top(6);
         let content = column(
             SPACING,
@@ -99,7 +99,7 @@ impl Shelf {
             .vexpand(true)
             .build();
         root.set_focusable(false);
-        set_name(&root, "Things to buy");
+        set_name(&root, sender.words.text("desktop-shelf"));
         let refresher = sender.clone();
         root.hadjustment()
             .connect_page_size_notify(move |_| refresher.refresh());

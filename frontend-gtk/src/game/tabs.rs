@@ -76,13 +76,15 @@ impl Tabs {
             tab.label.set_visible(has_room || !has_picture(view.art));
             tab.dot
                 .set_opacity(if view.has_ready_upgrade { 1.0 } else { 0.0 });
-            let news = if view.has_ready_upgrade {
-                ", with an affordable upgrade"
+            let id = if view.has_ready_upgrade {
+                "desktop-tab-with-upgrade"
             } else {
-                ""
+                "desktop-tab"
             };
-            tab.name
-                .set(&tab.button, format!("{} tab{news}", view.name));
+            tab.name.set(
+                &tab.button,
+                self.sender.words.format(id, &[("name", &view.name)]),
+            );
         }
     }
 }

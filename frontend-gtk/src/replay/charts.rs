@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use athanor_core::pack::Id;
-use athanor_core::view::{Chart, ItemKind, ItemView, Overview, ReplayView};
+use athanor_core::view::{Chart, ItemKind, ItemView, Overview, ReplayView, Words, say};
 use gtk::cairo;
 use gtk::prelude::*;
 
@@ -16,6 +16,7 @@ const CHARTS_IN_A_ROW: i32 = 2;
 const FACTORIES_IN_A_ROW: i32 = 6;
 
 pub(super) struct Charts {
+    words: Words,
     pub(super) root: gtk::Box,
     grid: gtk::Grid,
     factories: gtk::Grid,
@@ -27,7 +28,7 @@ pub(super) struct Charts {
 }
 
 impl Charts {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(words: Words) -> Self {
         let grid = gtk::Grid::builder()
             .column_homogeneous(true)
             .row_spacing(10)
@@ -42,6 +43,7 @@ impl Charts {
         let root = column(10, &[factories.upcast_ref(), grid.upcast_ref()]);
         root.set_hexpand(true);
         Self {
+            words,
             root,
             grid,
             factories,
@@ -99,7 +101,12 @@ impl Charts {
             }
             let (_, count) = &self.counts[position as usize];
             set_named_line(count, &factory.owned, || {
-                format!("{} owned: {}", factory.name, factory.owned)
+                say!(
+                    self.words,
+                    "desktop-owned",
+                    name = factory.name,
+                    count = factory.owned
+                )
             });
             count
                 .parent()
@@ -131,7 +138,10 @@ impl Charts {
         );
         peak.set_min_chars(10);
         set_line(&name, &chart.name);
-        set_line(&peak, &format!("to {}", chart.peak));
+        set_line(
+            &peak,
+            &say!(self.words, "desktop-chart-peak", peak = chart.peak),
+        );
 
         let plot = gtk::DrawingArea::builder()
             .content_height(44)
@@ -140,9 +150,11 @@ impl Charts {
             .build();
         set_name(
             &plot,
-            &format!(
-                "{} over game time, on a logarithmic scale up to {}",
-                chart.name, chart.peak
+            &say!(
+                self.words,
+                "desktop-replay-chart",
+                name = chart.name,
+                peak = chart.peak
             ),
         );
         tint(&plot, chart.color);

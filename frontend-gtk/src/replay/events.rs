@@ -37,7 +37,7 @@ impl Events {
         root.set_css_classes(&["card", "events"]);
         root.set_width_request(WIDTH);
         root.set_hexpand(false);
-        set_name(&root, "Events");
+        set_name(&root, sender.words.text("desktop-events"));
         let rows: Vec<Row> = (0..MOST_ROWS).map(|_| Row::new(sender)).collect();
         rows.iter().for_each(|row| root.append(&row.root));
         Self { root, rows }

@@ -29,8 +29,11 @@ pub(crate) struct ReplayPage {
 
 impl ReplayPage {
     pub(crate) fn new(replay: &ReplayView, sender: &Sender) -> Self {
-        let (events, charts, transport) =
-            (Events::new(sender), Charts::new(), Transport::new(sender));
+        let (events, charts, transport) = (
+            Events::new(sender),
+            Charts::new(sender.words),
+            Transport::new(sender),
+        );
         let panes = column(10, &[events.root.upcast_ref(), charts.root.upcast_ref()]);
         panes.add_css_class("panes");
         // With an external policy the panes do not hold the window open; they follow its width.

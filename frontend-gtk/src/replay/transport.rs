@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{Overview, ReplayView};
+use athanor_core::view::{Overview, ReplayView, Words, say};
 use gtk::prelude::*;
 use gtk::{gio, glib};
 
@@ -18,6 +18,7 @@ use crate::widgets::*;
 const INSET: f64 = 12.0;
 
 pub(super) struct Transport {
+    words: Words,
     pub(super) root: gtk::Box,
     marks: gtk::DrawingArea,
     overview: Rc<RefCell<Option<Arc<Overview>>>>,
@@ -37,7 +38,10 @@ impl Transport {
             on_click(&button, sender, action);
             button.upcast::<gtk::Widget>()
         };
-        let play = icon_button("media-playback-start-symbolic", "Play");
+        let play = icon_button(
+            "media-playback-start-symbolic",
+            sender.words.text("desktop-play"),
+        );
         play.set_css_classes(&["circular", "suggested-action"]);
         on_click(&play, sender, Action::PlayPause);
         let speed = fixed_line(&["caption-heading"], 0.5, 6);
@@ -47,24 +51,36 @@ impl Transport {
             &[
                 &button(
                     "media-skip-backward-symbolic",
-                    "Previous command",
+                    sender.words.text("desktop-previous-command"),
                     Action::PreviousCommand,
                 ),
                 &button(
                     "go-previous-symbolic",
-                    "Previous event",
+                    sender.words.text("desktop-previous-event"),
                     Action::PreviousEvent,
                 ),
                 play.upcast_ref(),
-                &button("go-next-symbolic", "Next event", Action::NextEvent),
+                &button(
+                    "go-next-symbolic",
+                    sender.words.text("desktop-next-event"),
+                    Action::NextEvent,
+                ),
                 &button(
                     "media-skip-forward-symbolic",
-                    "Next command",
+                    sender.words.text("desktop-next-command"),
                     Action::NextCommand,
                 ),
-                &button("list-remove-symbolic", "Slower", Action::Slower),
+                &button(
+                    "list-remove-symbolic",
+                    sender.words.text("desktop-slower"),
+                    Action::Slower,
+                ),
                 speed.upcast_ref(),
-                &button("list-add-symbolic", "Faster", Action::Faster),
+                &button(
+                    "list-add-symbolic",
+                    sender.words.text("desktop-faster"),
+                    Action::Faster,
+                ),
                 more.upcast_ref(),
             ],
         );
@@ -88,6 +104,7 @@ impl Transport {
         );
         root.set_css_classes(&["panel", "inspector"]);
         Self {
+            words: sender.words,
             root,
             marks,
             overview,
@@ -108,14 +125,20 @@ impl Transport {
         set_line(&self.time, &replay.time);
         set_line(&self.event, &replay.event);
         set_named_line(&self.speed, &replay.speed, || {
-            format!("Speed: {}", replay.speed)
+            say!(self.words, "desktop-speed", speed = replay.speed)
         });
         self.scale.set_value(replay.position);
         self.undo.set_enabled(replay.can_undo);
 
         let (icon, name) = match replay.is_playing {
-            true => ("media-playback-pause-symbolic", "Pause"),
-            false => ("media-playback-start-symbolic", "Play"),
+            true => (
+                "media-playback-pause-symbolic",
+                self.words.text("desktop-pause"),
+            ),
+            false => (
+                "media-playback-start-symbolic",
+                self.words.text("desktop-play"),
+            ),
         };
         if self.play.icon_name().as_deref() != Some(icon) {
             self.play.set_icon_name(icon);
@@ -132,7 +155,7 @@ impl Transport {
 fn scale(sender: &Sender) -> gtk::Scale {
     let scale = gtk::Scale::with_range(gtk::Orientation::Horizontal, 0.0, 1.0, 0.01);
     scale.set_round_digits(-1);
-    set_name(&scale, "Timeline");
+    set_name(&scale, sender.words.text("desktop-timeline"));
     // Unlike `value-changed`, this comes only from the player.
     let sender = sender.clone();
     scale.connect_change_value(move |_, _, share| {
@@ -175,9 +198,21 @@ fn marks(overview: &Rc<RefCell<Option<Arc<Overview>>>>) -> gtk::DrawingArea {
 fn more_menu(sender: &Sender) -> (gtk::MenuButton, gio::SimpleAction) {
     let (menu, actions) = (gio::Menu::new(), gio::SimpleActionGroup::new());
     let entries = [
-        ("go-to", "_Go to…", Action::GoTo),
-        ("continue", "_Continue from Here…", Action::ContinueFromHere),
-        ("undo", "_Undo the Game to Here…", Action::UndoToHere),
+        (
+            "go-to",
+            sender.words.text("desktop-menu-go-to"),
+            Action::GoTo,
+        ),
+        (
+            "continue",
+            sender.words.text("desktop-menu-continue"),
+            Action::ContinueFromHere,
+        ),
+        (
+            "undo",
+            sender.words.text("desktop-menu-undo-to-here"),
+            Action::UndoToHere,
+        ),
     ];
     let [.., undo] = entries.map(|(name, label, action)| {
         let sender = sender.clone();
@@ -191,6 +226,6 @@ fn more_menu(sender: &Sender) -> (gtk::MenuButton, gio::SimpleAction) {
         .direction(gtk::ArrowType::Up)
         .build();
     button.insert_action_group("replay", Some(&actions));
-    name_menu_button(&button, "More replay actions");
+    name_menu_button(&button, sender.words.text("desktop-replay-menu"));
     (button, undo)
 }

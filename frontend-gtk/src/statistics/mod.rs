@@ -49,7 +49,7 @@ impl StatisticsPage {
         let choices = flow(choosers.iter().map(|it| it.root.upcast_ref()));
         choices.set_halign(gtk::Align::Center);
         let waiting = gtk::Label::builder()
-            .label("Reading the history…")
+            .label(sender.words.text("reading-history"))
             .css_classes(["dim-label"])
             .build();
         let holder = adw::Bin::builder()
@@ -67,7 +67,7 @@ impl StatisticsPage {
             choosers,
             holder,
             waiting,
-            plot: PlotCard::new(),
+            plot: PlotCard::new(sender.words),
             table: TableCard::new(),
             shown: None,
         }

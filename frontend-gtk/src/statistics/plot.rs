@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use athanor_core::pack::Color;
-use athanor_core::view::{Chart, Plot};
+use athanor_core::view::{Chart, Plot, Words, say};
 use gtk::prelude::*;
 use gtk::{cairo, pango};
 
@@ -17,6 +17,7 @@ const GAP: f64 = 8.0;
 const MOST_NAMED: usize = 12;
 
 pub(super) struct PlotCard {
+    words: Words,
     pub(super) root: gtk::Box,
     title: gtk::Label,
     time_title: gtk::Label,
@@ -26,7 +27,7 @@ pub(super) struct PlotCard {
 }
 
 impl PlotCard {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(words: Words) -> Self {
         let (title, time_title) = (
             paragraph("", &["heading"]),
             paragraph("", &["caption", "dim-label"]),
@@ -52,6 +53,7 @@ impl PlotCard {
         );
         root.set_css_classes(&["card", "table"]);
         Self {
+            words,
             root,
             title,
             time_title,
@@ -79,7 +81,7 @@ impl PlotCard {
         for ((_, label), line) in self.entries.iter().zip(named) {
             set_line(label, &format!("{} {}", line.name, line.latest));
         }
-        self.field.show(plot);
+        self.field.show(plot, self.words);
     }
 
     fn entry(&self, chart: &Chart) -> (Option<Color>, gtk::Inscription) {
@@ -126,13 +128,23 @@ impl Field {
         Self { root, plot }
     }
 
-    fn show(&self, plot: &Plot) {
+    fn show(&self, plot: &Plot, words: Words) {
         let peaks: Vec<_> = plot
             .lines
             .iter()
-            .map(|line| format!("{} up to {}", line.name, line.peak))
+            .map(|line| {
+                say!(
+                    words,
+                    "desktop-chart-line",
+                    name = line.name,
+                    peak = line.peak
+                )
+            })
             .collect();
-        set_name(&self.root, &format!("Chart: {}", peaks.join(", ")));
+        set_name(
+            &self.root,
+            &say!(words, "desktop-chart", lines = peaks.join(", ")),
+        );
         self.plot.replace(Some(plot.clone()));
         self.root.queue_draw();
     }

@@ -11,25 +11,19 @@ use athanor_core::game::Quantity;
 use athanor_core::input::{Action, Input};
 use athanor_core::pack::Id;
 use athanor_core::text::{self, NotText};
-use athanor_core::view::{Content, Dialog, Page, Screen, spoken};
+use athanor_core::view::{Content, Dialog, Page, Screen, Words, say, spoken};
 
 use crate::failure::Failure;
 use crate::output::write_heading;
 
 const REST: Duration = Duration::from_millis(100);
-const HELP: &str = "\
-look: what you have, and what is in reach. look all: everything. look ID: one thing in detail.
-use ID, buy ID: with a count after it, or for buy also max, 25% or to 150.
-undo, redo. An undo, the queue and the autopilot take a run out of the ranking.
-advice: the best next purchase. hint: what opens the next resource. achievements. statistics.
-queue ID, unqueue PLACE, autopilot casual, autopilot off, bots pause, bots resume.
-skip: the tutorial's step. rescue: go on in a new copy if the save is gone. help. quit.";
 
 type Line = Result<String, NotText>;
 
 struct Plain<W> {
     app: App,
     out: W,
+    words: Words,
     /// What has been said of the things that stay on a screen, so that each is said once.
     said: [Option<String>; 5],
     is_asking: bool,
@@ -37,8 +31,10 @@ struct Plain<W> {
 
 pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
     let lines = read_lines()?;
+    let app = launch.inline();
     let mut plain = Plain {
-        app: launch.inline(),
+        words: app.words(),
+        app,
         out: io::stdout().lock(),
         said: Default::default(),
         is_asking: false,
@@ -78,7 +74,7 @@ impl<W: Write> Plain<W> {
     fn play(&mut self, lines: &Receiver<Option<Line>>) -> Result<(), Failure> {
         if let Screen::Game(game) = self.app.view().screen {
             write_heading(&mut self.out, &game)?;
-            self.say("Type look to see the game, help for the commands, or quit.")?;
+            self.say(self.words.text("plain-welcome"))?;
         }
         loop {
             self.app.pump();
@@ -90,10 +86,17 @@ impl<W: Write> Plain<W> {
             }
             match lines.recv_timeout(if is_busy { Duration::ZERO } else { REST }) {
                 Ok(Some(Ok(line))) if line.eq_ignore_ascii_case("quit") => return Ok(()),
-                Ok(Some(Ok(line))) => self.obey(line)?,
-                Ok(Some(Err(cause))) => {
-                    self.say(&format!("That line {cause}; send it as UTF-8."))?
+                Ok(Some(Ok(line))) => {
+                    // What happened before the line came is said before its answer.
+                    self.app.pump();
+                    self.report()?;
+                    self.obey(line)?
                 }
+                Ok(Some(Err(cause))) => self.say(&say!(
+                    self.words,
+                    "plain-not-text",
+                    cause = cause.to_string()
+                ))?,
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(None) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
             }
@@ -105,13 +108,13 @@ impl<W: Write> Plain<W> {
         let input = match lower.split_whitespace().collect::<Vec<_>>()[..] {
             ["yes" | "y"] if self.is_asking => Action::Confirm.into(),
             ["no" | "n" | "stop"] if self.is_asking => Action::Cancel.into(),
-            _ if self.is_asking => return self.say("Answer the question first, or type quit."),
+            _ if self.is_asking => return self.say(self.words.text("plain-answer-first")),
             [] => return Ok(()),
-            ["help" | "?"] => return self.say(HELP),
+            ["help" | "?"] => return self.say(&self.words.format("plain-help", &[])),
             ["look", ref rest @ ..] => return self.look(&rest.join(" ")),
             ["advice"] => Action::Advise.into(),
             ["rescue"] if !self.can_rescue() => {
-                return self.say("The save is in its place, so there is nothing to rescue.");
+                return self.say(self.words.text("plain-nothing-to-rescue"));
             }
             ["rescue"] => Action::RescueSave.into(),
             ["hint"] => Action::Hint.into(),
@@ -141,20 +144,28 @@ impl<W: Write> Plain<W> {
         };
         let standing = [
             view.notice.map(|notice| notice.text),
-            game.and_then(|game| game.lesson.as_ref())
-                .map(|it| format!("Tutorial {}: {}", it.number, it.text)),
+            game.and_then(|game| game.lesson.as_ref()).map(|it| {
+                say!(
+                    self.words,
+                    "plain-lesson",
+                    number = it.number,
+                    text = it.text
+                )
+            }),
             game.and_then(|game| {
-                let remedy = if game.can_rescue {
-                    " Type rescue for that."
+                let trouble = game.trouble.clone()?;
+                Some(if game.can_rescue {
+                    say!(self.words, "plain-rescue", trouble)
                 } else {
-                    ""
-                };
-                Some(game.trouble.clone()? + remedy)
+                    trouble
+                })
             }),
             view.dialog.as_ref().and_then(|it| match it.content {
-                Content::Progress(percent @ 10..) => {
-                    Some(format!("Caught up on {}%.", percent / 10 * 10))
-                }
+                Content::Progress(percent @ 10..) => Some(say!(
+                    self.words,
+                    "plain-caught-up",
+                    percent = percent / 10 * 10
+                )),
                 _ => None,
             }),
             game.and_then(|game| game.pack_trouble.clone()),
@@ -190,7 +201,7 @@ impl<W: Write> Plain<W> {
         if !self.is_asking {
             self.app.input(Action::Cancel);
         }
-        self.say(&wording::dialog(dialog).join("\n"))
+        self.say(&wording::dialog(dialog, self.words).join("\n"))
     }
 
     fn statistics(&mut self) -> io::Result<()> {
@@ -224,8 +235,8 @@ impl<W: Write> Plain<W> {
                 .chain(detail.facts())
                 .map(str::to_owned)
                 .collect(),
-            None if matches!(at, "" | "all") => wording::overview(&game, at == "all"),
-            None => vec!["There is nothing with that id; look all lists them.".to_owned()],
+            None if matches!(at, "" | "all") => wording::overview(&game, at == "all", self.words),
+            None => vec![self.words.text("plain-unknown-id").to_owned()],
         };
         lines
             .iter()

@@ -1,10 +1,13 @@
 //! The view as sentences, since a screen reader would run the columns of a table together.
 
-use athanor_core::view::{Content, Dialog, GameView, ItemKind, ItemView, Standing, Table};
+use athanor_core::view::{
+    Content, Dialog, GameView, ItemKind, ItemView, Standing, Table, Words, say,
+};
 
 const MOST_ROWS: usize = 40;
 
-pub(super) fn dialog(dialog: &Dialog) -> Vec<String> {
+#[deny(clippy::wildcard_enum_match_arm)]
+pub(super) fn dialog(dialog: &Dialog, words: Words) -> Vec<String> {
     let mut lines = [vec![dialog.title.clone()], dialog.body.clone()].concat();
     match &dialog.content {
         Content::Victory { time, hash, .. } => {
@@ -16,9 +19,16 @@ pub(super) fn dialog(dialog: &Dialog) -> Vec<String> {
                 .map(|row| join([&row.title, &row.status, &row.note])),
         ),
         Content::Problems(problems) => lines.push(problems.clone()),
-        Content::Progress(_) => lines.push("Type stop for that.".to_owned()),
-        _ if super::is_question(dialog) => lines.push("Type yes or no.".to_owned()),
-        _ => lines.push("Type help for all that you can do here.".to_owned()),
+        Content::Progress(_) => lines.push(words.text("plain-stop").to_owned()),
+        Content::Plain | Content::Prompt { .. } | Content::Help(_) | Content::Details(_) => {
+            let next = if super::is_question(dialog) {
+                "plain-yes-or-no"
+            } else {
+                "plain-see-help"
+            };
+            lines.push(words.text(next).to_owned());
+        }
+        _ => {}
     }
     lines
 }
@@ -50,7 +60,7 @@ fn join<const N: usize>(parts: [&String; N]) -> String {
         .join(", ")
 }
 
-pub(super) fn overview(game: &GameView, all: bool) -> Vec<String> {
+pub(super) fn overview(game: &GameView, all: bool, words: Words) -> Vec<String> {
     let status = [
         Some(&game.life),
         Some(&game.life_time),
@@ -71,12 +81,17 @@ pub(super) fn overview(game: &GameView, all: bool) -> Vec<String> {
             .iter()
             .filter(|it| all || it.is_active)
             .map(|it| {
-                let limit = if it.is_limit_notable {
-                    format!(" of {}", it.limit)
+                let amount = if it.is_limit_notable {
+                    say!(
+                        words,
+                        "plain-amount-of-limit",
+                        amount = it.amount,
+                        limit = it.limit
+                    )
                 } else {
-                    String::new()
+                    it.amount.clone()
                 };
-                format!("{}: {}{limit}, {}", it.name, it.amount, it.rate)
+                format!("{}: {amount}, {}", it.name, it.rate)
             }),
     );
 
@@ -96,12 +111,12 @@ pub(super) fn overview(game: &GameView, all: bool) -> Vec<String> {
     lines.extend(items.filter(is_worth_saying).map(|it| {
         let (verb, what) = match it.kind {
             ItemKind::Action => ("use", it.output.clone()),
-            ItemKind::Factory => ("buy", format!("you have {}", it.owned)),
+            ItemKind::Factory => ("buy", say!(words, "plain-owned", count = it.owned)),
             _ => ("buy", it.output.clone()),
         };
         let price = Some(it.offer.price())
             .filter(|it| !it.is_empty())
-            .map(|it| format!("costs {it}"))
+            .map(|price| say!(words, "plain-price", price))
             .unwrap_or_default();
         format!(
             "{verb} {}: {}",

@@ -1,8 +1,7 @@
 //! Keys, the mouse and signals, each read on a thread and sent to the main loop.
 
-use std::io;
 use std::sync::mpsc::Sender;
-use std::thread;
+use std::{io, thread};
 
 use athanor_core::input::{Action, Key};
 use crossterm::event::{

@@ -32,7 +32,8 @@ impl ClockCheck {
             Event::Away(away) => self.is_in_gap = away.unfinished,
             Event::Tick(_) | Event::Anchor => self.is_in_gap = false,
             event if row.actor.is_bot() && event.is_command() => {
-                if std::mem::replace(&mut self.last_bot_command, time) == time {
+                let previous = std::mem::replace(&mut self.last_bot_command, time);
+                if previous == time {
                     return fail("at most one command of a bot after each tick", "another");
                 }
             }

@@ -1,7 +1,7 @@
 //! What an audit tells about a valid history.
 
 use athanor_core::game::{Event, State};
-use athanor_core::log::{Hash, Head, Mark, Milestone, Milestones, Row, Sitting, Sittings};
+use athanor_core::log::{Hash, Head, Mark, Milestone, Milestones, PlaySession, PlaySessions, Row};
 use athanor_core::pack::{Id, Pack};
 use athanor_core::units::{Millis, Seq};
 use serde::Serialize;
@@ -18,7 +18,7 @@ pub(crate) struct History {
     pub(crate) game_ms: Millis,
     pub(crate) played_ms: Millis,
     pub(crate) away_ms: Millis,
-    pub(crate) sessions: Vec<Sitting>,
+    pub(crate) sessions: Vec<PlaySession>,
     pub(crate) lives: Vec<Life>,
     pub(crate) marks: Vec<Marked>,
     /// Those of the first life, which decide whether it is ranked.
@@ -84,7 +84,7 @@ impl History {
 #[derive(Default)]
 pub(super) struct Notes {
     away: Millis,
-    sessions: Sittings,
+    sessions: PlaySessions,
     milestones: Milestones,
     marks: Marks,
     /// The state just after the first life was won.

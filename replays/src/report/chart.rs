@@ -1,6 +1,7 @@
 //! A small line chart in SVG, over game time.
 
 use athanor_core::units::{Amount, Millis};
+use athanor_rules::units::axis;
 use maud::{Markup, html};
 
 const WIDTH: f64 = 320.0;
@@ -10,11 +11,6 @@ const RIGHT: f64 = WIDTH - 10.0;
 const TOP: f64 = 8.0;
 const BOTTOM: f64 = HEIGHT - 22.0;
 const MOST_GRID_STEPS: u64 = 4;
-
-/// Round spans, in seconds, for the time axis.
-const TIME_STEPS: [u64; 16] = [
-    1, 5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, 86_400,
-];
 
 pub(super) struct Line {
     /// Its stroke, as CSS.
@@ -86,11 +82,8 @@ fn powers_of_ten(peak: f64) -> Vec<u64> {
 }
 
 fn even_levels(peak: f64) -> Vec<u64> {
+    let step = axis::linear_step(peak, MOST_GRID_STEPS, 0).units();
     let peak = peak.ceil() as u64;
-    let mut steps = (0..19).flat_map(|decade| [1, 2, 5].map(|digit| digit * 10u64.pow(decade)));
-    let step = steps
-        .find(|step| peak.div_ceil(*step) <= MOST_GRID_STEPS)
-        .unwrap_or(peak);
     (0..=peak.div_ceil(step))
         .map(|level| level.saturating_mul(step))
         .collect()
@@ -105,11 +98,6 @@ fn level_label(level: u64) -> String {
 }
 
 fn times(end: Millis) -> impl Iterator<Item = Millis> {
-    let seconds = end.get() / 1000;
-    let days = (seconds / 86_400 / MOST_GRID_STEPS + 1) * 86_400;
-    let step = TIME_STEPS
-        .into_iter()
-        .find(|step| seconds / step < MOST_GRID_STEPS)
-        .unwrap_or(days);
-    (0..=seconds / step).map(move |index| Millis::seconds(index * step))
+    let step = axis::time_step(end, MOST_GRID_STEPS - 1);
+    (0..=end.count_of(step)).map(move |index| step.times(index))
 }

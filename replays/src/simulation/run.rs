@@ -25,14 +25,14 @@ pub(super) struct Run {
     pub(super) first_bought: Vec<First>,
     pub(super) longest_waits: Vec<Wait>,
     pub(super) lost: Vec<Lost>,
-    pub(super) never_bought: Vec<Ware>,
+    pub(super) never_bought: Vec<Named>,
     head: String,
     #[serde(skip)]
     pub(super) script: Script,
 }
 
 #[derive(Clone, Serialize)]
-pub(super) struct Ware {
+pub(super) struct Named {
     id: Id,
     pub(super) name: String,
 }
@@ -40,7 +40,7 @@ pub(super) struct Ware {
 #[derive(Serialize)]
 pub(super) struct First {
     #[serde(flatten)]
-    pub(super) ware: Ware,
+    pub(super) item: Named,
     pub(super) time_ms: Millis,
 }
 
@@ -49,18 +49,18 @@ pub(super) struct Wait {
     pub(super) from_ms: Millis,
     /// Until it was affordable. What a strategy then dawdles says nothing about the pack.
     pub(super) wait_ms: Millis,
-    pub(super) before: Ware,
-    pub(super) resource: Ware,
+    pub(super) before: Named,
+    pub(super) resource: Named,
 }
 
 #[derive(Serialize)]
 pub(super) struct Lost {
     #[serde(flatten)]
-    pub(super) resource: Ware,
+    pub(super) resource: Named,
     pub(super) amount: Amount,
 }
 
-impl Ware {
+impl Named {
     fn new(id: &Id, name: &str) -> Self {
         Self {
             id: id.clone(),
@@ -80,7 +80,10 @@ impl Run {
             first_bought: Vec::new(),
             longest_waits: Vec::new(),
             lost: Vec::new(),
-            never_bought: pack.wares().map(|(id, name)| Ware::new(id, name)).collect(),
+            never_bought: pack
+                .wares()
+                .map(|(id, name)| Named::new(id, name))
+                .collect(),
             head: String::new(),
             script: Script::new(pack)?,
         };
@@ -100,7 +103,7 @@ impl Run {
             .filter(|it| it.lost > Amount::default());
         run.lost = lost
             .map(|it| Lost {
-                resource: Ware::new(it.id, it.name),
+                resource: Named::new(it.id, it.name),
                 amount: it.lost,
             })
             .collect();
@@ -158,26 +161,26 @@ impl Run {
             Event::Restart(Restart { id, .. }) => (id, 1),
             _ => return,
         };
-        if let Some(position) = self.never_bought.iter().position(|ware| ware.id == *id) {
+        if let Some(position) = self.never_bought.iter().position(|item| item.id == *id) {
             self.first_bought.push(First {
-                ware: self.never_bought.remove(position),
+                item: self.never_bought.remove(position),
                 time_ms: self.time_ms,
             });
         }
 
-        let ware = self
+        let item = self
             .first_bought
             .iter()
-            .find(|first| first.ware.id == *id)
+            .find(|first| first.item.id == *id)
             .filter(|_| now > start);
         let whole = now - after_last.time();
         self.longest_waits
-            .extend(ware.zip(strategy::bottleneck(after_last, id, count)).map(
+            .extend(item.zip(strategy::bottleneck(after_last, id, count)).map(
                 |(first, (resource, short))| Wait {
                     from_ms: after_last.time() - start,
                     wait_ms: short.map_or(whole, |short| short.min(whole)),
-                    before: first.ware.clone(),
-                    resource: Ware::new(resource.id, resource.name),
+                    before: first.item.clone(),
+                    resource: Named::new(resource.id, resource.name),
                 },
             ));
         self.longest_waits

@@ -58,7 +58,7 @@ fn write_run(out: &mut dyn Write, run: &Run) -> io::Result<()> {
     let firsts = run
         .first_bought
         .iter()
-        .map(|it| format!("{:>11}  {}", it.time_ms.stopwatch(), it.ware.name));
+        .map(|it| format!("{:>11}  {}", it.time_ms.stopwatch(), it.item.name));
     write_section(out, "First bought", firsts)?;
     let waits = run.longest_waits.iter().map(|it| {
         format!(

@@ -2,18 +2,24 @@
 
 use std::sync::Arc;
 
+use athanor_history::Mark;
+use athanor_rules::game::Autopilot;
+use athanor_rules::pack::{Pack, PackError};
+use athanor_rules::strategy::BUILT_IN;
+use athanor_rules::text::printable;
+use athanor_rules::words::Words;
+
 use super::confirm::rank_warning;
 use super::{Dialog, Turn, two_buttons};
 use crate::flow::context::Context;
 use crate::flow::moved;
-use crate::game::Autopilot;
 use crate::input::{Action, Input};
-use crate::log::Mark;
-use crate::pack::{Pack, PackError};
-use crate::session::PackListing;
-use crate::strategy::BUILT_IN;
-use crate::text::printable;
-use crate::view::{self, Button, ButtonRole, Content, ListRow, Screen};
+use crate::library::PackListing;
+use crate::view;
+use crate::view::{Button, ButtonRole, Content, ListRow, Screen};
+
+/// The messages that describe the [`BUILT_IN`] strategies.
+const NOTES: [&str; BUILT_IN.len()] = ["strategy-lazy", "strategy-casual", "strategy-best"];
 
 pub(in crate::flow) type ChoosePack = Choose<PackChoice>;
 
@@ -45,18 +51,18 @@ pub(in crate::flow) struct Choose<Choice> {
 }
 
 impl ChoosePack {
-    pub(in crate::flow) fn new(packs: Vec<PackListing>) -> Self {
+    pub(in crate::flow) fn new(packs: Vec<PackListing>, words: Words) -> Self {
         let row = |PackListing { name, pack, .. }| {
             let row = match &pack {
                 Ok(pack) => ListRow {
                     title: pack.name().to_owned(),
-                    note: pack.about(),
+                    note: pack.about_in(words),
                     status: name,
                     ..ListRow::default()
                 },
                 Err(_) => ListRow {
                     title: name,
-                    note: "It does not load. Choose it to see why.".to_owned(),
+                    note: words.text("choose-broken-pack").to_owned(),
                     is_faded: true,
                     ..ListRow::default()
                 },
@@ -64,7 +70,7 @@ impl ChoosePack {
             (row, PackChoice::Listed(pack))
         };
         Self {
-            title: "Choose a game",
+            title: words.text("choose-game"),
             rows: packs.into_iter().map(row).collect(),
             file: PackChoice::File,
             selected: 0,
@@ -93,9 +99,18 @@ impl<Choice: Clone + 'static> Dialog for Choose<Choice> {
         Turn::Stay
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        let mut buttons = two_buttons("Choose", ButtonRole::Suggested, true);
-        buttons.insert(1, Button::plain("Open file…", Action::OpenFile));
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        let mut buttons = two_buttons(
+            words.text("choose-button"),
+            ButtonRole::Suggested,
+            true,
+            words,
+        );
+        buttons.insert(
+            1,
+            Button::plain(words.text("choose-open-file"), Action::OpenFile),
+        );
         let rows = self.rows.iter().map(|(row, _)| row.clone()).collect();
         view::Dialog {
             title: self.title.to_owned(),
@@ -110,7 +125,11 @@ impl<Choice: Clone + 'static> Dialog for Choose<Choice> {
 }
 
 impl ChooseStrategy {
-    pub(in crate::flow) fn new(current: Option<&Autopilot>, costs_rank: bool) -> Self {
+    pub(in crate::flow) fn new(
+        current: Option<&Autopilot>,
+        costs_rank: bool,
+        words: Words,
+    ) -> Self {
         let row = |title: &str, note: &str, choice| {
             (
                 ListRow {
@@ -121,32 +140,29 @@ impl ChooseStrategy {
                 choice,
             )
         };
-        let built_in = |(name, note): &(&str, &str)| {
+        let built_in = |((name, _), note): (&(&str, &str), &'static str)| {
             row(
                 name,
-                note,
-                StrategyChoice::Run(Autopilot {
-                    strategy: Some((*name).into()),
-                    ..Autopilot::default()
-                }),
+                words.text(note),
+                StrategyChoice::Run(Autopilot::built_in(name)),
             )
         };
         let own = current.filter(|it| it.rules.is_some()).map(|it| {
             row(
                 it.strategy.as_deref().unwrap_or_default(),
-                "Your file, as it was when you opened it",
+                words.text("choose-own-strategy"),
                 StrategyChoice::Run(it.clone()),
             )
         });
-        let mut rows = vec![row("Off", "", StrategyChoice::Off)];
-        rows.extend(BUILT_IN.iter().map(built_in).chain(own));
+        let mut rows = vec![row(words.text("choose-off"), "", StrategyChoice::Off)];
+        rows.extend(BUILT_IN.iter().zip(NOTES).map(built_in).chain(own));
 
         let is_current = |(_, choice): &(ListRow, StrategyChoice)| matches!((choice, current), (StrategyChoice::Run(it), Some(current)) if (&it.strategy, &it.rules) == (&current.strategy, &current.rules));
         let selected = rows.iter().position(is_current).unwrap_or(0);
-        rows[selected].0.status = "now".to_owned();
+        rows[selected].0.status = words.text("choose-now").to_owned();
         Self {
             list: Choose {
-                title: "Autopilot",
+                title: words.text("choose-autopilot"),
                 rows,
                 file: StrategyChoice::File,
                 selected,
@@ -170,17 +186,23 @@ impl Dialog for ChooseStrategy {
     }
 
     fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog {
-        let (toggle, end) = match self.restarts {
-            true => ("Restarts: yes", "wins and begins again, life after life"),
-            false => ("Restarts: no", "leaves the last step, the win, to you"),
+        let words = cx.words();
+        let (toggle, body) = match self.restarts {
+            true => (
+                words.text("choose-restarts-yes"),
+                words.text("choose-restarts-yes-text"),
+            ),
+            false => (
+                words.text("choose-restarts-no"),
+                words.text("choose-restarts-no-text"),
+            ),
         };
         let mut dialog = self.list.view(behind, cx);
-        dialog.body = vec![format!(
-            "It plays for you, also while you are away, and {end}."
-        )];
-        dialog
-            .body
-            .extend(self.costs_rank.then(|| rank_warning(Mark::Autopilot)));
+        dialog.body = vec![body.to_owned()];
+        dialog.body.extend(
+            self.costs_rank
+                .then(|| rank_warning(Mark::Autopilot, words)),
+        );
         dialog
             .buttons
             .insert(2, Button::plain(toggle, Action::Toggle));

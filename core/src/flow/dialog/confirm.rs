@@ -1,16 +1,21 @@
 //! Questions before something that is hard to take back.
 
+use athanor_history::{LogError, Mark, Repair};
+use athanor_rules::game::{Command, GivenCommand, Purchase, Quantity, State, UndoEntry, World};
+use athanor_rules::pack::{Id, UpgradeIx};
+use athanor_rules::say;
+use athanor_rules::text::{printable, sentence};
+use athanor_rules::units::{Millis, Seq};
+use athanor_rules::words::{Worded, Words};
+
 use super::repeat::RepeatGuard;
 use super::{Dialog, Turn, two_buttons};
 use crate::flow::context::Context;
-use crate::game::{Act, Command, Deed, Purchase, Quantity, State, World};
+use crate::host::GameRequest;
 use crate::input::{Action, Input};
-use crate::log::{LogError, Mark, Repair};
-use crate::pack::{Id, UpgradeIx};
-use crate::session::{Request, Save};
-use crate::text::{printable, sentence};
-use crate::units::{Millis, Seq, notation};
-use crate::view::{self, ButtonRole, Content, Screen, wording};
+use crate::library::Save;
+use crate::view;
+use crate::view::{ButtonRole, Content, Screen, wording};
 
 pub(in crate::flow) type ConfirmRestart = Question<Id>;
 pub(in crate::flow) type ConfirmUndo = Question<Seq>;
@@ -18,15 +23,15 @@ pub(in crate::flow) type ConfirmDelete = Question<Save>;
 
 pub(in crate::flow) type ConfirmRewind = Question<Rewind>;
 
-pub(in crate::flow) type ConfirmRequest = Question<Request>;
-pub(in crate::flow) type OfferRepair = Question<Broken>;
-pub(in crate::flow) type OfferRepaired = Question<Mended>;
+pub(in crate::flow) type ConfirmRequest = Question<GameRequest>;
+pub(in crate::flow) type OfferRepair = Question<DamagedSave>;
+pub(in crate::flow) type OfferRepaired = Question<RepairedSave>;
 
 #[derive(Clone)]
-pub(in crate::flow) struct Broken(pub(in crate::flow) Save);
+pub(in crate::flow) struct DamagedSave(pub(in crate::flow) Save);
 
 #[derive(Clone)]
-pub(in crate::flow) struct Mended(pub(in crate::flow) Save);
+pub(in crate::flow) struct RepairedSave(pub(in crate::flow) Save);
 
 /// The last event to keep standing.
 #[derive(Clone)]
@@ -44,141 +49,159 @@ pub(in crate::flow) struct Question<Subject> {
 }
 
 impl ConfirmRestart {
-    pub(in crate::flow) fn new(world: &World, upgrade: UpgradeIx) -> Self {
+    pub(in crate::flow) fn new(world: &World, upgrade: UpgradeIx, words: Words) -> Self {
         let after = world.with(Purchase::Upgrade(upgrade));
-        let (before, after) = (wording::bonus(world), wording::bonus(&after));
+        let (before, after) = (wording::bonus(world, words), wording::bonus(&after, words));
         let upgrade = &world.pack().upgrades[upgrade];
         let body = vec![
-            "This wins the game and ends this life. All resources, factories and upgrades go."
-                .to_owned(),
-            format!("Your production bonus grows from {before} to {after}, for good."),
+            words.text("confirm-restart-text").to_owned(),
+            say!(words, "confirm-restart-bonus", before, after),
         ];
         let title = format!("{}?", upgrade.label.name);
         Self::ask(
             upgrade.label.id.clone(),
             title,
             body,
-            "Begin again",
+            words.text("confirm-restart-button"),
             ButtonRole::Suggested,
         )
     }
 }
 
 impl ConfirmRequest {
-    pub(in crate::flow) fn despite_mark(request: Request, mark: Mark) -> Self {
+    pub(in crate::flow) fn despite_mark(request: GameRequest, mark: Mark, words: Words) -> Self {
         let body = vec![
-            rank_warning(mark),
-            "The game itself goes on as usual.".to_owned(),
+            rank_warning(mark, words),
+            words.text("confirm-mark-remark").to_owned(),
         ];
-        let title = "Leave the ranking?".to_owned();
-        Self::ask(request, title, body, "Go on", ButtonRole::Suggested)
+        let title = words.text("confirm-mark-title").to_owned();
+        Self::ask(
+            request,
+            title,
+            body,
+            words.text("confirm-mark-button"),
+            ButtonRole::Suggested,
+        )
     }
 
     pub(in crate::flow) fn queued_restart(
         world: &World,
         upgrade: UpgradeIx,
         costs_rank: bool,
+        words: Words,
     ) -> Self {
-        let restart = ConfirmRestart::new(world, upgrade);
-        let when = "The queue buys it as soon as it can, without asking again.".to_owned();
+        let restart = ConfirmRestart::new(world, upgrade, words);
+        let when = words.text("confirm-queue-text").to_owned();
         let body = restart
             .body
             .into_iter()
             .chain([when])
-            .chain(costs_rank.then(|| rank_warning(Mark::Queue)));
-        let request = Request::Command(Command::Queue(restart.subject, Quantity::Count(1)));
-        let title = format!("Queue {}", restart.title);
+            .chain(costs_rank.then(|| rank_warning(Mark::Queue, words)));
+        let request = GameRequest::Command(Command::Queue(restart.subject, Quantity::Count(1)));
+        let title = say!(words, "confirm-queue-title", title = restart.title);
         Self::ask(
             request,
             title,
             body.collect(),
-            "Queue",
+            words.text("confirm-queue-button"),
             ButtonRole::Suggested,
         )
     }
 }
 
-pub(super) fn rank_warning(mark: Mark) -> String {
-    format!(
-        "This takes the run out of the ranking: an audit will list it apart, with the mark “{mark}”."
-    )
+pub(super) fn rank_warning(mark: Mark, words: Words) -> String {
+    say!(words, "confirm-mark-text", mark)
 }
 
 impl ConfirmUndo {
-    pub(in crate::flow) fn new(state: &State, deed: &Deed, costs_rank: bool) -> Self {
-        let loss = match deed.act {
-            Act::Restart(_) => {
-                "The last life goes on as if it had never ended, without the bonus that ending it gave."
-            }
-            Act::Use(_) | Act::Grant(_) => "What it gave goes.",
-            Act::Repack => "The game goes on as if it had kept the earlier pack.",
-            Act::Buy(_) => {
-                "The price comes back, and all that the purchase has earned since then goes."
-            }
+    pub(in crate::flow) fn new(
+        state: &State,
+        entry: &UndoEntry,
+        costs_rank: bool,
+        words: Words,
+    ) -> Self {
+        let loss = match entry.command {
+            GivenCommand::Restart(_) => words.text("confirm-undo-restart"),
+            GivenCommand::Use(_) | GivenCommand::Grant(_) => words.text("confirm-undo-gift"),
+            GivenCommand::Repack => words.text("confirm-undo-repack"),
+            GivenCommand::Buy(_) => words.text("confirm-undo-buy"),
         };
-        let ago = notation::elapsed(state.time() - deed.time);
+        let ago = words.elapsed(state.time() - entry.time);
         let mut body = vec![
-            format!("That was {ago} ago. {loss}"),
-            "Redo puts it back, until your next command.".to_owned(),
+            say!(words, "confirm-undo-text", ago, loss),
+            words.text("confirm-undo-remark").to_owned(),
         ];
-        body.extend(costs_rank.then(|| rank_warning(Mark::Undo)));
-        let title = format!("Undo {}?", wording::act(state.pack(), &deed.act));
-        Self::ask(deed.seq, title, body, "Undo", ButtonRole::Destructive)
+        body.extend(costs_rank.then(|| rank_warning(Mark::Undo, words)));
+        let title = say!(
+            words,
+            "confirm-undo-title",
+            command = wording::given_command(state.pack(), &entry.command, words)
+        );
+        Self::ask(
+            entry.seq,
+            title,
+            body,
+            words.text("confirm-undo-button"),
+            ButtonRole::Destructive,
+        )
     }
 }
 
 impl ConfirmRewind {
-    pub(in crate::flow) fn new(last: Seq, costs_rank: bool) -> Self {
+    pub(in crate::flow) fn new(last: Seq, costs_rank: bool, words: Words) -> Self {
         let mut body = vec![
-            format!(
-                "Every command after event {} is taken back. The time since then still counts.",
-                last.get()
-            ),
-            "Redo puts them back one by one, until your next command.".to_owned(),
+            say!(words, "confirm-rewind-text", last = last.get()),
+            words.text("confirm-rewind-remark").to_owned(),
         ];
-        body.extend(costs_rank.then(|| rank_warning(Mark::Undo)));
+        body.extend(costs_rank.then(|| rank_warning(Mark::Undo, words)));
         Self::ask(
             Rewind(last),
-            "Undo the game to here?".to_owned(),
+            words.text("confirm-rewind-title").to_owned(),
             body,
-            "Undo",
+            words.text("confirm-undo-button"),
             ButtonRole::Destructive,
         )
     }
 }
 
 impl ConfirmDelete {
-    pub(in crate::flow) fn new(save: Save) -> Self {
-        let title = format!("Delete “{}”?", save.name());
-        let body = vec!["You can restore it from this list for 30 days.".to_owned()];
-        Self::ask(save, title, body, "Delete", ButtonRole::Destructive)
+    pub(in crate::flow) fn new(save: Save, words: Words) -> Self {
+        let title = say!(words, "confirm-delete-title", name = save.name());
+        let body = vec![words.text("confirm-delete-text").to_owned()];
+        Self::ask(
+            save,
+            title,
+            body,
+            words.text("confirm-delete-button"),
+            ButtonRole::Destructive,
+        )
     }
 }
 
 impl OfferRepair {
-    pub(in crate::flow) fn new(save: Save, cause: &LogError) -> Self {
+    pub(in crate::flow) fn new(save: Save, cause: &LogError, words: Words) -> Self {
         let body = vec![
-            sentence(&printable(&cause.to_string())),
-            "A repair leaves this file as it is.".to_owned(),
+            sentence(&printable(&cause.word(words))),
+            words.text("confirm-repair-text").to_owned(),
         ];
         Self::ask(
-            Broken(save),
-            "The save did not open".to_owned(),
+            DamagedSave(save),
+            words.text("confirm-repair-title").to_owned(),
             body,
-            "Repair",
+            words.text("confirm-repair-button"),
             ButtonRole::Suggested,
         )
     }
 }
 
 impl OfferRepaired {
-    pub(in crate::flow) fn new(save: Save, repair: &Repair) -> Self {
-        let title = format!("Repaired as “{}”", save.name());
+    pub(in crate::flow) fn new(save: Save, repair: &Repair, words: Words) -> Self {
+        let title = say!(words, "confirm-repaired", name = save.name());
         let question = Self::ask(
-            Mended(save),
+            RepairedSave(save),
             title,
-            vec![printable(&repair.to_string())],
-            "Play",
+            vec![printable(&repair.word(words))],
+            words.text("confirm-play"),
             ButtonRole::Suggested,
         );
         Self {
@@ -235,12 +258,13 @@ impl<Subject: Clone + 'static> Dialog for Question<Subject> {
         self.guard.pump(elapsed);
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
         view::Dialog {
             title: self.title.clone(),
             body: self.body.clone(),
             content: Content::Plain,
-            buttons: two_buttons(self.verb, self.role, self.is_on_verb),
+            buttons: two_buttons(self.verb, self.role, self.is_on_verb, words),
         }
     }
 }

@@ -1,13 +1,15 @@
 //! Dialogs that tell something and ask nothing.
 
 use std::convert::Infallible;
-use std::fmt::Display;
 
-use super::{Dialog, Telling, Turn};
+use athanor_rules::text::{printable, sentence};
+use athanor_rules::words::{Worded, Words};
+
+use super::{Dialog, InfoDialog, Turn};
 use crate::flow::context::Context;
 use crate::input::{Action, Input, Scope};
-use crate::text::{printable, sentence};
-use crate::view::{self, Button, ButtonRole, Content, HelpSection, Screen};
+use crate::view;
+use crate::view::{Button, ButtonRole, Content, HelpSection, Screen};
 
 pub(in crate::flow) struct Help(Scope);
 
@@ -15,9 +17,9 @@ pub(in crate::flow) struct Help(Scope);
 pub(in crate::flow) struct Details;
 
 pub(in crate::flow) struct Alert {
+    /// The id of a message.
     title: &'static str,
-    text: String,
-    problems: Option<String>,
+    cause: Box<dyn Worded>,
 }
 
 impl Help {
@@ -27,23 +29,21 @@ impl Help {
 }
 
 impl Alert {
-    pub(in crate::flow) fn new(title: &'static str, cause: &dyn Display) -> Self {
-        let cause = cause.to_string();
-        // A file's problems follow their heading after a blank line.
-        let (text, problems) = cause
-            .split_once("\n\n")
-            .map_or((&*cause, None), |(text, problems)| (text, Some(problems)));
+    pub(in crate::flow) fn new(title: &'static str, cause: impl Worded + 'static) -> Self {
         Self {
             title,
-            text: sentence(&printable(text)),
-            problems: problems.map(|it| it.lines().map(printable).collect::<Vec<_>>().join("\n")),
+            cause: Box::new(cause),
         }
+    }
+
+    pub(in crate::flow) fn failure(cause: impl Worded + 'static) -> Self {
+        Self::new("alert-failure", cause)
     }
 }
 
-impl Telling for Help {}
-impl Telling for Details {}
-impl Telling for Alert {}
+impl InfoDialog for Help {}
+impl InfoDialog for Details {}
+impl InfoDialog for Alert {}
 
 impl Dialog for Help {
     type Answer = Infallible;
@@ -53,16 +53,17 @@ impl Dialog for Help {
     }
 
     fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
-        let advice = "Buy factories, and save up when the next upgrade is near. Every step is saved \
-                      as you go, and the work goes on while you are away.";
+        let words = cx.words();
+        let advice = words.text("dialog-help-text");
         let body = (self.0 == Scope::Game)
             .then(|| advice.to_owned())
             .into_iter()
             .collect();
         telling(
-            "Help",
+            words.text("dialog-help"),
             body,
-            Content::Help(HelpSection::all(&cx.keymap(self.0))),
+            Content::Help(HelpSection::all(&cx.keymap(self.0), words)),
+            words,
         )
     }
 }
@@ -74,7 +75,8 @@ impl Dialog for Details {
         dismiss_on(&input)
     }
 
-    fn view(&self, behind: &Screen, _: &Context) -> view::Dialog {
+    fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
         let detail = behind
             .game()
             .and_then(|game| game.detail())
@@ -83,6 +85,7 @@ impl Dialog for Details {
             &detail.title.clone(),
             Vec::new(),
             Content::Details(Box::new(detail)),
+            words,
         )
     }
 }
@@ -94,13 +97,15 @@ impl Dialog for Alert {
         dismiss_on(&input)
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        let problems = self.cause.report().and_then(|it| it.details());
+        let problems = problems.map(|it| it.lines().map(printable).collect::<Vec<_>>().join("\n"));
         telling(
-            self.title,
-            vec![self.text.clone()],
-            self.problems
-                .clone()
-                .map_or(Content::Plain, Content::Problems),
+            words.text(self.title),
+            vec![sentence(&printable(&self.cause.word(words)))],
+            problems.map_or(Content::Plain, Content::Problems),
+            words,
         )
     }
 }
@@ -112,9 +117,14 @@ pub(super) fn dismiss_on(input: &Input) -> Turn<Infallible> {
     }
 }
 
-pub(super) fn telling(title: &str, body: Vec<String>, content: Content) -> view::Dialog {
+pub(super) fn telling(
+    title: &str,
+    body: Vec<String>,
+    content: Content,
+    words: Words,
+) -> view::Dialog {
     let button = Button {
-        label: "Close".to_owned(),
+        label: words.text("dialog-close").to_owned(),
         action: Action::Cancel,
         role: ButtonRole::Plain,
         is_focused: true,

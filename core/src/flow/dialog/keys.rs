@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
+use athanor_rules::say;
+
 use super::line::Line;
 use super::{Dialog, Turn};
 use crate::flow::context::Context;
-use crate::input::{CustomKeys, Input, Rebindable, Scope};
+use crate::input::{BadKey, CustomKeys, Input, Rebindable, Scope};
 use crate::settings::Change;
-use crate::view::{self, Screen};
+use crate::view;
+use crate::view::Screen;
 
 pub(in crate::flow) struct AskKeys {
     binding: Rebindable,
@@ -34,22 +37,28 @@ impl Dialog for AskKeys {
     fn input(&mut self, input: Input) -> Turn<Change> {
         let action = self.binding.action;
         self.line.input(input, |text| {
-            let keys: Result<_, _> = text
+            let keys: Result<_, BadKey> = text
                 .split_whitespace()
                 .map(|name| self.others.read(action, name))
                 .collect();
             keys.map(|keys| Change::Keys(action, Some(keys)))
-                .map_err(|(problem, hint)| format!("that will not do: {problem}; {hint}"))
         })
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        let forms = "Write one key or several, like “z ctrl+y f5”.";
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        let forms = words.text("settings-keys-text");
         view::Dialog {
             body: vec![forms.to_owned()],
-            ..self
-                .line
-                .view(&format!("Keys for “{}”", self.binding.help), "Set")
+            ..self.line.view(
+                &say!(
+                    words,
+                    "settings-keys-for",
+                    text = words.text(self.binding.help)
+                ),
+                words.text("settings-set"),
+                words,
+            )
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The line of text in a prompt.
 
-use std::fmt::Display;
+use athanor_rules::text::{printable, sentence};
+use athanor_rules::words::{Worded, Words};
 
 use super::{Turn, two_buttons};
 use crate::input::{Action, Input, Key};
-use crate::text::{printable, sentence};
-use crate::view::{self, ButtonRole, Content, FileUse};
+use crate::view;
+use crate::view::{ButtonRole, Content, FileUse};
 
 /// As long as a path can be.
 const LONGEST_LINE: usize = 4096;
@@ -14,7 +15,15 @@ const LONGEST_LINE: usize = 4096;
 pub(super) struct Line {
     text: String,
     is_selected: bool,
-    error: Option<String>,
+    error: Option<Box<dyn Worded>>,
+}
+
+struct SeveralLines;
+
+impl Worded for SeveralLines {
+    fn word(&self, words: Words) -> String {
+        words.text("prompt-several-lines").to_owned()
+    }
 }
 
 impl Line {
@@ -28,23 +37,32 @@ impl Line {
     }
 
     /// Edits the text, or answers with what `read` makes of it.
-    pub(super) fn input<T, E: Display>(
+    pub(super) fn input<T, E: Worded + 'static>(
         &mut self,
         input: Input,
         read: impl FnOnce(&str) -> Result<T, E>,
     ) -> Turn<T> {
         let kept = if self.is_selected { "" } else { &self.text };
+        let mut error = None;
         let edited = match input {
             Input::Action(Action::Cancel) => return Turn::Dismiss,
             Input::Action(Action::Confirm) => {
                 match read(&self.text) {
                     Ok(answer) => return Turn::Answer(answer),
-                    Err(error) => self.error = Some(sentence(&error.to_string())),
+                    Err(error) => self.error = Some(Box::new(error)),
                 }
                 return Turn::Stay;
             }
             Input::SetText(text) => text,
-            Input::Paste(text) => format!("{kept}{}", text.trim_end_matches(['\r', '\n'])),
+            Input::Paste(text) => {
+                // Joined, several commands would read as one, or hide behind a comment.
+                let mut lines = text.split(['\r', '\n']).filter(|it| !it.trim().is_empty());
+                let first = lines.next().unwrap_or_default();
+                error = lines
+                    .next()
+                    .map(|_| Box::new(SeveralLines) as Box<dyn Worded>);
+                format!("{kept}{first}")
+            }
             Input::Key(Key::Char(character)) => format!("{kept}{character}"),
             Input::Key(Key::Backspace) => {
                 kept.strip_suffix(|_| true).unwrap_or_default().to_owned()
@@ -55,13 +73,14 @@ impl Line {
         };
         *self = Self {
             text: printable(&edited).chars().take(LONGEST_LINE).collect(),
-            ..Self::default()
+            is_selected: false,
+            error,
         };
         Turn::Stay
     }
 
-    pub(super) fn view(&self, title: &str, verb: &str) -> view::Dialog {
-        self.file_view(title, verb, None)
+    pub(super) fn view(&self, title: &str, verb: &str, words: Words) -> view::Dialog {
+        self.file_view(title, verb, None, words)
     }
 
     pub(super) fn file_view(
@@ -69,6 +88,7 @@ impl Line {
         title: &str,
         verb: &str,
         file: impl Into<Option<FileUse>>,
+        words: Words,
     ) -> view::Dialog {
         view::Dialog {
             title: title.to_owned(),
@@ -76,10 +96,10 @@ impl Line {
             content: Content::Prompt {
                 text: self.text.clone(),
                 is_selected: self.is_selected,
-                error: self.error.clone(),
+                error: self.error.as_ref().map(|it| sentence(&it.word(words))),
                 file: file.into(),
             },
-            buttons: two_buttons(verb, ButtonRole::Suggested, true),
+            buttons: two_buttons(verb, ButtonRole::Suggested, true, words),
         }
     }
 }

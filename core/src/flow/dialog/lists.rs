@@ -2,12 +2,15 @@
 
 use std::convert::Infallible;
 
+use athanor_history::session::Absence;
+use athanor_rules::say;
+
 use super::inform::{dismiss_on, telling};
-use super::{Dialog, Telling, Turn};
+use super::{Dialog, InfoDialog, Turn};
 use crate::flow::context::Context;
 use crate::input::Input;
-use crate::session::Absence;
-use crate::view::{self, Content, ListRow, ResourceView, Screen};
+use crate::view;
+use crate::view::{Content, ListRow, ResourceView, Screen, absence};
 
 /// Every resource, for a pack with more of them than fit the screen.
 pub(in crate::flow) struct Stores;
@@ -16,9 +19,9 @@ pub(in crate::flow) struct Achievements;
 
 pub(in crate::flow) struct WhileAway(pub(in crate::flow) Absence);
 
-impl Telling for WhileAway {}
-impl Telling for Stores {}
-impl Telling for Achievements {}
+impl InfoDialog for WhileAway {}
+impl InfoDialog for Stores {}
+impl InfoDialog for Achievements {}
 
 impl Dialog for Stores {
     type Answer = Infallible;
@@ -27,10 +30,17 @@ impl Dialog for Stores {
         dismiss_on(&input)
     }
 
-    fn view(&self, behind: &Screen, _: &Context) -> view::Dialog {
+    fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
         let row = |it: &ResourceView| ListRow {
             title: it.name.clone(),
-            status: format!("{} of {}  {}", it.amount, it.limit, it.rate),
+            status: say!(
+                words,
+                "dialog-resource",
+                amount = it.amount,
+                limit = it.limit,
+                rate = it.rate
+            ),
             is_faded: !it.is_active,
             ..ListRow::default()
         };
@@ -41,12 +51,13 @@ impl Dialog for Stores {
             .map(row)
             .collect();
         telling(
-            "Resources",
+            words.text("dialog-resources"),
             Vec::new(),
             Content::List {
                 rows,
                 selected: None,
             },
+            words,
         )
     }
 }
@@ -58,7 +69,8 @@ impl Dialog for Achievements {
         dismiss_on(&input)
     }
 
-    fn view(&self, behind: &Screen, _: &Context) -> view::Dialog {
+    fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
         let mut rows = Vec::new();
         if let Some(world) = behind.game().map(|game| game.world()) {
             for (index, it) in world.pack().achievements.iter_enumerated() {
@@ -69,25 +81,35 @@ impl Dialog for Achievements {
                     note: if is_described {
                         it.label.description.clone()
                     } else {
-                        format!("Needs {}.", world.pack().describe(&it.when))
+                        say!(
+                            words,
+                            "dialog-needs",
+                            when = words.condition(world.pack(), &it.when)
+                        )
                     },
-                    status: if is_earned { "earned" } else { "" }.to_owned(),
+                    status: if is_earned {
+                        words.text("dialog-earned")
+                    } else {
+                        ""
+                    }
+                    .to_owned(),
                     is_faded: !is_earned,
                     ..ListRow::default()
                 });
             }
         }
         let summary = match (rows.iter().filter(|row| !row.is_faded).count(), rows.len()) {
-            (_, 0) => "This game has none.".to_owned(),
-            (earned, all) => format!("You have earned {earned} of {all}."),
+            (_, 0) => words.text("dialog-no-achievements").to_owned(),
+            (earned, all) => say!(words, "dialog-achievements-summary", earned, all),
         };
         telling(
-            "Achievements",
+            words.text("dialog-achievements"),
             vec![summary],
             Content::List {
                 rows,
                 selected: None,
             },
+            words,
         )
     }
 }
@@ -99,14 +121,16 @@ impl Dialog for WhileAway {
         dismiss_on(&input)
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
         telling(
-            "While you were away",
-            self.0.paragraphs(),
+            words.text("dialog-away"),
+            absence::paragraphs(&self.0, words),
             Content::List {
-                rows: self.0.rows(),
+                rows: absence::rows(&self.0, words),
                 selected: None,
             },
+            words,
         )
     }
 }

@@ -12,10 +12,13 @@ mod victory;
 
 use std::convert::Infallible;
 
+use athanor_rules::units::Millis;
+use athanor_rules::words::Words;
+
 pub(super) use self::choose::{ChoosePack, ChooseStrategy, PackChoice, StrategyChoice};
 pub(super) use self::confirm::{
-    Broken, ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, Mended,
-    OfferRepair, OfferRepaired, Rewind,
+    ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, DamagedSave,
+    OfferRepair, OfferRepaired, RepairedSave, Rewind,
 };
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::keys::AskKeys;
@@ -27,10 +30,10 @@ pub(super) use self::prompt::{
 pub(super) use self::victory::Victory;
 use super::context::Context;
 use super::{Finished, Flow, Message, Next};
+use crate::host::Reply;
 use crate::input::{Action, Input, Keymap, Scope};
-use crate::session::Reply;
-use crate::units::Millis;
-use crate::view::{self, Button, ButtonRole, Hint, Screen, View};
+use crate::view;
+use crate::view::{Button, ButtonRole, Hint, Screen, View};
 
 pub(super) trait Dialog: 'static {
     type Answer;
@@ -54,7 +57,7 @@ pub(super) enum Turn<Answer> {
 /// A flow that can wait beneath a dialog.
 pub(super) trait Caller: Flow + Sized + 'static {
     /// Takes in a reply that only changes what is shown. Any other is handed back.
-    fn overhear(&mut self, reply: Reply) -> Option<Reply>;
+    fn take_update(&mut self, reply: Reply) -> Option<Reply>;
 }
 
 /// A flow that knows what to do with the answer of the dialog `D`.
@@ -63,9 +66,9 @@ pub(super) trait Resume<D: Dialog>: Caller {
 }
 
 /// A dialog that only tells something, which any flow can call.
-pub(super) trait Telling: Dialog<Answer = Infallible> {}
+pub(super) trait InfoDialog: Dialog<Answer = Infallible> {}
 
-impl<C: Caller, D: Telling> Resume<D> for C {
+impl<C: Caller, D: InfoDialog> Resume<D> for C {
     fn resume(self, answer: Infallible, _: &mut Context) -> Next {
         match answer {}
     }
@@ -92,7 +95,7 @@ impl<C: Resume<D>, D: Dialog> Flow for Subroutine<C, D> {
             Message::Input(Input::Action(Action::Quit)) => return Box::new(Finished),
             Message::Input(input) => self.dialog.input(input),
             Message::Reply(_, reply) => {
-                self.deferred.extend(self.caller.overhear(reply));
+                self.deferred.extend(self.caller.take_update(reply));
                 Turn::Stay
             }
         };
@@ -148,10 +151,10 @@ pub(super) fn over(screen: Screen, dialog: view::Dialog, keymap: &Keymap) -> Vie
 }
 
 /// The way out, and the way on.
-fn two_buttons(verb: &str, role: ButtonRole, is_on_verb: bool) -> Vec<Button> {
+fn two_buttons(verb: &str, role: ButtonRole, is_on_verb: bool, words: Words) -> Vec<Button> {
     vec![
         Button {
-            label: "Cancel".to_owned(),
+            label: words.text("button-cancel").to_owned(),
             action: Action::Cancel,
             role: ButtonRole::Plain,
             is_focused: !is_on_verb,

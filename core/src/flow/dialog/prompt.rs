@@ -3,17 +3,21 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use athanor_history::Moment;
+use athanor_rules::game::Quantity;
+use athanor_rules::pack::Pack;
+use athanor_rules::say;
+use athanor_rules::units::Seq;
+use athanor_rules::words::{Worded, Words};
+
 use super::line::Line;
 use super::{Dialog, Turn};
 use crate::flow::context::Context;
-use crate::game::Quantity;
+use crate::host::LibraryRequest;
 use crate::input::{Input, Scope};
-use crate::log::Moment;
-use crate::pack::Pack;
-use crate::session::{Request, Save, SaveError, Saves};
-use crate::text;
-use crate::units::Seq;
-use crate::view::{self, FileUse, Screen};
+use crate::library::{Save, SaveError, SaveProblem, Saves};
+use crate::view;
+use crate::view::{FileUse, Screen};
 
 #[derive(Default)]
 pub(in crate::flow) struct AskMoment(Line);
@@ -68,11 +72,16 @@ impl Dialog for AskQuantity {
         self.0.input(input, str::parse)
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        let forms = "A count like 37, a share of your holdings like 50%, or a total like “to 150”.";
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        let forms = words.text("prompt-quantity-text");
         view::Dialog {
             body: vec![forms.to_owned()],
-            ..self.0.view("How many at a time?", "Set")
+            ..self.0.view(
+                words.text("prompt-quantity-title"),
+                words.text("prompt-quantity-button"),
+                words,
+            )
         }
     }
 }
@@ -110,23 +119,36 @@ impl Dialog for AskName {
     fn input(&mut self, input: Input) -> Turn<Self::Answer> {
         self.line
             .input(input, |text| match Saves::check_name(text)? {
-                name if self.taken.iter().any(|taken| taken == name) => Err(SaveError::taken(name)),
+                name if self.taken.iter().any(|taken| taken == name) => {
+                    Err(SaveError::from(SaveProblem::Taken(name.to_owned())))
+                }
                 name => Ok((self.naming.clone(), name.to_owned())),
             })
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
         match &self.naming {
-            Naming::New(_) => self.line.view("Name the new game", "Start"),
-            Naming::Fork(..) => self
-                .line
-                .view("Continue from here in a new save", "Continue"),
-            Naming::Rename(save) => self
-                .line
-                .view(&format!("Rename “{}”", save.name()), "Rename"),
-            Naming::Duplicate(save) => self
-                .line
-                .view(&format!("Name the copy of “{}”", save.name()), "Duplicate"),
+            Naming::New(_) => self.line.view(
+                words.text("prompt-new-title"),
+                words.text("prompt-new-button"),
+                words,
+            ),
+            Naming::Fork(..) => self.line.view(
+                words.text("prompt-fork-title"),
+                words.text("prompt-fork-button"),
+                words,
+            ),
+            Naming::Rename(save) => self.line.view(
+                &say!(words, "prompt-rename-title", name = save.name()),
+                words.text("prompt-rename-button"),
+                words,
+            ),
+            Naming::Duplicate(save) => self.line.view(
+                &say!(words, "prompt-duplicate-title", name = save.name()),
+                words.text("prompt-duplicate-button"),
+                words,
+            ),
         }
     }
 }
@@ -140,11 +162,16 @@ impl Dialog for AskMoment {
         self.0.input(input, str::parse)
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        let forms = "A game time like 1h5m or 90s, or an event number like @1234.";
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        let forms = words.text("prompt-moment-text");
         view::Dialog {
             body: vec![forms.to_owned()],
-            ..self.0.view("Go to", "Go")
+            ..self.0.view(
+                words.text("prompt-moment-title"),
+                words.text("prompt-moment-button"),
+                words,
+            )
         }
     }
 }
@@ -163,19 +190,24 @@ impl AskExport {
 }
 
 impl Dialog for AskExport {
-    type Answer = Request;
+    type Answer = LibraryRequest;
 
     const SCOPE: Scope = Scope::Prompt;
 
-    fn input(&mut self, input: Input) -> Turn<Request> {
+    fn input(&mut self, input: Input) -> Turn<LibraryRequest> {
         self.line.input(input, |text| {
-            path(text).map(|path| Request::Export(self.save.clone(), self.last, path))
+            path(text).map(|path| LibraryRequest::Export(self.save.clone(), self.last, path))
         })
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        self.line
-            .file_view("Export a recording to", "Export", FileUse::Create)
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        self.line.file_view(
+            words.text("prompt-export-title"),
+            words.text("prompt-export-button"),
+            FileUse::Create,
+            words,
+        )
     }
 }
 
@@ -188,9 +220,14 @@ impl Dialog for AskImport {
         self.0.input(input, path)
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        self.0
-            .file_view("Import the recording at", "Import", FileUse::Open)
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        self.0.file_view(
+            words.text("prompt-import-title"),
+            words.text("prompt-import-button"),
+            FileUse::Open,
+            words,
+        )
     }
 }
 
@@ -203,8 +240,14 @@ impl Dialog for AskPackFile {
         self.0.input(input, path)
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        self.0.file_view("Open the pack at", "Open", FileUse::Open)
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        self.0.file_view(
+            words.text("prompt-pack-title"),
+            words.text("prompt-pack-button"),
+            FileUse::Open,
+            words,
+        )
     }
 }
 
@@ -227,9 +270,14 @@ impl Dialog for AskStrategyFile {
             .input(input, |text| path(text).map(|path| (path, self.restarts)))
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        self.line
-            .file_view("Run the strategy at", "Run", FileUse::Open)
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        self.line.file_view(
+            words.text("prompt-strategy-title"),
+            words.text("prompt-strategy-button"),
+            FileUse::Open,
+            words,
+        )
     }
 }
 
@@ -250,19 +298,40 @@ impl Dialog for AskCommand {
         self.0.input(input, |text| {
             Some(text.to_owned())
                 .filter(|text| !text.trim().is_empty())
-                .ok_or("type a command")
+                .ok_or(Blank::Command)
         })
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
-        let forms = "Any game command. For testing a pack: “speed 10”, “speed 0”, “grant RESOURCE 5000”, “grant bonus 0.5” or “repack FILE”. Those take a run out of the ranking.";
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
+        let forms = words.text("prompt-command-text");
         view::Dialog {
             body: vec![forms.to_owned()],
-            ..self.0.view("Command", "Do")
+            ..self.0.view(
+                words.text("prompt-command-title"),
+                words.text("prompt-command-button"),
+                words,
+            )
         }
     }
 }
 
-fn path(text: &str) -> Result<PathBuf, &'static str> {
-    text::path(text).ok_or("type the path of a file")
+fn path(text: &str) -> Result<PathBuf, Blank> {
+    athanor_history::session::typed_path(text).ok_or(Blank::Path)
+}
+
+/// What should have been typed.
+enum Blank {
+    Command,
+    Path,
+}
+
+impl Worded for Blank {
+    fn word(&self, words: Words) -> String {
+        let remedy = match self {
+            Self::Command => words.text("prompt-no-command"),
+            Self::Path => words.text("prompt-no-path"),
+        };
+        remedy.to_owned()
+    }
 }

@@ -1,6 +1,6 @@
 //! Telling a held key from a pressed one, where key releases are not reported.
 
-use crate::units::Millis;
+use athanor_rules::units::Millis;
 
 /// Longer than the delay before a held key starts to repeat.
 const PAUSE: Millis = Millis::new(700);

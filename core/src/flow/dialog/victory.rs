@@ -1,12 +1,15 @@
 //! The end of a life.
 
+use athanor_history::session::Outcome;
+use athanor_rules::say;
+use athanor_rules::units::{Millis, Seq};
+
 use super::repeat::RepeatGuard;
 use super::{Dialog, Turn};
 use crate::flow::context::Context;
 use crate::input::{Action, Input};
-use crate::session::Outcome;
-use crate::units::{Millis, Seq, notation};
-use crate::view::{self, Button, ButtonRole, Content, Screen, wording};
+use crate::view;
+use crate::view::{Button, ButtonRole, Content, Screen, wording};
 
 /// Its answer is the winning event, up to which the player wants to export.
 pub(in crate::flow) struct Victory {
@@ -53,13 +56,16 @@ impl Dialog for Victory {
         self.guard.pump(elapsed);
     }
 
-    fn view(&self, _: &Screen, _: &Context) -> view::Dialog {
+    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+        let words = cx.words();
         let Outcome {
             event, state, hash, ..
         } = &self.restart;
         let (world, pack) = (state.world(), state.pack());
-        let bonus = wording::bonus(world);
-        let upgrade = state.act_of(event).and_then(|act| pack.item(act.item()?.0));
+        let bonus = wording::bonus(world, words);
+        let upgrade = state
+            .command_of(event)
+            .and_then(|command| pack.item(command.item()?.0));
         let button = |label: &str, action, is_focused| Button {
             label: label.to_owned(),
             action,
@@ -67,26 +73,33 @@ impl Dialog for Victory {
             is_focused,
         };
         view::Dialog {
-            title: wording::subject(event, state),
+            title: wording::subject(event, state, words),
             body: vec![
-                format!(
-                    "You have won. Life {} took",
-                    notation::count(state.restarts())
+                say!(words, "victory-lead", count = words.count(state.restarts())),
+                say!(
+                    words,
+                    "victory-next-life",
+                    bonus,
+                    life = wording::life(state, words)
                 ),
-                format!(
-                    "{} begins afresh, with production {bonus}.",
-                    wording::life(state)
-                ),
-                "Export the run for others to check. Its head hash:".to_owned(),
+                words.text("victory-export-text").to_owned(),
             ],
             content: Content::Victory {
-                time: world.last_life_time().unwrap_or_default().to_string(),
+                time: words.span(world.last_life_time().unwrap_or_default()),
                 art: upgrade.and_then(|upgrade| pack.label(upgrade).art()),
                 hash: hash.to_string(),
             },
             buttons: vec![
-                button("Continue", Action::Cancel, !self.is_on_export),
-                button("Export", Action::Export, self.is_on_export),
+                button(
+                    words.text("victory-continue"),
+                    Action::Cancel,
+                    !self.is_on_export,
+                ),
+                button(
+                    words.text("victory-export"),
+                    Action::Export,
+                    self.is_on_export,
+                ),
             ],
         }
     }

@@ -2,20 +2,21 @@
 
 use std::path::PathBuf;
 
+use athanor_history::Mark;
+use athanor_rules::game::{Actor, Autopilot, Command, Quantity};
+use athanor_rules::pack::Item;
+use athanor_rules::strategy::{Advice, Preferences, Step};
+
 use super::Playing;
 use super::queue::QueueEditor;
 use crate::flow::context::Context;
 use crate::flow::dialog::{
-    self, AskStrategyFile, ChooseStrategy, ConfirmRequest, Resume, StrategyChoice,
+    AskStrategyFile, ChooseStrategy, ConfirmRequest, Resume, StrategyChoice,
 };
-use crate::flow::{Next, waiting};
-use crate::game::{Actor, Autopilot, Command, Quantity};
+use crate::flow::{Next, dialog, waiting};
+use crate::host::{GameRequest, LibraryRequest};
 use crate::input::{Action, Scope};
-use crate::log::Mark;
-use crate::pack::Item;
-use crate::session::Request;
-use crate::strategy::{Advice, Step, Taste};
-use crate::view::{self, Tone};
+use crate::view::Happening;
 
 impl Playing {
     pub(super) fn direct_bots(
@@ -24,11 +25,12 @@ impl Playing {
         selected: Option<Item>,
         cx: &mut Context,
     ) -> Next {
+        let words = cx.words();
         match (action, selected) {
             (Action::Advise | Action::TakeAdvice, _) => {
                 let world = self.state.world();
-                let advice = Advice::new(world, Taste::STEADY, world.pack().tick);
-                let (text, step) = (view::advice(world, advice), advice.and_then(|it| it.step));
+                let advice = Advice::new(world, Preferences::STEADY, world.pack().tick);
+                let step = advice.and_then(|it| it.step);
                 self.select(step.map(Step::item));
                 self.advised = step.map(Step::item);
                 match step.filter(|_| action == Action::TakeAdvice) {
@@ -41,19 +43,11 @@ impl Playing {
                             .keymap(Scope::Game)
                             .key(Action::TakeAdvice)
                             .filter(|_| step.is_some());
-                        cx.tell(
-                            Tone::News,
-                            key.map_or(text.clone(), |key| {
-                                format!("{text} Press {} to do it.", key.in_a_sentence())
-                            }),
-                        );
+                        cx.tell(Happening::Advice(Box::new(self.state.clone()), advice, key));
                     }
                 }
             }
-            (Action::Enqueue, Some(Item::Action(_)) | None) => cx.tell(
-                Tone::Problem,
-                "Select a factory or an upgrade to queue.".to_owned(),
-            ),
+            (Action::Enqueue, Some(Item::Action(_)) | None) => cx.tell(Happening::NothingToQueue),
             (Action::Enqueue, Some(Item::Upgrade(upgrade)))
                 if self.state.pack().upgrades[upgrade].is_restart() =>
             {
@@ -61,6 +55,7 @@ impl Playing {
                     self.state.world(),
                     upgrade,
                     self.is_rank_at_stake(),
+                    words,
                 );
                 return dialog::call(*self, question);
             }
@@ -71,11 +66,12 @@ impl Playing {
                     Quantity::Count(1)
                 };
                 let command = Command::Queue(self.state.pack().label(item).id.clone(), quantity);
-                return self.send_marked(Request::Command(command), Mark::Queue, cx);
+                return self.send_marked(GameRequest::Command(command), Mark::Queue, cx);
             }
             (Action::ShowQueue, _) => return QueueEditor::start(*self),
             (Action::Autopilot, _) => {
-                let question = ChooseStrategy::new(self.state.autopilot(), self.is_rank_at_stake());
+                let question =
+                    ChooseStrategy::new(self.state.autopilot(), self.is_rank_at_stake(), words);
                 return dialog::call(*self, question);
             }
             _ => self.pause_or_resume(cx),
@@ -84,7 +80,7 @@ impl Playing {
     }
 
     pub(super) fn pause_or_resume(&self, cx: &mut Context) {
-        cx.send(Request::Command(if self.state.pause().is_some() {
+        cx.send(GameRequest::Command(if self.state.pause().is_some() {
             Command::Resume
         } else {
             Command::Pause
@@ -98,16 +94,19 @@ impl Resume<ChooseStrategy> for Playing {
         self.accepts_marks |= !matches!(choice, StrategyChoice::Off);
         let orders = match choice {
             StrategyChoice::Off => Autopilot::default(),
-            StrategyChoice::Run(orders) => Autopilot { restarts, ..orders },
+            StrategyChoice::Run(mut orders) => {
+                orders.restarts = restarts;
+                orders
+            }
             StrategyChoice::File => return dialog::call(self, AskStrategyFile::new(restarts)),
         };
-        cx.send(Request::Command(Command::Autopilot(orders)));
+        cx.send(GameRequest::Command(Command::Autopilot(orders)));
         Box::new(self)
     }
 }
 
 impl Resume<AskStrategyFile> for Playing {
     fn resume(self, (path, restarts): (PathBuf, bool), cx: &mut Context) -> Next {
-        waiting::ask(self, Request::ReadStrategy(path, restarts), cx)
+        waiting::ask(self, LibraryRequest::ReadStrategy(path, restarts), cx)
     }
 }

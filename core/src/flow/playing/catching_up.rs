@@ -1,13 +1,15 @@
 //! Waiting while the bots work through a long absence.
 
+use athanor_rules::units::Millis;
+
 use super::Playing;
 use crate::flow::context::Context;
-use crate::flow::dialog::{self, Caller};
-use crate::flow::{Finished, Flow, Message, Next};
+use crate::flow::dialog::Caller;
+use crate::flow::{Finished, Flow, Message, Next, dialog};
+use crate::host::{GameReply, GameRequest, Reply};
 use crate::input::{Action, Input, Scope};
-use crate::session::{Reply, Request};
-use crate::units::Millis;
-use crate::view::{self, Button, Content, View};
+use crate::view;
+use crate::view::{Button, Content, View};
 
 pub(super) struct CatchingUp {
     playing: Playing,
@@ -24,10 +26,10 @@ impl Flow for CatchingUp {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Input(Input::Action(Action::Quit)) => return Box::new(Finished),
-            Message::Input(Input::Action(Action::Cancel)) => cx.send(Request::Interrupt),
+            Message::Input(Input::Action(Action::Cancel)) => cx.send(GameRequest::Interrupt),
             Message::Input(_) => {}
-            Message::Reply(_, reply) => match self.playing.overhear(reply) {
-                Some(Reply::Behind(Some(share))) => self.share = share,
+            Message::Reply(_, reply) => match self.playing.take_update(reply) {
+                Some(Reply::Game(GameReply::Behind(Some(share)))) => self.share = share,
                 Some(other) => {
                     return Box::new(self.playing).message(Message::Reply(None, other), cx);
                 }
@@ -46,12 +48,13 @@ impl Flow for CatchingUp {
     }
 
     fn view(&self, cx: &Context) -> View {
-        let text = "The bots are playing through the time that you were away. If you stop them, the rest of it still counts, without purchases.";
+        let words = cx.words();
+        let text = words.text("catch-up-text");
         let dialog = view::Dialog {
-            title: "Catching up".to_owned(),
+            title: words.text("catch-up-title").to_owned(),
             body: vec![text.to_owned()],
             content: Content::Progress((self.share * 100.0) as u8),
-            buttons: vec![Button::plain("Stop the bots", Action::Cancel)],
+            buttons: vec![Button::plain(words.text("catch-up-stop"), Action::Cancel)],
         };
         dialog::over(
             self.playing.view(cx).screen,

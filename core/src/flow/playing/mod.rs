@@ -4,31 +4,31 @@ mod bots;
 mod catching_up;
 mod queue;
 mod ranking;
+mod replies;
 mod statistics;
 
-use self::catching_up::CatchingUp;
+use athanor_history::session::Outcome;
+use athanor_history::{LogError, Mark};
+use athanor_rules::game::{Actor, Command, Outlook, Quantity, State};
+use athanor_rules::pack::{FactoryIx, Gallery, Id, Item, PackError};
+use athanor_rules::say;
+use athanor_rules::text::{capitalised, printable};
+use athanor_rules::units::{Millis, Seq};
+use athanor_rules::words::Worded;
+
 use self::statistics::Statistics;
 use super::context::Context;
 use super::dialog::{
-    self, Achievements, Alert, AskCommand, AskExport, AskQuantity, Caller, ConfirmRestart,
-    ConfirmUndo, Details, Help, Resume, Stores, Victory, WhileAway,
+    Achievements, AskCommand, AskExport, AskQuantity, ConfirmRestart, ConfirmUndo, Details, Help,
+    Resume, Stores, Victory,
 };
-use super::opening::Opening;
 use super::picker::Picker;
 use super::settings::SettingsEditor;
-use super::watching::{Origin, Watching};
-use super::{Finished, Flow, Message, Next, moved, waiting};
-use crate::game::{Actor, Command, Event, Outlook, Quantity, Refusal, State};
+use super::{Finished, Flow, Message, Next, dialog, moved, waiting};
+use crate::host::{GameRequest, LibraryRequest, OpenRequest, Rank};
 use crate::input::{Action, Input, Scope};
-use crate::log::{LogError, MOST_IN_A_SECOND, Mark};
-use crate::pack::{FactoryIx, Gallery, Id, Item, PackError};
-use crate::session::{Outcome, Rank, Reply, Request, Save};
-use crate::text::{capitalised, printable, sentence};
-use crate::units::{Millis, Seq, notation};
-use crate::view::{Cursor, GameView, Hint, Screen, Tone, View, hint, news};
-
-/// How many sentences to keep while a dialog is open.
-const MOST_NEWS: usize = 6;
+use crate::library::Save;
+use crate::view::{Cursor, GameView, Happening, Hint, Screen, View};
 
 pub(super) struct Playing {
     save: Save,
@@ -38,7 +38,7 @@ pub(super) struct Playing {
     trouble: Option<LogError>,
     pack_trouble: Option<PackError>,
     /// What has happened by itself, and is yet to be told.
-    news: Vec<String>,
+    news: Vec<Happening>,
     /// A win of the queue's that is yet to be shown.
     win: Option<Box<Outcome>>,
     rank: Rank,
@@ -54,7 +54,7 @@ impl Playing {
         state: State,
         gallery: Gallery,
         rank: Rank,
-        news: Vec<String>,
+        news: Vec<Happening>,
     ) -> Self {
         Self {
             save,
@@ -83,7 +83,13 @@ impl Playing {
             }
             Input::Select(id) => self.select(pack.item(&id)),
             Input::ShowTab(position) => self.show_tab(position),
-            Input::Command(line) => return waiting::ask(*self, Request::ReadCommand(line), cx),
+            Input::Command(line) => {
+                return waiting::ask(
+                    *self,
+                    LibraryRequest::ReadCommand(line, cx.settings.notation),
+                    cx,
+                );
+            }
             Input::Paste(text) => return dialog::call(*self, AskCommand::pasted(text)),
             Input::SetQuantity(quantity) => self.cursor.quantity = quantity,
             _ => {}
@@ -129,16 +135,13 @@ impl Playing {
         }
 
         match action {
-            Action::BuyNextUpgrade => cx.tell(
-                Tone::Problem,
-                "No upgrade is in reach of what you make yet.".to_owned(),
-            ),
+            Action::BuyNextUpgrade => cx.tell(Happening::NoUpgradeInReach),
             Action::NextTab => self.show_tab((tab + 1) % tabs),
             Action::PreviousTab => self.show_tab((tab + tabs - 1) % tabs),
             Action::NextQuantity => self.step_quantity(1),
             Action::PreviousQuantity => self.step_quantity(Cursor::QUANTITIES.len() - 1),
             Action::Undo => return self.undo(None, cx),
-            Action::Redo => cx.send(Request::Command(Command::Redo)),
+            Action::Redo => cx.send(GameRequest::Command(Command::Redo)),
             Action::TypeQuantity => return dialog::call(*self, AskQuantity::default()),
             Action::Details if !items.is_empty() => return dialog::call(*self, Details),
             Action::Advise
@@ -150,9 +153,9 @@ impl Playing {
                 return self.direct_bots(action, items.get(position).copied(), cx);
             }
             Action::RescueSave if self.can_rescue() => {
-                return waiting::ask(*self, Request::Rescue, cx);
+                return waiting::ask(*self, OpenRequest::Rescue, cx);
             }
-            Action::Hint => cx.tell(Tone::News, hint(world)),
+            Action::Hint => cx.tell(Happening::Hint(Box::new(self.state.clone()))),
             Action::Statistics => return Statistics::start(*self, cx),
             Action::Settings => return SettingsEditor::start(*self),
             Action::Stores => return dialog::call(*self, Stores),
@@ -167,7 +170,7 @@ impl Playing {
                 return Picker::start(self.save, way_back, cx);
             }
             Action::Watch => {
-                let request = Request::Watch(self.save.path().to_owned());
+                let request = OpenRequest::Watch(self.save.path().to_owned());
                 return waiting::ask(*self, request, cx);
             }
             Action::Export => return self.ask_to_export(None),
@@ -179,6 +182,7 @@ impl Playing {
 
     /// Uses or buys an item, asking first if that would end the life.
     fn take(self: Box<Self>, id: &Id, quantity: Quantity, actor: Actor, cx: &mut Context) -> Next {
+        let words = cx.words();
         let pack = self.state.pack();
         let command = match pack.item(id) {
             Some(Item::Action(_)) => Command::Use(id.clone(), 1),
@@ -188,10 +192,10 @@ impl Playing {
                     // Even one that looks unaffordable is not sent: a tick on, it might succeed.
                     match self.state.decide(&command) {
                         Ok(_) => {
-                            let question = ConfirmRestart::new(self.state.world(), upgrade);
+                            let question = ConfirmRestart::new(self.state.world(), upgrade, words);
                             return dialog::call(*self, question);
                         }
-                        Err(refusal) => tell_refusal(&refusal, cx),
+                        Err(refusal) => cx.tell(Happening::Refused(refusal)),
                     }
                     return self;
                 }
@@ -199,7 +203,7 @@ impl Playing {
             }
             Some(Item::Factory(_)) | None => Command::Buy(id.clone(), quantity),
         };
-        let press = Request::Press(command, actor);
+        let press = GameRequest::Press(command, actor);
         if actor == Actor::Adviser {
             return self.send_marked(press, Mark::Adviser, cx);
         }
@@ -211,7 +215,7 @@ impl Playing {
         let guards_rank = cx.guards_rank && !self.accepts_marks;
         waiting::ask(
             self,
-            Request::Undo {
+            GameRequest::Undo {
                 confirmed,
                 guards_rank,
             },
@@ -224,69 +228,15 @@ impl Playing {
             Command::Undo => return self.undo(None, cx),
             Command::Queue(..) => Mark::Queue,
             Command::Autopilot(orders) if orders.strategy.is_some() => Mark::Autopilot,
-            _ => return waiting::ask(*self, Request::Command(command), cx),
+            _ => return waiting::ask(*self, GameRequest::Command(command), cx),
         };
-        self.send_marked(Request::Command(command), mark, cx)
-    }
-
-    fn celebrate(mut self: Box<Self>, win: &Outcome, cx: &mut Context) -> Next {
-        cx.clear_notice();
-        self.cursor = Cursor::START;
-        dialog::call(*self, Victory::new(win))
-    }
-
-    fn reply(mut self: Box<Self>, reply: Reply, cx: &mut Context) -> Next {
-        match self.overhear(reply) {
-            Some(Reply::Done(outcome)) => match outcome.event {
-                Event::Restart(_) => return self.celebrate(&outcome, cx),
-                Event::Use(_) | Event::Buy(_) | Event::Enqueue(_) => {
-                    cx.tell(Tone::Routine, outcome.to_string())
-                }
-                _ => cx.tell(Tone::News, outcome.to_string()),
-            },
-            Some(Reply::TooFast) => cx.tell(Tone::Problem, format!("Not so fast: over {MOST_IN_A_SECOND} a second would take this run out of the ranking.")),
-Some(Reply::AskBeforeUndo { deed, costs_rank }) => { let question = ConfirmUndo::new(&self.state, &deed, costs_rank);
-                return dialog::call(*self, question);
-            }
-            Some(Reply::Command(Ok(command))) => return self.give_typed(command, cx),
-            Some(Reply::Command(Err(error))) => {
-                return dialog::call(*self, Alert::new("That did not work", &error));
-            }
-            Some(Reply::Watching(source, end, gallery)) => {
-                return Watching::start(source, *end, gallery, Origin::Game(self), cx);
-            }
-            Some(Reply::Behind(Some(share))) => return CatchingUp::start(*self, share),
-            Some(Reply::Refused(error @ Refusal::BadStrategy(_))) => {
-                return dialog::call(*self, Alert::new("That did not work", &error));
-            }
-            Some(opened @ (Reply::Opened { .. } | Reply::Damaged(..))) => {
-                if let Reply::Opened { save, .. } = &opened {
-                    cx.tell(Tone::News, format!("The game goes on in “{}”.", save.name()));
-                }
-                return Opening::finish(opened, cx);
-            }
-            Some(Reply::Returned(absence)) if absence.is_eventful() => {
-                cx.clear_notice();
-                return dialog::call(*self, WhileAway(*absence));
-            }
-            Some(Reply::Undone(count)) => cx.tell(
-                Tone::News,
-                format!("Took back {}.", notation::plural(count, "command")),
-            ),
-            Some(Reply::Exported(path)) => cx.tell_exported(&path),
-            Some(Reply::Refused(refusal)) => tell_refusal(&refusal, cx),
-            Some(Reply::Failed(error)) => {
-                cx.tell(Tone::Problem, printable(&format!("Not done: {error}.")))
-            }
-            _ => {}
-        }
-        self
+        self.send_marked(GameRequest::Command(command), mark, cx)
     }
 
     /// Takes up the viewer's result.
     pub(super) fn undo_after(mut self: Box<Self>, last: Seq, cx: &mut Context) -> Next {
         self.accepts_marks = true;
-        cx.send(Request::UndoAfter(last));
+        cx.send(GameRequest::UndoAfter(last));
         self
     }
 
@@ -324,6 +274,7 @@ Some(Reply::AskBeforeUndo { deed, costs_rank }) => { let question = ConfirmUndo:
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let words = cx.words();
         let (world, pack) = (self.state.world(), self.state.pack());
         let action = world
             .first_action()
@@ -335,35 +286,35 @@ Some(Reply::AskBeforeUndo { deed, costs_rank }) => { let question = ConfirmUndo:
         );
 
         let hints = [
-            Some((Action::Help, "help")),
+            Some((Action::Help, words.text("hint-help"))),
             self.can_rescue()
-                .then_some((Action::RescueSave, "go on in a new copy")),
+                .then_some((Action::RescueSave, words.text("hint-rescue"))),
             action.as_deref().map(|name| (Action::UseAction, name)),
-            (!is_on_action).then_some((Action::Activate, "buy")),
-            Some((Action::NextQuantity, "quantity")),
-            Some((Action::NextTab, "tab")),
-            Some((Action::Undo, "undo")),
-            self.state.redoable().map(|_| (Action::Redo, "redo")),
-            self.state.pause().map(|_| (Action::PauseBots, "resume")),
-            Some((Action::Quit, "quit")),
-            Some((Action::Advise, "advice")),
-            Some((Action::Hint, "hint")),
-            Some((Action::Saves, "saves")),
-            Some((Action::Enqueue, "queue")),
-            Some((Action::Autopilot, "autopilot")),
-            Some((Action::Details, "details")),
-            Some((Action::Statistics, "statistics")),
-            Some((Action::Settings, "settings")),
-            Some((Action::TypeQuantity, "count")),
-            Some((Action::Watch, "replay")),
-            Some((Action::Export, "export")),
+            (!is_on_action).then_some((Action::Activate, words.text("hint-buy"))),
+            Some((Action::NextQuantity, words.text("hint-quantity"))),
+            Some((Action::NextTab, words.text("hint-tab"))),
+            Some((Action::Undo, words.text("hint-undo"))),
+            self.state
+                .redoable()
+                .map(|_| (Action::Redo, words.text("hint-redo"))),
+            self.state
+                .pause()
+                .map(|_| (Action::PauseBots, words.text("hint-resume"))),
+            Some((Action::Quit, words.text("hint-quit"))),
+            Some((Action::Advise, words.text("hint-advice"))),
+            Some((Action::Hint, words.text("hint-hint"))),
+            Some((Action::Saves, words.text("hint-saves"))),
+            Some((Action::Enqueue, words.text("hint-queue"))),
+            Some((Action::Autopilot, words.text("hint-autopilot"))),
+            Some((Action::Details, words.text("hint-details"))),
+            Some((Action::Statistics, words.text("hint-statistics"))),
+            Some((Action::Settings, words.text("hint-settings"))),
+            Some((Action::TypeQuantity, words.text("hint-count"))),
+            Some((Action::Watch, words.text("hint-replay"))),
+            Some((Action::Export, words.text("hint-export"))),
         ];
         Hint::list(&cx.keymap(Scope::Game), hints.into_iter().flatten())
     }
-}
-
-fn tell_refusal(refusal: &Refusal, cx: &mut Context) {
-    cx.tell(Tone::Problem, sentence(&refusal.to_string()));
 }
 
 impl Flow for Playing {
@@ -376,11 +327,9 @@ impl Flow for Playing {
 
     fn pump(mut self: Box<Self>, _: Millis, cx: &mut Context) -> Next {
         if let Some(win) = self.win.take() {
-            return self.celebrate(&win, cx);
+            return self.show_victory(win, cx);
         }
-        if !self.news.is_empty() {
-            cx.add_news(&std::mem::take(&mut self.news).join(" "));
-        }
+        self.news.drain(..).for_each(|it| cx.add_news(it));
         self
     }
 
@@ -389,20 +338,28 @@ impl Flow for Playing {
     }
 
     fn view(&self, cx: &Context) -> View {
+        let words = cx.words();
         let mut game = GameView::new(
             &self.save.name(),
             &self.state,
             self.cursor,
             &cx.keymap(Scope::Game),
+            words,
         );
         game.trouble = self
             .trouble
             .as_ref()
-            .map(|error| printable(&format!("The save {}.", error.kind())));
+            .map(|error| printable(&say!(words, "game-save-trouble", kind = error.kind())));
         game.pack_trouble = self
             .pack_trouble
             .as_ref()
-            .map(|error| capitalised(&error.to_string()));
+            .map(|it| capitalised(&words.in_full(it)));
+        game.pack_problems = self.pack_trouble.as_ref().map(|it| {
+            (
+                capitalised(&it.word(words)),
+                it.0.details().unwrap_or_default(),
+            )
+        });
         game.can_rescue = self.can_rescue();
         game.is_rank_at_stake = self.is_rank_at_stake();
         game.gallery = self.gallery.clone();
@@ -410,31 +367,10 @@ impl Flow for Playing {
     }
 }
 
-impl Caller for Playing {
-    fn overhear(&mut self, reply: Reply) -> Option<Reply> {
-        match reply {
-            Reply::State(state) => {
-                self.cursor = self.cursor.carried(self.state.pack(), state.world());
-                self.news.extend(news(&self.state, &state));
-                self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
-                self.state = *state;
-            }
-            Reply::Rank(rank) => self.take_in_rank(rank),
-            Reply::Won(win) => self.win = Some(win),
-            Reply::Reloaded(outcome) => self.news.insert(0, outcome.to_string()),
-            Reply::Trouble(trouble) => self.trouble = trouble,
-            Reply::PackTrouble(trouble) => self.pack_trouble = trouble,
-            Reply::Gallery(gallery) => self.gallery = gallery,
-            other => return Some(other),
-        }
-        None
-    }
-}
-
 impl Resume<ConfirmRestart> for Playing {
     fn resume(self, upgrade: Id, cx: &mut Context) -> Next {
         let restart = Command::Buy(upgrade, Quantity::Count(1));
-        waiting::ask(self, Request::Command(restart), cx)
+        waiting::ask(self, GameRequest::Command(restart), cx)
     }
 }
 
@@ -454,7 +390,11 @@ impl Resume<AskQuantity> for Playing {
 
 impl Resume<AskCommand> for Playing {
     fn resume(self, line: String, cx: &mut Context) -> Next {
-        waiting::ask(self, Request::ReadCommand(line), cx)
+        waiting::ask(
+            self,
+            LibraryRequest::ReadCommand(line, cx.settings.notation),
+            cx,
+        )
     }
 }
 
@@ -465,7 +405,7 @@ impl Resume<Victory> for Playing {
 }
 
 impl Resume<AskExport> for Playing {
-    fn resume(self, export: Request, cx: &mut Context) -> Next {
+    fn resume(self, export: LibraryRequest, cx: &mut Context) -> Next {
         cx.send(export);
         Box::new(self)
     }

@@ -1,14 +1,17 @@
 //! The queue, open for reordering and removing while the bots go on.
 
+use athanor_rules::game::{Command, Queued};
+use athanor_rules::say;
+use athanor_rules::units::{Millis, Seq};
+
 use super::Playing;
 use crate::flow::context::Context;
-use crate::flow::dialog::{self, Caller};
-use crate::flow::{Finished, Flow, Message, Next, moved};
-use crate::game::{Command, Queued};
+use crate::flow::dialog::Caller;
+use crate::flow::{Finished, Flow, Message, Next, dialog, moved};
+use crate::host::{GameReply, GameRequest, Reply};
 use crate::input::{Action, Input, Scope};
-use crate::session::{Reply, Request};
-use crate::units::{Millis, Seq};
-use crate::view::{self, Button, Content, View};
+use crate::view;
+use crate::view::{Button, Content, View};
 
 pub(super) struct QueueEditor {
     playing: Playing,
@@ -57,13 +60,13 @@ impl QueueEditor {
             }
             (Input::Action(Action::PauseBots), Some(_)) => self.playing.pause_or_resume(cx),
             (Input::Action(Action::Remove), Some(entry)) => {
-                cx.send(Request::Command(Command::Unqueue(entry)))
+                cx.send(GameRequest::Command(Command::Unqueue(entry)))
             }
             (Input::Action(Action::MoveUp), Some(entry)) if at > 0 => {
-                cx.send(Request::Command(Command::Requeue(entry, place - 1)))
+                cx.send(GameRequest::Command(Command::Requeue(entry, place - 1)))
             }
             (Input::Action(Action::MoveDown), Some(entry)) if at + 1 < entries.len() => {
-                cx.send(Request::Command(Command::Requeue(entry, place + 1)))
+                cx.send(GameRequest::Command(Command::Requeue(entry, place + 1)))
             }
             (Input::Action(action), _) => target = moved(at, entries.len(), action).unwrap_or(at),
             (Input::SelectRow(position), _) => target = position,
@@ -78,8 +81,11 @@ impl Flow for QueueEditor {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Input(input) => self.input(input, cx),
-            Message::Reply(_, reply) => match self.playing.overhear(reply) {
-                None | Some(Reply::Done(_) | Reply::Refused(_)) => self,
+            Message::Reply(_, reply) => match self.playing.take_update(reply) {
+                None
+                | Some(Reply::Game(GameReply::Done(_)) | Reply::Game(GameReply::Refused(_))) => {
+                    self
+                }
                 Some(other) => Box::new(self.playing).message(Message::Reply(None, other), cx),
             },
         }
@@ -94,6 +100,7 @@ impl Flow for QueueEditor {
     }
 
     fn view(&self, cx: &Context) -> View {
+        let words = cx.words();
         let (state, entries) = (&self.playing.state, self.entries());
         let key = cx
             .keymap(Scope::Game)
@@ -101,36 +108,33 @@ impl Flow for QueueEditor {
             .map(|key| key.to_string())
             .unwrap_or_default();
         let body = match (entries.is_empty(), state.pause()) {
-            (true, _) => format!("It is empty. In the game, {key} queues what is selected."),
-            (false, Some(_)) => "It is paused. The times are for when you resume.".to_owned(),
-            (false, None) => {
-                "Each is bought in turn as soon as it is affordable, also while you are away."
-                    .to_owned()
-            }
+            (true, _) => say!(words, "queue-empty", key),
+            (false, Some(_)) => words.text("queue-paused").to_owned(),
+            (false, None) => words.text("queue-running").to_owned(),
         };
         let buttons = vec![
             Button {
                 is_focused: true,
-                ..Button::plain("Close", Action::Cancel)
+                ..Button::plain(words.text("queue-close"), Action::Cancel)
             },
             Button::plain(
                 if state.pause().is_some() {
-                    "Resume"
+                    words.text("queue-resume")
                 } else {
-                    "Pause"
+                    words.text("queue-pause")
                 },
                 Action::PauseBots,
             ),
-            Button::plain("Remove", Action::Remove),
-            Button::plain("Later", Action::MoveDown),
-            Button::plain("Sooner", Action::MoveUp),
+            Button::plain(words.text("queue-remove"), Action::Remove),
+            Button::plain(words.text("queue-later"), Action::MoveDown),
+            Button::plain(words.text("queue-sooner"), Action::MoveUp),
         ];
         let content = Content::List {
-            rows: view::queue_rows(state),
+            rows: view::queue_rows(state, words),
             selected: Some(self.position(&entries)),
         };
         let dialog = view::Dialog {
-            title: "Queue".to_owned(),
+            title: words.text("queue-title").to_owned(),
             body: vec![body],
             content,
             buttons,

@@ -1,12 +1,13 @@
 //! Asking before a run leaves the ranking, and saying so when it has.
 
+use athanor_history::Mark;
+
 use super::Playing;
-use crate::flow::Next;
 use crate::flow::context::Context;
-use crate::flow::dialog::{self, ConfirmRequest, Resume};
-use crate::log::Mark;
-use crate::session::{Rank, Request};
-use crate::text;
+use crate::flow::dialog::{ConfirmRequest, Resume};
+use crate::flow::{Next, dialog};
+use crate::host::{GameRequest, Rank};
+use crate::view::Happening;
 
 impl Playing {
     pub(in crate::flow) fn is_rank_at_stake(&self) -> bool {
@@ -16,12 +17,13 @@ impl Playing {
     /// Sends a request that leads to a mark, asking first if the run has none yet.
     pub(super) fn send_marked(
         self: Box<Self>,
-        request: Request,
+        request: GameRequest,
         mark: Mark,
         cx: &mut Context,
     ) -> Next {
+        let words = cx.words();
         if self.is_rank_at_stake() && cx.guards_rank && !self.accepts_marks {
-            return dialog::call(*self, ConfirmRequest::despite_mark(request, mark));
+            return dialog::call(*self, ConfirmRequest::despite_mark(request, mark, words));
         }
         cx.send(request);
         self
@@ -32,17 +34,14 @@ impl Playing {
             && self.is_rank_at_stake()
             && !self.accepts_marks
         {
-            let marks = text::list(marks.iter().map(|mark| format!("“{mark}”")));
-            self.news.push(format!(
-                "This run is now out of the ranking, with the mark {marks}."
-            ));
+            self.news.push(Happening::Unranked(marks.clone()));
         }
         self.rank = rank;
     }
 }
 
 impl Resume<ConfirmRequest> for Playing {
-    fn resume(mut self, request: Request, cx: &mut Context) -> Next {
+    fn resume(mut self, request: GameRequest, cx: &mut Context) -> Next {
         self.accepts_marks = true;
         cx.send(request);
         Box::new(self)

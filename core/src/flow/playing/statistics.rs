@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
+use athanor_history::{HistoryIndex, Sampled};
+use athanor_rules::game::State;
+use athanor_rules::units::Millis;
+use athanor_rules::words::Words;
+
 use super::Playing;
 use crate::flow::context::Context;
-use crate::flow::dialog::{self, Caller, Help};
-use crate::flow::{Finished, Flow, Message, Next, moved};
-use crate::game::State;
+use crate::flow::dialog::{Caller, Help};
+use crate::flow::{Finished, Flow, Message, Next, dialog, moved};
+use crate::host::{GameReply, GameRequest, Reply};
 use crate::input::{Action, Input, Scope};
-use crate::log::Annals;
-use crate::session::{Findings, Reply, Request};
-use crate::units::Millis;
 use crate::view::{
     Choice, Hint, Measure, Page, Plot, ResourceView, Scale, Screen, Span, StatisticsView, Table,
     View,
@@ -18,27 +20,30 @@ use crate::view::{
 
 const REFRESH: Millis = Millis::seconds(1);
 const TABS: [(Tab, &str); 4] = [
-    (Tab::Charts, "Charts"),
-    (Tab::Splits, "Splits"),
-    (Tab::Lives, "Lives"),
-    (Tab::Sessions, "Sessions"),
+    (Tab::Charts, "statistics-charts"),
+    (Tab::Splits, "statistics-splits"),
+    (Tab::Lives, "statistics-lives"),
+    (Tab::Sessions, "statistics-sessions"),
 ];
-const MEASURES: [(Measure, &str); 2] = [(Measure::Amount, "Amounts"), (Measure::Rate, "Rates")];
+const MEASURES: [(Measure, &str); 2] = [
+    (Measure::Amount, "statistics-amounts"),
+    (Measure::Rate, "statistics-rates"),
+];
 const SPANS: [(Span, &str); 3] = [
-    (Span::Life, "This life"),
-    (Span::All, "All time"),
-    (Span::Recent, "Last 5 minutes"),
+    (Span::Life, "statistics-life"),
+    (Span::All, "statistics-all-time"),
+    (Span::Recent, "statistics-last-5-minutes"),
 ];
 const SCALES: [(Scale, &str); 2] = [
-    (Scale::Logarithmic, "Log scale"),
-    (Scale::Linear, "Linear scale"),
+    (Scale::Logarithmic, "statistics-log-scale"),
+    (Scale::Linear, "statistics-linear-scale"),
 ];
 /// What can be chosen about a chart, and the action that takes the next option.
 const CHOICES: [(&str, Action); 4] = [
-    ("Resource", Action::NextSeries),
-    ("Measure", Action::NextMeasure),
-    ("Span", Action::NextSpan),
-    ("Scale", Action::NextScale),
+    ("statistics-resource", Action::NextSeries),
+    ("statistics-measure", Action::NextMeasure),
+    ("statistics-span", Action::NextSpan),
+    ("statistics-scale", Action::NextScale),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +61,7 @@ pub(super) struct Statistics {
     chosen: [usize; 4],
     row: usize,
     samples: Option<(Span, Vec<State>)>,
-    annals: Option<Annals>,
+    index: Option<HistoryIndex>,
     /// The span of the request that is under way.
     asked: Option<Span>,
     since_asked: Millis,
@@ -65,14 +70,14 @@ pub(super) struct Statistics {
 
 impl Statistics {
     pub(super) fn start(playing: Playing, cx: &mut Context) -> Next {
-        cx.clear_notice();
+        cx.notices.clear();
         let mut statistics = Self {
             playing,
             tab: 0,
             chosen: [0; 4],
             row: 0,
             samples: None,
-            annals: None,
+            index: None,
             asked: None,
             since_asked: Millis::ZERO,
             page: None,
@@ -88,17 +93,17 @@ impl Statistics {
     fn ask(&mut self, cx: &mut Context) {
         if self.asked.is_none() {
             (self.asked, self.since_asked) = (Some(self.span()), Millis::ZERO);
-            cx.send(Request::Survey(self.span().start(&self.playing.state)));
+            cx.send(GameRequest::Sampler(self.span().start(&self.playing.state)));
         }
     }
 
-    fn take_in(&mut self, Findings { samples, annals }: Findings, cx: &mut Context) {
+    fn take_in(&mut self, Sampled { samples, index }: Sampled, cx: &mut Context) {
         let samples = self
             .asked
             .take()
             .filter(|span| *span == self.span())
             .zip(samples);
-        if samples.is_none() || annals.is_none() {
+        if samples.is_none() || index.is_none() {
             self.ask(cx);
         }
         let is_news = (samples.is_some() && self.page.is_none()) || self.asked.is_none();
@@ -113,23 +118,25 @@ impl Statistics {
             samples.push(now.clone());
             self.samples = Some((span, samples));
         }
-        self.annals = annals.or(self.annals.take());
+        self.index = index.or(self.index.take());
         if is_news {
             self.compose(cx);
         }
     }
 
     fn compose(&mut self, cx: &Context) {
+        let words = cx.words();
         let (now, [series, measure, _, scale]) = (&self.playing.state, self.chosen);
-        let table =
-            |table: &dyn Fn(&Annals) -> Table| self.annals.as_ref().map(table).map(Page::Table);
+        let table = |table: &dyn Fn(&HistoryIndex) -> Table| {
+            self.index.as_ref().map(table).map(Page::Table)
+        };
         let page = match TABS[self.tab].0 {
             Tab::Charts => self
                 .samples
                 .as_ref()
                 .filter(|(span, _)| *span == self.span())
                 .map(|(span, samples)| {
-                    let resources = self.resources();
+                    let resources = self.resources(words);
                     let only = series.checked_sub(1).and_then(|at| resources.get(at));
                     Page::Plot(Plot::new(
                         samples,
@@ -137,34 +144,38 @@ impl Statistics {
                         *span,
                         MEASURES[measure].0,
                         SCALES[scale].0,
+                        words,
                     ))
                 }),
-            Tab::Splits => table(&|annals| Table::of_splits(&annals.milestones, now)),
-            Tab::Lives => table(&|annals| Table::of_lives(&annals.milestones, now)),
-            Tab::Sessions => table(&|annals| Table::of_sessions(&annals.sittings, now, cx.now)),
+            Tab::Splits => table(&|index| Table::of_splits(&index.milestones, now, words)),
+            Tab::Lives => table(&|index| Table::of_lives(&index.milestones, now, words)),
+            Tab::Sessions => {
+                table(&|index| Table::of_sessions(&index.sessions, now, cx.now, words))
+            }
         };
         self.page = page.map(Arc::new);
     }
 
-    fn resources(&self) -> Vec<ResourceView> {
-        ResourceView::all(self.playing.state.world(), None, None)
+    fn resources(&self, words: Words) -> Vec<ResourceView> {
+        ResourceView::all(self.playing.state.world(), None, None, words)
     }
 
-    fn options(&self) -> [Vec<String>; 4] {
-        let resources = self.resources().into_iter().map(|it| it.name);
+    fn options(&self, words: Words) -> [Vec<String>; 4] {
+        let resources = self.resources(words).into_iter().map(|it| it.name);
         [
-            ["All resources".to_owned()]
+            [words.text("statistics-all-resources").to_owned()]
                 .into_iter()
                 .chain(resources)
                 .collect(),
-            names(&MEASURES),
-            names(&SPANS),
-            names(&SCALES),
+            names(&MEASURES, words),
+            names(&SPANS, words),
+            names(&SCALES, words),
         ]
     }
 
     fn input(mut self: Box<Self>, input: Input, cx: &mut Context) -> Next {
-        let counts = self.options().map(|options| options.len());
+        let words = cx.words();
+        let counts = self.options(words).map(|options| options.len());
         match input {
             Input::Action(Action::Quit) => return Box::new(Finished),
             Input::Action(Action::Cancel) => return Box::new(self.playing),
@@ -204,17 +215,21 @@ impl Statistics {
     }
 }
 
-fn names<T>(options: &[(T, &str)]) -> Vec<String> {
-    options.iter().map(|(_, name)| (*name).to_owned()).collect()
+fn names<T>(options: &[(T, &'static str)], words: Words) -> Vec<String> {
+    options
+        .iter()
+        .map(|(_, name)| words.text(name).to_owned())
+        .collect()
 }
 
 impl Flow for Statistics {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Input(input) => return self.input(input, cx),
-            Message::Reply(_, reply) => match self.overhear(reply) {
-                Some(Reply::Survey(findings)) => self.take_in(findings, cx),
-                None | Some(Reply::Done(_) | Reply::Refused(_)) => {}
+            Message::Reply(_, reply) => match self.take_update(reply) {
+                Some(Reply::Game(GameReply::Sampler(sampled))) => self.take_in(sampled, cx),
+                None
+                | Some(Reply::Game(GameReply::Done(_)) | Reply::Game(GameReply::Refused(_))) => {}
                 Some(other) => {
                     return Box::new(self.playing).message(Message::Reply(None, other), cx);
                 }
@@ -236,20 +251,21 @@ impl Flow for Statistics {
     }
 
     fn view(&self, cx: &Context) -> View {
+        let words = cx.words();
         let keymap = cx.keymap(Scope::Statistics);
         let choices = CHOICES
             .into_iter()
-            .zip(self.options())
+            .zip(self.options(words))
             .zip(self.chosen)
             .map(|(((title, action), options), chosen)| Choice {
-                title: title.to_owned(),
+                title: words.text(title).to_owned(),
                 chosen: if chosen < options.len() { chosen } else { 0 },
                 options,
                 key: keymap.key(action),
             });
         let view = StatisticsView {
             save: self.playing.save.name(),
-            tabs: names(&TABS),
+            tabs: names(&TABS, words),
             tab: self.tab,
             choices: choices
                 .filter(|_| TABS[self.tab].0 == Tab::Charts)
@@ -258,9 +274,9 @@ impl Flow for Statistics {
             row: self.row,
         };
         let hints = [
-            (Action::Help, "help"),
-            (Action::Cancel, "back"),
-            (Action::NextTab, "tab"),
+            (Action::Help, words.text("hint-help")),
+            (Action::Cancel, words.text("hint-back")),
+            (Action::NextTab, words.text("hint-tab")),
         ];
         View::of(
             Screen::Statistics(Box::new(view)),
@@ -270,7 +286,7 @@ impl Flow for Statistics {
 }
 
 impl Caller for Statistics {
-    fn overhear(&mut self, reply: Reply) -> Option<Reply> {
-        self.playing.overhear(reply)
+    fn take_update(&mut self, reply: Reply) -> Option<Reply> {
+        self.playing.take_update(reply)
     }
 }

@@ -89,7 +89,7 @@ fn the_autopilot_is_off_until_chosen_and_tells_why_it_stops() {
 fn a_long_catch_up_shows_progress_and_can_be_stopped_without_losing_time() {
     let game = Fixture::with_a_butterfly();
     game.visit()
-        .command(&crate::session::read_command("autopilot casual restart").unwrap())
+        .command(&athanor_history::session::read_command("autopilot casual restart").unwrap())
         .unwrap();
     let (path, month) = (game.path.clone(), "30d".parse().unwrap());
     game.clock.advance(month);
@@ -101,7 +101,7 @@ fn a_long_catch_up_shows_progress_and_can_be_stopped_without_losing_time() {
         Some("While you were away")
     );
     assert_eq!(player.bots(), "Paused · Autopilot: casual, life after life");
-    let head = crate::log::Log::read(&path).unwrap().head().unwrap();
+    let head = athanor_history::Log::read(&path).unwrap().head().unwrap();
     assert_eq!(head.state().time(), month);
     assert!((1..100).contains(&head.state().restarts()));
 }

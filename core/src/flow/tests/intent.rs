@@ -1,10 +1,11 @@
 //! Input does only what was meant.
 
+use athanor_rules::game::Command;
+
 use super::context::Context;
 use super::playing::Playing;
 use super::*;
-use crate::game::Command;
-use crate::session::{Rank, Request};
+use crate::host::{GameReply, GameRequest, LibraryReply, LibraryRequest, Rank};
 
 const CHEAP_RESTART: &str = include_str!("../../../../tests/cases/cheap-restart.toml");
 
@@ -21,6 +22,19 @@ fn a_paste_is_text_for_the_command_prompt_and_never_keys() {
 
     player.keys("sd").app.input(Input::Paste("y".to_owned()));
     assert_eq!(player.keys("n").saves(), ["game"]);
+}
+
+#[test]
+fn of_several_pasted_lines_the_first_is_taken_and_the_player_is_told() {
+    let mut player = Player::at(Fixture::with_a_butterfly());
+    player.app.input(Input::Paste(
+        "\r\nuse breathe # once\r\nundo\r\n".to_owned(),
+    ));
+    let Content::Prompt { text, error, .. } = player.app.view().dialog.unwrap().content else {
+        panic!("no prompt")
+    };
+    assert_eq!(text, "use breathe # once");
+    assert!(error.unwrap().starts_with("Only the first line was pasted"));
 }
 
 #[test]
@@ -62,36 +76,41 @@ fn a_queued_win_while_away_is_shown_on_coming_back() {
 fn keys_typed_ahead_wait_for_the_answer_to_their_own_request() {
     let game = Fixture::with_a_butterfly();
     let state = game.visit().head().state().clone();
-    let save = crate::session::Save::at(&game.path);
+    let save = crate::library::Save::at(&game.path);
     let playing = Playing::new(save, state, Default::default(), Rank::Settled, Vec::new());
     let mut cx = Context::new(
         Frontend::Terminal,
         None,
-        crate::units::Timestamp::SIMULATION_START,
+        athanor_rules::units::Timestamp::SIMULATION_START,
     );
 
-    let earlier = cx.ask(Request::Command(Command::Redo));
+    let earlier = cx.ask(GameRequest::Command(Command::Redo));
     let mut flow = waiting::ask(
         playing,
-        Request::ReadCommand("nonsense".to_owned()),
+        LibraryRequest::ReadCommand("nonsense".to_owned(), Default::default()),
         &mut cx,
     );
     let own = cx.outbox.last().unwrap().0;
     flow = give(flow, Key::Char('1').into(), &mut cx);
     cx.outbox.clear();
 
-    let refusal = Reply::Refused(crate::game::Refusal::NothingToRedo);
+    let refusal = Reply::Game(GameReply::Refused(
+        athanor_rules::game::Refusal::NothingToRedo,
+    ));
     flow = flow.message(Message::Reply(Some(earlier), refusal), &mut cx);
     assert!(
         cx.outbox.is_empty(),
         "the key was let go, and bought something"
     );
 
-    let mistake = Reply::Command("nonsense".parse());
+    let mistake = Reply::Library(LibraryReply::Command("nonsense".parse()));
     flow = flow.message(Message::Reply(Some(own), mistake), &mut cx);
     assert!(cx.outbox.is_empty() && flow.view(&cx).dialog.is_some());
     give(flow, Key::Enter.into(), &mut cx);
-    assert_eq!(cx.notice().unwrap().text, "There is nothing to redo.");
+    assert_eq!(
+        cx.notices.current().unwrap().text,
+        "There is nothing to redo."
+    );
 }
 
 #[test]

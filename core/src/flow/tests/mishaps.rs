@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use athanor_history::{Log, LogErrorKind};
+
 use super::*;
-use crate::log::{Log, LogErrorKind};
 
 #[test]
 fn deleted_saves_come_back_in_reverse_order_even_after_a_quit() {

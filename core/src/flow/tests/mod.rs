@@ -1,6 +1,7 @@
 //! The flows, driven by keys on real saves, with no frontend.
 
 mod bots;
+mod cues;
 mod intent;
 mod mishaps;
 mod newcomer;
@@ -14,12 +15,13 @@ mod watching;
 use std::fs;
 use std::sync::Arc;
 
+use athanor_rules::pack::Pack;
+
 use super::*;
-use crate::game::tests::AWKWARD;
+use crate::fixture_save::Fixture;
+use crate::fixtures::AWKWARD;
 use crate::input::{Frontend, Key};
-use crate::pack::Pack;
-use crate::session::Saves;
-use crate::session::tests::Fixture;
+use crate::library::Saves;
 use crate::view::{Content, GameView};
 
 struct Player {

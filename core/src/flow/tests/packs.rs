@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::*;
-use crate::session::Packs;
+use crate::library::Packs;
 
 const SVG: &str = "<svg xmlns='http://www.w3.org/2000/svg'/>";
 
@@ -113,7 +113,7 @@ fn pictures_travel_in_the_save_and_do_not_enter_its_chain() {
     write(folder.path(), "art/apple.svg", SVG);
     let pack = Pack::find(&write(folder.path(), "pack.toml", &source)).unwrap();
     let head = |pack: &Pack| {
-        crate::session::Script::new(pack)
+        athanor_history::session::Script::new(pack)
             .unwrap()
             .session()
             .head()
@@ -136,7 +136,7 @@ fn a_repack_brings_its_pictures_along() {
     let source = Pack::TEMPLATE.replace("limit = 500", "icon = 'art/apple.svg'");
     let picture = write(game.folder.path(), "new/art/apple.svg", SVG);
     let file = write(game.folder.path(), "new/pack.toml", &source);
-    let repack = crate::game::Command::Repack(Pack::find(&file).unwrap().into());
+    let repack = athanor_rules::game::Command::Repack(Pack::find(&file).unwrap().into());
     game.visit().command(&repack).unwrap();
     fs::remove_file(picture).unwrap();
 
@@ -149,7 +149,7 @@ fn a_repack_brings_its_pictures_along() {
 
 #[test]
 fn what_appears_runs_out_or_is_achieved_is_told() {
-    let mut player = Player::at(Fixture::new(&crate::game::tests::pack(
+    let mut player = Player::at(Fixture::new(&crate::fixtures::pack(
         "resource.ore = {}
         resource.gem.requires.resource.ore = 5
         upgrade.tea = { effects = [], duration = '3s' }

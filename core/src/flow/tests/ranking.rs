@@ -1,7 +1,8 @@
 //! Nothing takes a run out of the ranking unannounced.
 
+use athanor_history::{Log, Mark};
+
 use super::*;
-use crate::log::{Log, Mark};
 
 impl Player {
     fn run_marks(&self) -> Vec<Mark> {

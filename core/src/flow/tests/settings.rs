@@ -1,7 +1,8 @@
 //! Settings, from the file and from the dialog.
 
+use athanor_history::Log;
+
 use super::*;
-use crate::log::Log;
 use crate::view::Theme;
 
 fn with_settings(game: Fixture, text: &str) -> Player {

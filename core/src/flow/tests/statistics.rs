@@ -1,8 +1,9 @@
 //! The statistics, on real logs.
 
+use athanor_history::session::Script;
+use athanor_history::{Log, Moment};
+
 use super::*;
-use crate::log::{Log, Moment};
-use crate::session::Script;
 use crate::view::{Page, Plot};
 
 const TWO_LIVES: &str = include_str!("../../../../tests/scripts/two-lives.txt");

@@ -1,8 +1,9 @@
 //! What is shown is true.
 
+use athanor_rules::game::Quantity;
+use athanor_rules::pack::Id;
+
 use super::*;
-use crate::game::Quantity;
-use crate::pack::Id;
 use crate::view::Detail;
 
 const EARNED_AWAY: &str = include_str!("../../../../tests/cases/earned-away.toml");
@@ -77,7 +78,7 @@ fn an_upgrade_with_no_effect_says_what_it_unlocks() {
 
 #[test]
 fn each_skip_moves_a_replay_however_long_its_ticks_are() {
-    let mut script = crate::session::Script::new(&Pack::classic()).unwrap();
+    let mut script = athanor_history::session::Script::new(&Pack::classic()).unwrap();
     script
         .run(include_str!("../../../../tests/cases/hurried.txt"))
         .unwrap();

@@ -1,7 +1,8 @@
 //! The replay viewer, and recordings on their way in and out.
 
+use athanor_history::Source;
+
 use super::*;
-use crate::log::Source;
 use crate::view::ReplayView;
 
 impl Player {

@@ -16,6 +16,7 @@ use super::theme::{FADED, Theme};
 pub(super) struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
     pub(super) theme: Theme,
+    pub(super) words: view::Words,
     pub(super) targets: &'a mut Vec<(Rect, Input)>,
 }
 

@@ -100,6 +100,7 @@ pub(super) fn paint(
     first
 }
 
+#[deny(clippy::wildcard_enum_match_arm)]
 fn lines(theme: Theme, dialog: &Dialog, width: u16) -> Vec<Line<'static>> {
     let mut blocks: Vec<_> = dialog
         .body
@@ -158,6 +159,8 @@ fn lines(theme: Theme, dialog: &Dialog, width: u16) -> Vec<Line<'static>> {
                 .map(Line::centered)
                 .collect();
         }
+        // The caller lays out a list, since it scrolls.
+        Content::Plain | Content::List { .. } => {}
         _ => {}
     }
     blocks.join(&Line::default())

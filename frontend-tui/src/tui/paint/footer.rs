@@ -1,7 +1,7 @@
 //! The bottom of the screen: the next upgrade, notices and key hints.
 
 use athanor_core::input::Action;
-use athanor_core::view::{GameView, Hint, Notice, Tone};
+use athanor_core::view::{GameView, Hint, Notice, Tone, say};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -25,7 +25,8 @@ pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
         &mut area,
         vec![
             key,
-            Span::styled("next upgrade: ", FADED),
+            Span::styled(canvas.words.text("terminal-goal"), FADED),
+            Span::styled(" ", FADED),
             Span::raw(&goal.name),
             Span::raw(" "),
         ],
@@ -51,14 +52,22 @@ pub(super) fn lesson(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> Re
     canvas.put(
         &mut rule,
         Span::styled(
-            format!(" Tutorial {} ", lesson.number),
+            format!(
+                " {} ",
+                say!(canvas.words, "terminal-lesson", number = lesson.number)
+            ),
             canvas.theme.accent().bold().not_dim(),
         ),
     );
     let skip = Span::raw(
         lesson
             .skip
-            .map(|key| format!(" {key} skips "))
+            .map(|key| {
+                format!(
+                    " {} ",
+                    say!(canvas.words, "terminal-skip-lesson", key = key.to_string())
+                )
+            })
             .unwrap_or_default(),
     );
     let place = take_right(&mut rule, cells(skip.width()));
@@ -104,14 +113,16 @@ pub(super) fn notice(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone
 }
 
 /// Covers up to half of the area, from the bottom.
-pub(super) fn problems(canvas: &mut Canvas<'_>, area: Rect, problems: &str) {
-    let (heading, rest) = problems.split_once("\n\n").unwrap_or((problems, ""));
+pub(super) fn problems(canvas: &mut Canvas<'_>, area: Rect, heading: &str, problems: &str) {
     let mut lines = wrap(
-        &format!("✗ {heading}. The game goes on with the last version."),
+        &format!(
+            "✗ {}",
+            say!(canvas.words, "terminal-pack-problems", heading)
+        ),
         area.width.saturating_sub(2),
         canvas.theme.bad().bold(),
     );
-    lines.extend(listing(rest, area.width.saturating_sub(2)));
+    lines.extend(listing(problems, area.width.saturating_sub(2)));
     let (_, mut rows) = split_bottom(area, cells(lines.len() + 1).min(area.height / 2));
     canvas.clear(rows);
     canvas

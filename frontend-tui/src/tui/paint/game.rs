@@ -50,8 +50,8 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll
 
     footer::bots(canvas, padded(bots), game);
     footer::goal(canvas, padded(goal), game);
-    if let Some(problems) = &game.pack_trouble {
-        footer::problems(canvas, split_bottom(area, 1).0, problems);
+    if let Some((heading, problems)) = &game.pack_problems {
+        footer::problems(canvas, split_bottom(area, 1).0, heading, problems);
     }
     if let Some(trouble) = &game.trouble {
         footer::notice(canvas, area, trouble, Tone::Problem);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use athanor_core::input::Input;
-use athanor_core::view::{GameView, ItemKind, ItemView, Offer, Standing};
+use athanor_core::view::{GameView, ItemKind, ItemView, Offer, Standing, Words, say};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
@@ -106,9 +106,18 @@ pub(super) fn highlight(canvas: &mut Canvas<'_>, row: Rect) {
 }
 
 fn heading(canvas: &mut Canvas<'_>, columns: &Columns) {
-    canvas.right(columns.owned, Span::styled("Owned", FADED));
-    canvas.line(columns.middle, Span::styled("Each makes", FADED));
-    canvas.right(columns.middle, Span::styled("Price", FADED));
+    canvas.right(
+        columns.owned,
+        Span::styled(canvas.words.text("terminal-owned"), FADED),
+    );
+    canvas.line(
+        columns.middle,
+        Span::styled(canvas.words.text("terminal-output"), FADED),
+    );
+    canvas.right(
+        columns.middle,
+        Span::styled(canvas.words.text("terminal-price"), FADED),
+    );
 }
 
 fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
@@ -157,7 +166,11 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
                 Span::styled(format!("×{}", item.owned), text),
             );
             output.push_span(Span::styled(
-                if item.output.is_empty() { "" } else { "/s" },
+                if item.output.is_empty() {
+                    ""
+                } else {
+                    canvas.words.text("terminal-per-second")
+                },
                 FADED,
             ));
         }
@@ -182,7 +195,7 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
     canvas.right(
         columns.status,
         Span::styled(
-            format!(" {}", status(offer)),
+            format!(" {}", status(offer, canvas.words)),
             theme.standing(offer.standing),
         ),
     );
@@ -198,9 +211,11 @@ fn mark(standing: Standing) -> char {
     }
 }
 
-fn status(offer: &Offer) -> String {
+fn status(offer: &Offer, words: Words) -> String {
     match offer.standing {
-        Standing::Ready if !offer.count.is_empty() => format!("buy {}", offer.count),
+        Standing::Ready if !offer.count.is_empty() => {
+            say!(words, "terminal-buy-count", count = offer.count)
+        }
         _ => offer.status.clone(),
     }
 }

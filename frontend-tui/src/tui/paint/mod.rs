@@ -17,11 +17,11 @@ mod tests;
 mod theme;
 
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{Screen, Tone, View};
+use athanor_core::view::{Screen, Tone, View, say};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
-use self::canvas::{Canvas, Scroll, split_bottom, wrap};
+use self::canvas::{Canvas, Scroll, padded, split_bottom, wrap};
 pub(super) use self::theme::Theme;
 
 const PAGE: isize = 8;
@@ -50,18 +50,23 @@ impl Painter {
         self.theme.lay_ground(view.theme, buffer);
     }
 
+    /// The lint fails the build if a screen is added and not drawn.
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn paint_view(&mut self, view: &View, buffer: &mut Buffer) {
         let area = buffer.area;
         self.targets.clear();
         let mut canvas = Canvas {
             buffer,
             theme: self.theme,
+            words: view.words,
             targets: &mut self.targets,
         };
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
-            let text = format!(
-                "Athanor needs a window of {} by {}. The game goes on.",
-                SMALLEST.width, SMALLEST.height
+            let text = say!(
+                view.words,
+                "terminal-too-small",
+                width = SMALLEST.width,
+                height = SMALLEST.height
             );
             return canvas.lines(area, wrap(&text, area.width, Default::default()));
         }
@@ -72,7 +77,8 @@ impl Painter {
             Screen::Replay(replay) => replay::paint(&mut canvas, body, replay),
             Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
             Screen::Statistics(it) => statistics::paint(&mut canvas, body, it, &mut self.list),
-            _ => canvas.line(body, " Opening…"),
+            Screen::Loading => canvas.line(padded(body), view.words.text("terminal-opening")),
+            _ => {}
         }
         let (routine, notice) = match &view.notice {
             Some(notice) if notice.tone == Tone::Routine => (Some(notice), None),

@@ -1,7 +1,7 @@
 //! The list of saves.
 
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{GameView, PickerView};
+use athanor_core::view::{GameView, PickerView, say};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
@@ -23,7 +23,7 @@ pub(super) fn paint(
 ) {
     let title = vec![
         Span::styled("△ Athanor  ", canvas.theme.accent().bold()),
-        Span::raw("Saves"),
+        Span::raw(canvas.words.text("terminal-saves")),
     ];
     canvas.line(padded(take_top(&mut area, 1)), title);
     canvas.rule(take_top(&mut area, 1));
@@ -42,7 +42,7 @@ pub(super) fn paint(
         (area, row) = split_bottom(area, 1);
         canvas.line(
             padded(row),
-            Span::styled(format!("Deleted last: {name}"), FADED),
+            Span::styled(say!(canvas.words, "terminal-deleted", name), FADED),
         );
         canvas.on_click(row, Action::RestoreSave);
     }
@@ -50,7 +50,10 @@ pub(super) fn paint(
     if saves.is_empty() {
         take_top(&mut area, 2);
         canvas.on_click(area, Action::NewSave);
-        return canvas.line(area, Line::styled("No saves yet.", FADED).centered());
+        return canvas.line(
+            area,
+            Line::styled(canvas.words.text("terminal-no-saves"), FADED).centered(),
+        );
     }
 
     let shown = scroll.show(picker.selected, saves.len(), area.height);
@@ -92,7 +95,15 @@ fn attract(canvas: &mut Canvas<'_>, stage: Rect, game: &GameView) {
     canvas.rule(rule);
     canvas.line(
         padded(rule),
-        format!(" {}, at {} ", game.save, game.life_time),
+        format!(
+            " {} ",
+            say!(
+                canvas.words,
+                "attract-caption",
+                name = game.save,
+                time = game.life_time
+            )
+        ),
     );
     let used = resources::paint(canvas, padded(area), &game.resources);
     take_top(&mut area, used);

@@ -65,9 +65,9 @@ fn transport(canvas: &mut Canvas<'_>, area: Rect, replay: &ReplayView) {
     canvas.rule(area);
     let (mut area, plain) = (padded(area), PLAIN.not_dim());
     let state = if replay.is_playing {
-        "[Playing]"
+        canvas.words.text("terminal-playing")
     } else {
-        "[Paused ]"
+        canvas.words.text("terminal-paused")
     };
     let controls = [
         (
@@ -170,7 +170,10 @@ fn events(canvas: &mut Canvas<'_>, area: Rect, replay: &ReplayView) {
 
 fn charts(canvas: &mut Canvas<'_>, area: Rect, replay: &ReplayView) {
     let Some(overview) = &replay.overview else {
-        return canvas.line(area, Line::styled("Reading the history…", FADED).centered());
+        return canvas.line(
+            area,
+            Line::styled(canvas.words.text("reading-history"), FADED).centered(),
+        );
     };
     let (count, (least_width, least_height)) =
         (cells(overview.charts.len()).max(1), SMALLEST_CHART);

@@ -1,7 +1,7 @@
 //! The stores: a grid of amounts, rates and gauges.
 
 use athanor_core::input::Action;
-use athanor_core::view::ResourceView;
+use athanor_core::view::{ResourceView, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -81,11 +81,11 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceVi
 
         let color = canvas.theme.of(resource.color);
         canvas.gauge(cell, resource.level, color);
-        if resource.is_full && cell.width >= 4 {
-            canvas.right(
-                cell,
-                Span::styled(if cell.width > 4 { " full" } else { "full" }, color.bold()),
-            );
+        let full = canvas.words.text("terminal-full");
+        let width = cells(Span::raw(full).width());
+        if resource.is_full && cell.width >= width {
+            let gap = if cell.width > width { " " } else { "" };
+            canvas.right(cell, Span::styled(gap.to_owned() + full, color.bold()));
         }
     }
     rows
@@ -117,7 +117,14 @@ fn paint_briefly(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceView]
     if let Some(cell) = places.next().filter(|_| kept.len() < resources.len()) {
         canvas.line(
             cell,
-            Span::styled(format!("and {} more", resources.len() - kept.len()), FADED),
+            Span::styled(
+                say!(
+                    canvas.words,
+                    "terminal-more-resources",
+                    count = resources.len() - kept.len()
+                ),
+                FADED,
+            ),
         );
     }
     canvas.on_click(

@@ -21,7 +21,8 @@ pub(super) fn paint(
     let title = vec![
         Span::styled("△ Athanor  ", canvas.theme.accent().bold()),
         Span::raw(&view.save),
-        Span::styled(" · Statistics", FADED),
+        Span::styled(" · ", FADED),
+        Span::styled(canvas.words.text("terminal-statistics"), FADED),
     ];
     canvas.line(padded(take_top(&mut area, 1)), title);
     tabs(canvas, take_top(&mut area, 1), view);
@@ -30,7 +31,10 @@ pub(super) fn paint(
     match view.page.as_deref() {
         Some(Page::Plot(it)) => plot::paint(canvas, padded(area), it),
         Some(Page::Table(it)) => table(canvas, area, it, view.row, scroll),
-        _ => canvas.line(area, Line::styled("Reading the history…", FADED).centered()),
+        _ => canvas.line(
+            area,
+            Line::styled(canvas.words.text("reading-history"), FADED).centered(),
+        ),
     }
 }
 

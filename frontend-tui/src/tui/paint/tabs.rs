@@ -63,7 +63,10 @@ fn quantities(canvas: &mut Canvas<'_>, area: &mut Rect, game: &GameView, room: u
         (choice, label)
     });
     let mut choices: Vec<_> = choices.collect();
-    let heading = Span::styled(" Buy ", FADED);
+    let heading = Span::styled(
+        format!(" {} ", canvas.words.text("terminal-quantity")),
+        FADED,
+    );
     let width_of = |choices: &[(_, Span<'_>)]| {
         cells(
             heading.width()

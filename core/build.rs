@@ -1,5 +1,0 @@
-//! Rebuilds the crate when a built-in pack changes, which `include_dir!` does not notice by itself.
-
-fn main() {
-    println!("cargo::rerun-if-changed=packs");
-}

@@ -1,0 +1,91 @@
+//! A log's milestones and sessions, read a little at a time and without going through its ticks.
+
+use std::sync::Arc;
+
+use athanor_rules::game::Event;
+use athanor_rules::pack::Item;
+use athanor_rules::units::Seq;
+
+use super::milestones::{Milestone, Milestones};
+use super::play_sessions::{PlaySession, PlaySessions};
+use crate::chain::head::Head;
+use crate::chain::moment::Moment;
+use crate::chain::row::Row;
+use crate::error::LogError;
+use crate::save::file::Log;
+
+const ROWS_AT_ONCE: u32 = 2000;
+const SEEKS_AT_ONCE: u32 = 30;
+
+/// What a [`HistoryIndexer`] has found.
+#[derive(Clone, Debug)]
+pub struct HistoryIndex {
+    pub milestones: Arc<Vec<Milestone>>,
+    pub sessions: Vec<PlaySession>,
+}
+
+#[derive(Default)]
+pub(crate) struct HistoryIndexer {
+    read: Option<Seq>,
+    /// After the last row that had to be looked at closely, which includes any change of pack.
+    head: Option<Head>,
+    milestones: Milestones,
+    sessions: PlaySessions,
+}
+
+impl HistoryIndexer {
+    /// Does a moment's work toward the event `last`, and has the annals once it is there.
+    pub(crate) fn read_on(
+        &mut self,
+        log: &Log,
+        last: Seq,
+    ) -> Result<Option<HistoryIndex>, LogError> {
+        let rows = log.rows_besides_ticks(self.read.unwrap_or(Seq::new(0)), true, ROWS_AT_ONCE)?;
+        let (mut noted, mut seeks) = (0, 0);
+        for row in rows.iter().take_while(|row| row.seq <= last) {
+            self.note_time(log, row)?;
+            if self.is_notable(row) {
+                let head = log.skim(self.head.take(), Moment::Event(row.seq))?;
+                self.milestones.note(row, self.head.insert(head).state());
+                seeks += 1;
+            }
+            (self.read, noted) = (Some(row.seq), noted + 1);
+            if seeks == SEEKS_AT_ONCE || noted == ROWS_AT_ONCE {
+                return Ok(None);
+            }
+        }
+
+        let (mut sessions, end) = (self.sessions.clone(), log.row_around(last)?);
+        if Some(end.seq) > self.read {
+            let _ = sessions.note(&end);
+        }
+        Ok(Some(HistoryIndex {
+            milestones: self.milestones.standing(),
+            sessions: sessions.into_list(),
+        }))
+    }
+
+    /// A stray closing is for the audit to object to.
+    fn note_time(&mut self, log: &Log, row: &Row) -> Result<(), LogError> {
+        // A session that crashed is known to have lasted until the last tick before a break.
+        let is_break = matches!(
+            row.event,
+            Event::Away(_) | Event::Anchor | Event::Forked | Event::Opened(_)
+        );
+        if is_break && Some(row.seq.previous()) > self.read {
+            let _ = self.sessions.note(&log.row_around(row.seq.previous())?);
+        }
+        let _ = self.sessions.note(row);
+        Ok(())
+    }
+
+    fn is_notable(&self, row: &Row) -> bool {
+        match (&row.event, &self.head) {
+            (Event::Buy(buy), Some(head)) => {
+                matches!(head.state.pack().item(&buy.id), Some(Item::Upgrade(_)))
+            }
+            (Event::Restart(_) | Event::Repack(_) | Event::Undo(_) | Event::Redo(_), _) => true,
+            (_, head) => head.is_none(),
+        }
+    }
+}

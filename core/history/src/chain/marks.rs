@@ -1,0 +1,99 @@
+//! Which marks each row earns, and which count against the run.
+
+use std::collections::VecDeque;
+
+use athanor_rules::game::{Event, Mark, State};
+use athanor_rules::units::{Millis, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::row::Row;
+
+/// More uses and buys than this within a second are not a person's.
+pub const MOST_IN_A_SECOND: usize = 20;
+/// Time enough to read the first screen. A shorter head start only counts toward the run's time.
+const LONGEST_HEAD_START: Millis = Millis::seconds(600);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct MarkSet(u32);
+
+impl MarkSet {
+    fn add(&mut self, mark: Option<Mark>) {
+        self.0 |= mark.map_or(0, |mark| 1 << mark as u32);
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Mark> {
+        let candidates = &Mark::NAMES[..if self.0 == 0 { 0 } else { Mark::NAMES.len() }];
+        let marks = candidates.iter().map(|(mark, _)| *mark);
+        marks.filter(move |mark| self.0 >> *mark as u32 & 1 == 1)
+    }
+}
+
+/// What a row's marks depend on besides the row.
+#[derive(Clone, Copy)]
+pub(super) struct Before {
+    is_adrift: bool,
+    is_first_life: bool,
+    head_start: Millis,
+}
+
+impl Before {
+    pub(super) fn of(state: &State, is_adrift: bool) -> Self {
+        Self {
+            is_adrift,
+            is_first_life: state.restarts() == 0,
+            head_start: state.world().head_start(),
+        }
+    }
+}
+
+/// The marks of a history so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Marks {
+    pub(super) of_row: MarkSet,
+    /// Those of the first life, which is the one that is ranked.
+    pub(super) of_run: MarkSet,
+    /// When the player's latest uses and buys were.
+    inputs: VecDeque<Timestamp>,
+}
+
+impl Marks {
+    pub(super) fn note(&mut self, row: &Row, before: Before, after: &State) {
+        let mut marks = MarkSet::default();
+        marks.add(row.event.mark());
+        marks.add(row.actor.mark());
+        marks.add(match &row.event {
+            Event::Anchor => {
+                self.inputs.clear();
+                (!before.is_adrift).then_some(Mark::ClockSetBack)
+            }
+            Event::Use(event) => self.note_presses(row, event.count),
+            Event::Buy(_) | Event::Restart(_) => self.note_presses(row, 1),
+            _ => None,
+        });
+        let has_head_start = before.is_first_life && before.head_start > LONGEST_HEAD_START;
+        marks.add((has_head_start && row.event.is_command()).then_some(Mark::HeadStart));
+
+        self.of_row = marks;
+        // A fork of a won game is a copy of someone's run, whenever it was made.
+        if before.is_first_life || after.restarts() == 0 || row.event == Event::Forked {
+            self.of_run.0 |= marks.0;
+        }
+    }
+
+    /// Whether one more use or buy at this instant would be one too many.
+    pub(super) fn is_too_soon(&self, at: Timestamp) -> bool {
+        self.inputs.len() >= MOST_IN_A_SECOND && at.since(self.inputs[0]) < Millis::seconds(1)
+    }
+
+    fn note_presses(&mut self, row: &Row, presses: u64) -> Option<Mark> {
+        let mut is_too_fast = false;
+        for _ in (0..presses).filter(|_| !row.actor.is_bot()) {
+            is_too_fast = self.is_too_soon(row.at);
+            if self.inputs.len() >= MOST_IN_A_SECOND {
+                self.inputs.pop_front();
+            }
+            self.inputs.push_back(row.at);
+        }
+        is_too_fast.then_some(Mark::FastInput)
+    }
+}

@@ -1,0 +1,60 @@
+//! The files that a command can name.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use athanor_rules::game::{Autopilot, LARGEST_STRATEGY, make};
+use athanor_rules::strategy::{BUILT_IN, StrategyError};
+use athanor_rules::text::{self, printable};
+
+/// A path as it is typed or pasted: perhaps in quotes, perhaps from `~`.
+pub fn typed_path(text: &str) -> Option<PathBuf> {
+    let text = text.trim();
+    let text = ['"', '\'']
+        .into_iter()
+        .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(text);
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        _ if text.is_empty() => None,
+        (Some(rest), Some(home)) => Some(home.join(rest)),
+        _ => Some(text.into()),
+    }
+}
+
+/// Reads a text file of at most `limit` bytes, as [`text::read`] does.
+pub fn read_file(path: &Path, limit: u64) -> io::Result<String> {
+    text::read(File::open(path)?, limit)
+}
+
+/// Orders to run the built-in strategy of that name, or else the file at that path. They are
+/// checked against the game's pack when they are given.
+pub fn find_strategy(name_or_path: &Path, restarts: bool) -> Result<Autopilot, StrategyError> {
+    let (name, names) = (name_or_path.to_string_lossy(), || {
+        BUILT_IN.iter().map(|(name, _)| *name)
+    });
+    if let Some(name) = names().find(|known| known.eq_ignore_ascii_case(&name)) {
+        return Ok(make::orders(name, None, restarts));
+    }
+    let rules =
+        read_file(name_or_path, LARGEST_STRATEGY as u64).map_err(|error| match error.kind() {
+            std::io::ErrorKind::NotFound => {
+                let hint = text::suggest(
+                    text::nearest(&name, names()),
+                    "give lazy, casual, best or the path of a strategy file",
+                );
+                StrategyError(format!("there is no strategy `{}`; {hint}", printable(&name)).into())
+            }
+            _ => StrategyError(
+                format!("cannot read the strategy {}: {error}", printable(&name)).into(),
+            ),
+        })?;
+    // The log goes to other people, so it gets the file's name but not its folder.
+    let name = printable(
+        &name_or_path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy(),
+    );
+    Ok(make::orders(&name, Some(&rules), restarts))
+}

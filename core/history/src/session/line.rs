@@ -1,0 +1,64 @@
+//! A typed command, which may name a file.
+
+use std::sync::Arc;
+
+use athanor_rules::game::{Autopilot, Command, CommandError, Mistake, Verb};
+use athanor_rules::pack::Pack;
+use athanor_rules::units::Notation;
+
+use super::files::{find_strategy, typed_path};
+
+/// Reads any game command. Unlike [`Command`]'s own parser it knows `repack` and `autopilot`,
+/// and loads the files that they name.
+pub fn read_command(line: &str) -> Result<Command, CommandError> {
+    read(line, &[], Notation::default())
+}
+
+/// `other_verbs` are those that the caller understands itself, for the hint after a typo.
+pub fn read(
+    line: &str,
+    other_verbs: &[&'static str],
+    notation: Notation,
+) -> Result<Command, CommandError> {
+    let words = Command::words(line);
+    match words.first().map(String::as_str) {
+        Some("repack") => {
+            let path = typed_path(argument(line)).ok_or(Mistake::Usage(Verb::Repack))?;
+            let pack = Pack::find(&path).map_err(|error| Mistake::File(error.0))?;
+            Ok(Command::Repack(Arc::new(pack)))
+        }
+        Some("autopilot") => {
+            let mut words = argument(line).trim();
+            let last = words
+                .rsplit_once(char::is_whitespace)
+                .filter(|(_, last)| last.eq_ignore_ascii_case("restart"));
+            let restarts = last.inspect(|(rest, _)| words = rest).is_some();
+            Ok(Command::Autopilot(
+                match typed_path(words).ok_or(Mistake::Usage(Verb::Autopilot))? {
+                    _ if words.eq_ignore_ascii_case("off") => Autopilot::default(),
+                    path => {
+                        find_strategy(&path, restarts).map_err(|error| Mistake::File(error.0))?
+                    }
+                },
+            ))
+        }
+        _ => Command::from_words(
+            &words,
+            &[&["autopilot", "repack"], other_verbs].concat(),
+            notation,
+        ),
+    }
+}
+
+/// What follows the verb, in its own letter case. Only a `#` after a space starts a comment here.
+fn argument(line: &str) -> &str {
+    let (_, rest) = line
+        .trim()
+        .split_once(char::is_whitespace)
+        .unwrap_or_default();
+    let is_quoted = rest.trim_start().starts_with(['"', '\'']);
+    let after_quote = rest.rfind(['"', '\'']).filter(|_| is_quoted).unwrap_or(0);
+    rest[after_quote..]
+        .find(" #")
+        .map_or(rest, |comment| &rest[..after_quote + comment])
+}

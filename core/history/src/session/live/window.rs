@@ -1,0 +1,133 @@
+//! What only a window needs of a session: it stays open, shows ticks, and can be rescued.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use athanor_rules::game::{Event, Pause, State, make};
+use athanor_rules::pack::{Gallery, Id};
+use athanor_rules::units::{Millis, Seq};
+
+use super::Session;
+use crate::recovery::mirror::Mirror;
+use crate::session::Clock;
+use crate::session::due::Presence;
+use crate::session::outcome::Outcome;
+use crate::{Head, LONGEST_DELAY, Log, LogError, Moment, WINDOW_PATIENCE};
+
+/// The longest that shown ticks stay uncommitted. Losing them loses nothing: they are due again.
+const COMMIT_EVERY: Millis = Millis::seconds(10);
+
+/// What happened while no window was open.
+#[derive(Clone, Debug)]
+pub struct Absence {
+    /// On the wall clock.
+    pub length: Millis,
+    pub before: State,
+    pub after: State,
+    pub bought: Vec<(Id, u64)>,
+}
+
+#[doc(hidden)]
+impl Session {
+    pub fn open_for_window(path: &Path, clock: Arc<dyn Clock>) -> Result<Self, LogError> {
+        let session = Self::on(
+            Log::write(path, WINDOW_PATIENCE)?,
+            clock,
+            Presence::Visiting,
+        )?;
+        Ok(Self {
+            mirror: Mirror::new(&session.log, &session.head).ok(),
+            ..session
+        })
+    }
+
+    /// Starts a window's session: credits the time away, and records who opened the save. If the
+    /// bots have much to catch up on, [`Self::pump`] goes on with both.
+    pub fn open_window(&mut self, frontend: &str) -> Result<(), LogError> {
+        self.arriving = Some(frontend.to_owned());
+        self.pump()
+    }
+
+    /// Takes in what other windows did and what the clock says. Call it at least once a tick.
+    pub fn pump(&mut self) -> Result<(), LogError> {
+        if self.catch_up()?.is_some() {
+            return Ok(());
+        }
+        if let Some(frontend) = self.arriving.clone() {
+            let version = env!("CARGO_PKG_VERSION").to_owned();
+            self.record(Some(make::opened(frontend, version)))?;
+            (self.opened, self.arriving) = (Some(self.head.state().last_event()), None);
+            self.presence = Presence::Watching;
+        } else if self.shown.span(&self.head) >= COMMIT_EVERY {
+            self.commit_time()?;
+        } else {
+            // Both work in short steps, so that no key waits for them.
+            if let Some(mirror) = &mut self.mirror {
+                mirror.reach_back(&self.log);
+            }
+            self.renewal.step(&self.log, &self.head);
+        }
+        Ok(())
+    }
+
+    /// Commits the remaining ticks, and records a clean end of the window's stay.
+    pub fn close(&mut self) -> Result<(), LogError> {
+        let closed = self.opened.map(make::closed);
+        match self.catch_up()? {
+            Some(_) => self.record_in_the_past(|_| closed),
+            None => self.record(closed),
+        }
+    }
+
+    /// The progress, if more is left than a moment's work.
+    pub fn backlog(&self) -> Option<f64> {
+        self.progress()
+            .filter(|_| self.clock.now().since(self.head.credited()) > LONGEST_DELAY)
+    }
+
+    /// Pauses the bots where they have got to, so that the rest of the time away is one step.
+    pub fn interrupt(&mut self) -> Result<(), LogError> {
+        self.record_in_the_past(|head| {
+            head.state()
+                .bots()
+                .active()
+                .map(|_| Event::Pause(Pause::default()))
+        })
+    }
+
+    /// What has happened since the log stood at `left`.
+    pub fn absence(&self, left: &Head) -> Absence {
+        Absence {
+            length: self.head.credited().since(left.credited()),
+            before: left.state().clone(),
+            after: self.head.state().clone(),
+            bought: self.log.bought_by_bots(left.state().last_event()),
+        }
+    }
+
+    /// The latest win that the queue made after the event `last`.
+    pub fn queued_win_after(&self, last: Seq) -> Option<Outcome> {
+        let row = self.log.queued_restart_after(last)?;
+        let at = |seq| self.log.at(Moment::Event(seq)).ok();
+        let before = at(row.seq.previous())?.state().clone();
+        Some(Outcome::new(row.event, before, &at(row.seq)?))
+    }
+
+    /// Writes the game as it was last shown to a new save, whatever has become of its file.
+    pub fn rescue_to(&mut self, path: &Path, gallery: &Gallery) -> Result<(), LogError> {
+        match &mut self.mirror {
+            Some(mirror) => mirror.save_as(path, &self.log, &self.head, gallery),
+            None => self.log.copy_to(path),
+        }
+    }
+
+    /// What a window shows: the log, and the ticks since.
+    pub fn state(&self) -> State {
+        self.shown.preview(&self.head)
+    }
+
+    pub fn until_next_tick(&self) -> Millis {
+        let next = self.shown.span(&self.head) + self.head.state().pack().tick;
+        (self.head.credited() + next).since(self.clock.now())
+    }
+}

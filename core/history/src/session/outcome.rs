@@ -1,0 +1,28 @@
+//! What a command did.
+
+use athanor_rules::game::{Event, State};
+
+use crate::{Hash, Head};
+
+/// What a command did. It displays as a sentence that says so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    #[doc(hidden)]
+    pub event: Event,
+    pub(crate) before: State,
+    #[doc(hidden)]
+    pub state: State,
+    #[doc(hidden)]
+    pub hash: Hash,
+}
+
+impl Outcome {
+    pub(super) fn new(event: Event, before: State, after: &Head) -> Self {
+        Self {
+            event,
+            before,
+            state: after.state().clone(),
+            hash: after.hash(),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Taking the snapshots again that are outdated, damaged or missing, a few at a time.
+
+use athanor_rules::units::Seq;
+use serde::Deserialize;
+
+use super::{ROWS_BETWEEN, VERSION, checksum, is_due, store};
+use crate::chain::budget::Budget;
+use crate::save::schema;
+use crate::{Hash, Head, Log, LogError, Moment};
+
+/// Some hundredths of a second, for which the save is locked.
+const ROWS_AT_ONCE: u64 = 20_000;
+
+/// How far the renewal of a log's snapshots has come. What is done stays done for the next session.
+#[derive(Default)]
+pub(crate) enum Renewal {
+    #[default]
+    Unchecked,
+    /// Those up to this head are sound.
+    After(Box<Head>),
+    Done,
+}
+
+#[derive(Deserialize)]
+struct Outline {
+    version: u32,
+    place: Rows,
+}
+
+#[derive(Deserialize)]
+struct Rows {
+    rows: u64,
+}
+
+impl Renewal {
+    /// Renews a few more, up to `end`, and says whether any are left. It gives up on any failure,
+    /// which costs only speed.
+    pub(crate) fn step(&mut self, log: &Log, end: &Head) -> bool {
+        let from = match std::mem::replace(self, Self::Done) {
+            Self::Unchecked => log.before_first_flaw(end),
+            Self::After(head) => Some(*head),
+            Self::Done => None,
+        };
+        let reached = from.and_then(|from| log.renew_after(from, end).ok());
+        if let Some(reached) = reached.filter(|it| it.next_seq() < end.next_seq()) {
+            *self = Self::After(Box::new(reached));
+        }
+        !matches!(self, Self::Done)
+    }
+}
+
+impl Log {
+    /// Whether loading `head` started at a snapshot as near as there should be one.
+    pub(crate) fn has_snapshot_near(&self, head: &Head) -> bool {
+        let moment = Moment::Event(head.state.last_event());
+        let nearest = (self.origin().ok()).and_then(|it| self.snapshot_before(moment, &it));
+        !is_one_due_between(nearest.map_or(1, |it| it.place.rows), head.place.rows)
+    }
+
+    /// The head from which snapshots have to be taken again, unless all are there and sound.
+    fn before_first_flaw(&self, end: &Head) -> Option<Head> {
+        let (mut last, mut rows) = (Seq::FIRST, 1);
+        let mut is_flawless = || -> rusqlite::Result<bool> {
+            let mut statement = self.connection.prepare(
+                "SELECT seq, s.data, s.checksum, e.hash FROM snapshots s CROSS JOIN events e USING (seq) ORDER BY s.seq",
+            )?;
+            let mut snapshots = statement.query([])?;
+            while let Some(columns) = snapshots.next()? {
+                match rows_before(columns) {
+                    Some(next) if !is_one_due_between(rows, next.saturating_sub(1)) => rows = next,
+                    _ => return Ok(false),
+                }
+                last = Seq::new(columns.get::<_, i64>(0)?.cast_unsigned());
+            }
+            Ok(true)
+        };
+        if is_flawless().unwrap_or(false) && !is_one_due_between(rows, end.place.rows) {
+            return None;
+        }
+        let row = self.row_around(last).ok()?;
+        let last_event = row.seq.plus(row.event.count()).previous();
+        self.at(Moment::Event(last_event)).ok()
+    }
+
+    fn renew_after(&self, mut head: Head, end: &Head) -> Result<Head, LogError> {
+        let (lock, mut budget, mut work) = (self.append(end)?, Budget::FULL, 0);
+        let failed = |error| self.error(error);
+        schema::create_snapshots(&self.connection).map_err(failed)?;
+        let mut delete = (self
+            .connection
+            .prepare("DELETE FROM snapshots WHERE seq = ?"))
+        .map_err(failed)?;
+
+        for row in self.rows_from(head.next_seq()) {
+            let row = row?;
+            let earlier = self.before_target_of(&row.event)?;
+            let earlier = earlier.as_ref().map(Head::state);
+            (budget.before(&row.event, &head.state, earlier)).map_err(|it| self.error(it))?;
+            head.follow(&row, earlier).map_err(|it| self.error(it))?;
+            work += if earlier.is_some() { ROWS_BETWEEN } else { 1 };
+            if !is_due(&row, &head) {
+                delete
+                    .execute([row.seq.get().cast_signed()])
+                    .map_err(failed)?;
+                continue;
+            }
+            store(&self.connection, row.seq, &head).map_err(failed)?;
+            if work >= ROWS_AT_ONCE {
+                break;
+            }
+        }
+        lock.commit().map(|_| head)
+    }
+}
+
+/// How many rows a snapshot has behind it, if it is sound and of this version.
+fn rows_before(columns: &rusqlite::Row<'_>) -> Option<u64> {
+    let data = columns.get_ref(1).ok()?.as_str().ok()?;
+    let (recorded, hash) = (Hash(columns.get(2).ok()?), Hash(columns.get(3).ok()?));
+    let Outline { version, place } = serde_json::from_str(data).ok()?;
+    (version == VERSION && recorded == checksum(hash, data)).then_some(place.rows)
+}
+
+/// Whether one is due after the row `after`, up to and including the row `until`.
+fn is_one_due_between(after: u64, until: u64) -> bool {
+    until / ROWS_BETWEEN > after / ROWS_BETWEEN
+}

@@ -1,0 +1,165 @@
+# Athanor's messages, in Fluent (projectfluent.org). Each layer compiles in its own file of this
+# catalogue, so that rewording a screen does not rebuild the rules.
+
+## Units of time, and lists
+
+unit-years = y
+unit-days = d
+unit-hours = h
+unit-minutes = min
+unit-seconds = s
+list-comma = { $list }, { $next }
+list-and = { $list } and { $last }
+list-more = { $count } more
+price-too-high = over 10^18
+pack-version = version { $version }
+pack-author = by { $author }
+
+## Things that are counted. $number chooses the form, and $count is that number as it is written.
+
+count-commands = { $number ->
+    [one] { $count } command
+   *[other] { $count } commands
+}
+count-late-ticks = { $number ->
+    [one] { $count } late tick
+   *[other] { $count } late ticks
+}
+count-past-lives = { $number ->
+    [one] a past life
+   *[other] { $count } past lives
+}
+count-purchases = { $number ->
+    [one] { $count } purchase
+   *[other] { $count } purchases
+}
+count-sessions = { $number ->
+    [one] { $count } session
+   *[other] { $count } sessions
+}
+count-ticks = { $number ->
+    [one] { $count } tick
+   *[other] { $count } ticks
+}
+count-times = { $number ->
+    [one] { $count } time
+   *[other] { $count } times
+}
+
+## Why a command is refused
+
+did-you-mean = did you mean `{ $nearest }`?
+refused-unknown = there is no `{ $id }` to use or buy; { $hint }
+refused-unknown-is-resource = that is a resource, which actions give and factories make
+refused-unknown-see-status = `athanor status` lists the ids
+refused-wrong-verb = that takes another command: `{ $verb } { $id }`
+refused-unaffordable = { $what } { $lack }
+refused-share = { $share }% of your holdings buys no { $name }: that
+refused-needs = needs { $needed }, you have { $held }
+refused-needs-more = needs { $needed }, you have { $held }, and { $others } other resources are short too
+refused-affordable-in = { $needs }; affordable in { $time }
+refused-not-within = { $needs }; not affordable within { $time }
+refused-runs-out = { $needs }; what you have now runs out before that
+refused-no-income = { $needs }; nothing makes { $resource } yet
+refused-beyond-storage = is beyond storage: it needs more than the { $limit } { $resource } you can hold
+refused-disabled = { $name } is disabled while you have at least { $condition }
+refused-hidden = { $name } is hidden until you have { $condition }
+refused-ungrantable = there is no resource `{ $id }` to grant; { $hint }
+refused-ungrantable-hint = name a resource, or `bonus`
+refused-too-fast = the speed goes from 0 to { $highest }
+refused-same-pack = the game already has this version of the pack
+refused-no-room = the limit for { $name } is { $limit }, so there is room for { $room } more
+refused-already-there = you already have { $owned } of { $name }; name a higher total
+refused-already-owned = you already own { $name }
+refused-only-one = { $name } is an upgrade, which is bought once; leave out the count
+refused-no-count = a purchase needs a count of at least 1
+refused-use-count = an action is used 1 to { $most } times at once, not { $count }
+refused-already-queued = { $name } is in the queue already
+refused-queue-full = the queue holds { $most } purchases; take one out first
+refused-not-queued = that is not in the queue, which holds { $purchases }
+refused-no-bots = the queue is empty and the autopilot is off
+refused-wrong-actor = the { $actor } could not have done that
+refused-nothing-to-undo = there is nothing to undo
+refused-nothing-to-redo = there is nothing to redo
+refused-wrong-target = it takes back { $found }, but the event to take back is { $expected }
+refused-earlier-state = the state before { $event } is not at hand
+refused-wrong-kind = `{ $id }` is recorded under the wrong kind of event
+refused-created-twice = a game is created only once
+refused-end-of-time = that is more time than a game can hold; let less pass, or lower the speed
+
+## Mistakes in what was typed
+
+typed-empty = the command is empty; try `use ACTION`, `buy ID`, `undo` or `redo`
+typed-unknown-verb = `{ $word }` is not a command; { $hint }
+typed-known-verbs = start with one of { $verbs }, as in `use { $word }`
+typed-count-last = the count comes last: `{ $verb } { $item } { $count }`
+typed-comma = the comma in `{ $word }` could mean decimals or thousands; write 1.5 or 1500
+typed-alone = write `{ $verb }` by itself
+typed-script-only = `{ $verb }` works only in a script
+typed-quantity = `{ $word }` is not a quantity; write a whole number from 1, a share like 25%, `max`, or a total like `to 150`
+typed-id = `{ $word }` is not an id; an id has up to 64 lower-case letters, digits, `-` and `_`
+typed-count = `{ $word }` is not a count; write a whole number from 1
+typed-time = `{ $word }` is not a time; write whole milliseconds or more with a unit, like 90s, 1h5m or 2d
+usage-use = write `use ACTION` or `use ACTION COUNT`
+usage-buy = say what to buy: `buy ID`, then optionally 10, 25%, max or to 150
+usage-speed = write `speed` and a whole number: 1 is normal, and 0 pauses
+usage-grant = write `grant RESOURCE AMOUNT`, or `grant bonus 0.5` for 50 points more bonus
+usage-queue = say what to queue: `queue ID`, then optionally 10 or to 150
+usage-unqueue = write `unqueue PLACE` or `requeue FROM TO`, counting from 1
+usage-bots = write `bots pause` or `bots resume`; `speed 0` pauses the game itself
+usage-repack = say to which pack: `repack FILE`
+usage-autopilot = write `autopilot STRATEGY`, `autopilot STRATEGY restart` or `autopilot off`
+usage-wait = say for how long, like 90s or 8h
+text-not-utf8 = is not UTF-8 text
+text-zero-bytes = has zero bytes, as UTF-32 has, and UTF-16 without a byte order mark
+decode-unknown-kind = its kind `{ $kind }` is unknown to this version of Athanor
+decode-malformed = it is malformed: { $problem }
+
+## Why the autopilot has stopped
+
+stop = The autopilot stopped: { $reason }
+stop-unattended = it has made { $moves } moves without you, and goes on when you resume it
+stop-no-way-to-win = it finds no way to win from here
+stop-undecided = it keeps changing its mind
+stop-plan-too-long = its plan is too long to keep
+stop-loop = it loops, going { $states } without a command; give one of those `go-to` rules a narrower `when`
+stop-refused = the rules refused its command
+
+## Events and commands
+
+event-created = Started a game of { $name }
+event-late = { $count }, { $late } late
+event-away = Away for { $time }
+event-anchor = Set to the clock
+event-used = Used { $what }
+event-bought = Bought { $what }
+event-granted = Made { $what }
+event-repacked = Took up the pack { $name } as it is now
+event-speed-zero = Paused
+event-speed = Set the speed to ×{ $count }
+event-undone = Took back { $what }
+event-redone = Put back { $what }
+event-queued = Queued { $name }
+event-dequeued = Took a purchase out of the queue
+event-reordered = Moved a purchase to place { $place } in the queue
+event-autopilot-restarting = Set the autopilot to { $name }, life after life
+event-autopilot = Set the autopilot to { $name }
+event-autopilot-off = Turned the autopilot off
+event-memo = Went to the state { $memo }
+event-plan = Made a plan
+event-paused-bots = Paused the bots
+event-resumed-bots = Resumed the bots
+event-forked = Continued in a new save
+event-opened = Opened ({ $frontend } { $version })
+event-closed = Closed
+event-padding = Padding
+event-grant-of = the grant of { $amount } { $noun }
+event-grant-of-points = the grant of { $points } points of bonus
+event-change-of-pack = the change of pack
+
+## What a change of pack has cost
+
+repack-unwinnable = The game can no longer be won.
+repack-you-lost = You lost { $things }.
+repack-out-of-reach = Now out of reach: { $things }.
+repack-undo = Undo takes it back.

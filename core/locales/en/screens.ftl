@@ -1,0 +1,589 @@
+quoted = “{ $name }”
+
+## Notices
+
+notice-undone = Took back { $commands }.
+notice-too-fast = Not so fast: over { $most } a second would take this run out of the ranking.
+notice-no-upgrade = No upgrade is in reach of what you make yet.
+notice-nothing-to-queue = Select a factory or an upgrade to queue.
+notice-failed = Not done: { $error }.
+notice-unlocked = New: { $names }.
+notice-achieved = Achieved: { $names }.
+notice-ran-out = Ran out: { $names }.
+notice-won = Life { $life } was won in { $time }.
+notice-unranked = This run is now out of the ranking, with the mark { $marks }.
+notice-returned = Welcome back. The work went on for { $time } without you.
+notice-rescued = The game goes on in “{ $save }”.
+notice-exported = Exported to { $path }
+notice-advice = { $advice } Press { $key } to do it.
+notice-tutorial-over = That was the tutorial. Save up for upgrades, and if you are stuck, { $key } gives a hint.
+notice-tutorial-over-no-key = That was the tutorial. Save up for upgrades, and if you are stuck, ask for a hint.
+
+## Saves that cannot be named, found or moved
+
+a-save = a save
+a-pack = a pack
+name-empty = { $thing } needs a name
+name-too-long = { $thing }'s name has at most { $most } characters, or 50 emoji
+name-reserved = { $thing }'s name cannot start with a dot, or end in .athanor or .jsonl
+name-characters = { $thing }'s name cannot hold slashes or control characters
+save-catching-up = the bots are still catching up; wait for them, or stop them
+save-taken = the save `{ $name }` already exists; choose another name
+save-no-home = there is no home folder to keep saves in; set HOME
+save-named-like-recording = `{ $path }` is a name for a recording, not for a save; check the order of the arguments
+save-unknown = there is no save `{ $path }`; { $hint }
+save-unknown-hint = `athanor saves` lists them, and `athanor new` makes one
+save-folder-unreadable = cannot read the folder { $path }: { $error }
+
+## A setting that cannot be written, and keys that cannot be set
+
+setting-not-kept = That holds only until you quit, because { $cause }.
+setting-file-faulty = { $path } has a mistake to correct first
+setting-clashes = it clashes with what is in { $path } now
+setting-file-unwritable = { $path } cannot be written: { $error }
+key-refused = that will not do: { $problem }; { $remedy }
+key-unknown = `{ $name }` is not a key
+key-unknown-remedy = write a character, or a name like ctrl+y, f5, space or esc
+key-of-quit = { $key } belongs to `quit`
+key-of-terminal = { $key } belongs to the terminal
+key-of-desktop = { $key } belongs to the desktop
+key-reserved-remedy = choose another key
+key-taken = { $key } is set for `{ $action }` too
+key-taken-remedy = give each its own key
+
+## Alerts
+
+alert-failure = That did not work
+alert-not-opened = The save did not open
+alert-default-settings = The default settings are in use
+
+## The built-in strategies
+
+strategy-lazy = Looks every half hour, and buys only what pays back at once
+strategy-casual = Looks every three minutes, and buys what pays back soonest
+strategy-best = Takes some seconds to plan the whole life, and then never misses a tick
+
+## Parts of other messages
+
+replay-by-bot = { $event } ({ $bot })
+offer-share = { $share } of { $cost }
+
+## The game screen
+
+game-tab-all = All
+game-life = Life { $count }
+game-bonus = bonus { $bonuses }
+game-luck = luck { $points }: { $bonus } for { $time }
+game-luck-waiting = luck { $points }: { $bonus } if you play
+game-paused = paused
+game-speed = speed ×{ $count }
+game-rate = +{ $amount }/s
+status-ready = ready
+status-in = in { $time }
+status-over = over { $time }
+status-runs-out = runs out
+status-need-resource = need { $resource }
+status-need-limit = need { $name }
+status-too-dear = too dear
+
+## What an upgrade does
+
+effect-add-to-factory = +{ $amount } { $resource }/s per { $factory }
+effect-add-to-all = +{ $amount } { $resource }/s per factory
+effect-add-outputs-to-factory = +{ $amount } of all it makes/s per { $factory }
+effect-add-outputs-to-all = +{ $amount } of all it makes/s per factory
+effect-multiply-resource = All { $resource } { $factor }
+effect-multiply-factory = { $factory } production { $factor }
+effect-multiply-all = All production { $factor }
+effect-add-limit = { $stored } limit +{ $amount }
+effect-multiply-limit = { $stored } limit { $factor }
+effect-bonus-for = { $points } points more bonus for { $resource }
+effect-bonus = { $points } points more bonus
+effect-restart = Win, and begin again with { $bonuses }
+effect-unlocks = Unlocks { $names }
+
+## What it takes to buy something
+
+offer-limit = at limit
+offer-count-left = { $count } left
+offer-reached = reached
+offer-time-left = { $time } left
+offer-owned = owned
+offer-ready = ready
+offer-disabled = disabled
+
+## Notes on an item
+
+item-next-decay = −{ $count } in { $time }
+item-decay = −{ $count } every { $time }
+item-limit = limit { $amount }
+item-ends = ends { $lost }
+item-lasts = lasts { $time }
+item-decay-and-next-in-full = You lose { $count } every { $every }, next in { $time }.
+item-decay-in-full = You lose { $count } every { $every }.
+item-limit-in-full = The limit is { $count }.
+item-lasts-in-full = It lasts { $time }, and is then on sale again.
+item-ends-in-full = Buying it loses { $owned }.
+item-excludes = It does not go with { $others }.
+item-price-for-each = ×{ $factor } for each { $name }
+item-price-with = ×{ $factor } with { $name }
+item-price = Its price is { $changes }.
+
+## The facts about an item or a resource
+
+detail-store-full = The store is full at { $cap }, and any more is lost.
+detail-store-filling = The store holds { $cap }, and is full in { $time }.
+detail-store = The store holds { $cap }.
+detail-store-idle = The store holds { $cap }. Nothing makes { $resource } yet.
+detail-gives = Gives { $things }.
+detail-output = Each makes { $made } a second.
+detail-no-room = You have as many as there is room for.
+detail-total-reached = You already have { $count } or more.
+detail-little-room = There is room for only { $count } more.
+detail-time-left = You have it for another { $time }.
+detail-owned = You own it.
+detail-free = It is free.
+detail-costs = Costs { $price }.
+detail-rate-change = { $name }: from { $from }/s to { $to }/s
+detail-limit-change = { $name } limit: from { $from } to { $to }
+detail-affordable-now = Affordable now.
+detail-affordable-in = Affordable in { $time }: missing { $missing }.
+detail-not-within = Not within { $time }: missing { $missing }.
+detail-runs-out-first = What you have now runs out first: missing { $missing }.
+detail-no-source = Nothing makes { $resource } yet: missing { $missing }.
+detail-missing = Missing { $missing }.
+detail-beyond-storage = Beyond storage: you can hold only { $limit } { $resource }.
+detail-no-gain = Adds nothing to what you make now.
+detail-starts-making = starts making { $firsts }
+detail-never-pays-back = ends before it pays back
+detail-pays-back = pays back in { $time }
+detail-needs-room = { $payback }, if you spend some { $full } to make room.
+detail-base = { $base } (base)
+detail-added = { $added } (added)
+detail-base-added = ({ $base } base + { $added } added)
+detail-upgrades = upgrades
+detail-bonus = bonus
+detail-luck = luck
+detail-rate-of-none = { $name }: { $terms }, none owned yet
+detail-rate = { $name }: { $terms } × { $count } owned = { $total }/s
+detail-delays-win = Delays the win by { $time }.
+detail-delays-upgrade = Delays the next upgrade by { $time }.
+detail-hastens-upgrade = Brings the next upgrade { $time } closer.
+detail-no-delay = Does not delay the next upgrade.
+detail-upgrade-first = The next upgrade comes first.
+detail-spends-what-wins = Spends { $spent } that the win needs.
+
+## The queue, the autopilot and the adviser
+
+bots-queue = Queue: { $first }
+bots-queue-and-more = Queue: { $first }, then { $more } more
+bots-autopilot-after-queue = Autopilot: { $name }, after the queue
+bots-autopilot-restarting = Autopilot: { $name }, life after life
+bots-autopilot = Autopilot: { $name }
+bots-paused = Paused
+bots-due-in = in { $time }
+bots-held-up = held up
+advice-none = Nothing that is in reach would help.
+advice-buy = Buy { $purchase }
+advice-save-up = Buy nothing
+reason-payback = it pays back soonest, in { $time }
+reason-win = it wins the game
+reason-unlock = it opens something new
+reason-resource = you need { $resource }, and it brings some
+reason-limit = you need a higher limit for { $name }
+reason-toward = it goes toward { $name }
+reason-discount = it makes { $name } cheaper
+reason-last-chance = you will need { $resource }, and soon cannot get more
+reason-untried = it is the nearest thing that you have not tried
+advice-now = { $what } now: { $why }.
+advice-later = { $what } in { $time }: { $why }.
+advice-for-a-while = { $what } for { $time }: { $why }.
+
+## The tutorial and the hint
+
+lesson-undo = Undo
+lesson-type = Type: { $command }
+lesson-press = (Press { $key } for { $name }.)
+lesson-undo-warning = An undo takes this run out of the ranking, so skip this if you are racing.
+clue-all-made = You make every resource there is. What is left is to make enough.
+clue-none = Nothing in reach opens another resource.
+clue-something-new = something new
+clue-brings = “{ $name }” would bring you { $what }.
+clue-next-step = “{ $name }” is the next step toward a new resource.
+clue-wait = Let your stores fill, and something new will appear.
+
+## Time away
+
+away-length = You were away for { $away }.
+away-length-capped = You were away for { $away }, of which { $time } counted.
+away-wins = The game was won { $times }.
+away-purchases = The bots bought: { $names }.
+away-overflow = { $amount } more did not fit
+
+## The list of saves
+
+picker-problem = It { $problem }
+picker-not-yet-opened = not yet opened
+picker-played-just-now = played just now
+picker-played-ago = played { $time } ago
+
+## The replay viewer
+
+replay-time = { $time } of { $whole }
+replay-event = event { $event } of { $last }
+
+## Charts
+
+chart-amounts = Amount held
+chart-rates = Made each second
+chart-logarithmic = { $what }, on a logarithmic scale
+chart-time-before-now = Game time before now
+chart-life-time = Time into this life
+chart-game-time = Game time
+chart-now = now
+
+## Tables of lives, splits and sessions
+
+table-best = best
+table-under-way = under way
+table-life = Life { $count }
+table-lives-summary = You have won { $times }, at best in { $best }, in life { $life }.
+table-no-lives = No life has ended yet. Each is timed from its first command or gain.
+table-life-heading = Life
+table-took = Took
+table-ended = Ended at
+table-behind-best = Behind best
+table-rival = It is racing your best, life { $count }.
+table-no-rival = Its upgrades are listed here, for the next life to race.
+table-splits-summary = This life is at { $time }. { $rival }
+table-upgrade = Upgrade
+table-best-life = Best life
+table-this-life = This life
+table-difference = Difference
+table-closed = closed
+table-open = open
+table-not-closed = not closed
+table-ago = { $time } ago
+table-no-late-ticks = No tick has been late.
+table-late-ticks = { $ticks } had to be caught up, and none was lost.
+table-sessions-summary = { $sessions } in { $time } of game time. { $late }
+table-frontend = Frontend
+table-began = Began
+table-lasted = Lasted
+table-end = End
+
+## The statistics screen
+
+statistics-charts = Charts
+statistics-splits = Splits
+statistics-lives = Lives
+statistics-sessions = Sessions
+statistics-amounts = Amounts
+statistics-rates = Rates
+statistics-life = This life
+statistics-all-time = All time
+statistics-last-5-minutes = Last 5 minutes
+statistics-log-scale = Log scale
+statistics-linear-scale = Linear scale
+statistics-resource = Resource
+statistics-measure = Measure
+statistics-span = Span
+statistics-scale = Scale
+statistics-all-resources = All resources
+
+## What a key does, in a word or two
+
+hint-help = help
+hint-rescue = go on in a new copy
+hint-buy = buy
+hint-quantity = quantity
+hint-tab = tab
+hint-undo = undo
+hint-redo = redo
+hint-resume = resume
+hint-quit = quit
+hint-advice = advice
+hint-hint = hint
+hint-saves = saves
+hint-queue = queue
+hint-autopilot = autopilot
+hint-details = details
+hint-statistics = statistics
+hint-settings = settings
+hint-count = count
+hint-replay = replay
+hint-export = export
+hint-open = open
+hint-new = new
+hint-restore = restore
+hint-rename = rename
+hint-duplicate = duplicate
+hint-delete = delete
+hint-back = back
+hint-watch = watch
+hint-import = import
+hint-pause = pause
+hint-play = play
+hint-faster = faster
+hint-step = step
+hint-undo-here = undo to here
+hint-continue = continue
+hint-go-to = go to
+
+## The list of keys
+
+help-playing = Playing
+help-activate = Use or buy what is selected
+help-use-first-action = Use the first action
+help-buy-factory = Buy the factory with that key
+help-buy-next-upgrade = Buy the next upgrade
+help-more = Buy more at a time
+help-fewer = Buy fewer at a time
+help-type-quantity = Type how many to buy at a time
+help-details = Show all details
+help-hint = Ask for a hint
+help-skip-lesson = Skip a step of the tutorial
+help-resources = List all resources
+help-achievements = List the achievements
+help-show-statistics = Show the statistics
+help-type-command = Type a command
+help-undo = Undo
+help-redo = Redo
+help-previous-tab = Previous tab
+help-next-tab = Next tab
+help-rescue = Go on if the save file is gone
+help-choose-save = Choose another save
+help-bots = Bots
+help-advise = Ask for advice
+help-take-advice = Do as advised
+help-queue-selected = Queue selected
+help-edit-queue = Edit the queue
+help-autopilot = Autopilot
+help-pause-bots = Pause, resume
+help-saves = Saves
+help-open-save = Open the selected save
+help-new-save = Start a new game
+help-rename-save = Rename the save
+help-duplicate-save = Duplicate the save
+help-delete-save = Delete the save
+help-restore-save = Restore the last deleted
+help-import-recording = Import a recording
+help-back-to-game = Back to the game
+help-replay = Replay
+help-play-or-pause = Play or pause
+help-faster = Faster
+help-slower = Slower
+help-next-event = One event on
+help-previous-event = One event back
+help-next-command = To the next command
+help-previous-command = To the previous command
+help-scrub-forward = Along the timeline
+help-scrub-back = Back along the timeline
+help-start = To the start
+help-end = To the end
+help-go-to = Go to a time or an event
+help-continue-from-here = Continue from here in a new save
+help-undo-to-here = Undo the game to here
+help-leave-replay = Leave the replay
+help-statistics = Statistics
+help-chart-resource = Chart another resource
+help-chart-measure = Chart amounts or rates
+help-chart-span = Chart another span of time
+help-chart-scale = Change the scale
+help-general = General
+help-help = Help
+help-quit = Quit
+help-dialogs = Dialogs
+help-yes = Yes
+help-no = No
+help-export = Export
+help-open-file = Open a file
+help-change-keys = Change the keys
+help-move-up = Move up
+help-move-down = Move down
+help-remove = Remove
+help-change-option = Change the option
+help-pause-or-resume = Pause or resume
+help-switch-buttons = Switch buttons
+help-press-button = Press the button
+help-prompts = Prompts
+help-accept = Accept
+help-cancel = Cancel
+help-waiting = Waiting
+help-moving = Moving
+help-up = Up
+help-down = Down
+help-page-up = A page up
+help-page-down = A page down
+help-top = To the top
+help-bottom = To the bottom
+help-watch-replay = Watch a replay
+help-settings = Settings
+
+## The state of the save
+
+game-save-trouble = The save { $kind }.
+attract-name = A recorded game
+
+## The queue
+
+queue-empty = It is empty. In the game, { $key } queues what is selected.
+queue-paused = It is paused. The times are for when you resume.
+queue-running = Each is bought in turn as soon as it is affordable, also while you are away.
+queue-close = Close
+queue-resume = Resume
+queue-pause = Pause
+queue-remove = Remove
+queue-later = Later
+queue-sooner = Sooner
+queue-title = Queue
+
+## Catching up
+
+catch-up-text = The bots are playing through the time that you were away. If you stop them, the rest of it still counts, without purchases.
+catch-up-title = Catching up
+catch-up-stop = Stop the bots
+
+## Settings
+
+settings-key-taken = That took a key away from { $actions }.
+settings-fours = Groups of four
+settings-threes = Groups of three
+settings-short = Short
+settings-scientific = Scientific
+settings-fours-example = Like 1234 5678
+settings-threes-example = Like 12,345,678
+settings-short-example = Like 12.34M
+settings-scientific-example = Like 1.234e7
+settings-system = System
+settings-light = Light
+settings-dark = Dark
+settings-redraw-rate = { $rate } a second
+settings-automatic = Automatic
+settings-notation = Notation
+settings-theme = Theme
+settings-redraw = Redraw
+settings-redraw-note = Automatic slows down while you leave it running. The game is the same at any rate.
+settings-animations = Animations
+settings-animations-note = A recorded game plays behind the saves
+settings-on = On
+settings-off = Off
+settings-no-key = no key
+settings-change = Change
+settings-title = Settings
+settings-close = Close
+settings-keys-button = Key bindings…
+settings-keys-title = Key bindings
+settings-back = Back
+settings-default = Default
+settings-path = They are kept in { $path }
+settings-keys-text = Write one key or several, like “z ctrl+y f5”.
+settings-keys-for = Keys for “{ $text }”
+settings-set = Set
+
+## Dialogs
+
+button-cancel = Cancel
+dialog-help-text = Buy factories, and save up when the next upgrade is near. Every step is saved as you go, and the work goes on while you are away.
+dialog-help = Help
+dialog-close = Close
+dialog-resource = { $amount } of { $limit }  { $rate }
+dialog-resources = Resources
+dialog-needs = Needs { $when }.
+dialog-earned = earned
+dialog-no-achievements = This game has none.
+dialog-achievements-summary = You have earned { $earned } of { $all }.
+dialog-achievements = Achievements
+dialog-away = While you were away
+
+## Choosing a game or a strategy
+
+choose-broken-pack = It does not load. Choose it to see why.
+choose-game = Choose a game
+choose-button = Choose
+choose-open-file = Open file…
+choose-own-strategy = Your file, as it was when you opened it
+choose-off = Off
+choose-now = now
+choose-autopilot = Autopilot
+choose-restarts-yes = Restarts: yes
+choose-restarts-yes-text = It plays for you, also while you are away, and wins and begins again, life after life.
+choose-restarts-no = Restarts: no
+choose-restarts-no-text = It plays for you, also while you are away, and leaves the last step, the win, to you.
+
+## Questions
+
+confirm-restart-text = This wins the game and ends this life. All resources, factories and upgrades go.
+confirm-restart-bonus = Your production bonus grows from { $before } to { $after }, for good.
+confirm-restart-button = Begin again
+confirm-mark-remark = The game itself goes on as usual.
+confirm-mark-title = Leave the ranking?
+confirm-mark-button = Go on
+confirm-queue-text = The queue buys it as soon as it can, without asking again.
+confirm-queue-title = Queue { $title }
+confirm-queue-button = Queue
+confirm-mark-text = This takes the run out of the ranking: an audit will list it apart, with the mark “{ $mark }”.
+confirm-undo-restart = The last life goes on as if it had never ended, without the bonus that ending it gave.
+confirm-undo-gift = What it gave goes.
+confirm-undo-repack = The game goes on as if it had kept the earlier pack.
+confirm-undo-buy = The price comes back, and all that the purchase has earned since then goes.
+confirm-undo-text = That was { $ago } ago. { $loss }
+confirm-undo-remark = Redo puts it back, until your next command.
+confirm-undo-title = Undo { $command }?
+confirm-undo-button = Undo
+confirm-rewind-text = Every command after event { $last } is taken back. The time since then still counts.
+confirm-rewind-remark = Redo puts them back one by one, until your next command.
+confirm-rewind-title = Undo the game to here?
+confirm-delete-title = Delete “{ $name }”?
+confirm-delete-text = You can restore it from this list for 30 days.
+confirm-delete-button = Delete
+confirm-repair-text = A repair leaves this file as it is.
+confirm-repair-title = The save did not open
+confirm-repair-button = Repair
+confirm-repaired = Repaired as “{ $name }”
+confirm-play = Play
+
+## Prompts
+
+prompt-quantity-text = A count like 37, a share of your holdings like 50%, or a total like “to 150”.
+prompt-quantity-title = How many at a time?
+prompt-quantity-button = Set
+prompt-new-title = Name the new game
+prompt-new-button = Start
+prompt-fork-title = Continue from here in a new save
+prompt-fork-button = Continue
+prompt-rename-title = Rename “{ $name }”
+prompt-rename-button = Rename
+prompt-duplicate-title = Name the copy of “{ $name }”
+prompt-duplicate-button = Duplicate
+prompt-moment-text = A game time like 1h5m or 90s, or an event number like @1234.
+prompt-moment-title = Go to
+prompt-moment-button = Go
+prompt-export-title = Export a recording to
+prompt-export-button = Export
+prompt-import-title = Import the recording at
+prompt-import-button = Import
+prompt-pack-title = Open the pack at
+prompt-pack-button = Open
+prompt-strategy-title = Run the strategy at
+prompt-strategy-button = Run
+prompt-command-text = Any game command. For testing a pack: “speed 10”, “speed 0”, “grant RESOURCE 5000”, “grant bonus 0.5” or “repack FILE”. Those take a run out of the ranking.
+prompt-command-title = Command
+prompt-command-button = Do
+prompt-several-lines = only the first line was pasted; give one at a time
+prompt-no-command = type a command
+prompt-no-path = type the path of a file
+
+## The win
+
+victory-lead = You have won. Life { $count } took
+victory-next-life = { $life } begins afresh, with production { $bonus }.
+victory-export-text = Export the run for others to check. Its head hash:
+victory-continue = Continue
+victory-export = Export
+
+## Written by both frontends
+
+attract-caption = { $name }, at { $time }
+reading-history = Reading the history…
+per-second = { $amount }/s

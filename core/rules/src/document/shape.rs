@@ -1,0 +1,111 @@
+//! The types of a file's keys. Reading follows them, and the JSON Schema is generated from them.
+
+use serde_json::{Map, Value, json};
+use toml::de::DeValue;
+
+/// Groups of keys, so that tables can share some.
+pub type Fields = &'static [&'static [Field]];
+
+pub struct Field {
+    pub(crate) name: &'static str,
+    pub(super) shape: Shape,
+    about: &'static str,
+    /// For a key that has to be there, a value to suggest.
+    pub(super) required: Option<&'static str>,
+}
+
+pub enum Shape {
+    Text,
+    Number,
+    Count,
+    /// From 0 to 1, or a percentage.
+    Share,
+    Time,
+    Flag,
+    Colour,
+    OneOf(&'static [&'static str]),
+    List(&'static Shape),
+    /// A table whose keys are ids.
+    ById(&'static Shape),
+    Table(Fields),
+}
+
+impl Field {
+    pub const fn new(name: &'static str, shape: Shape, about: &'static str) -> Self {
+        Self {
+            name,
+            shape,
+            about,
+            required: None,
+        }
+    }
+
+    pub(crate) const fn required(self, example: &'static str) -> Self {
+        Self {
+            required: Some(example),
+            ..self
+        }
+    }
+}
+
+pub fn schema(title: &str, keys: Fields) -> String {
+    let mut schema = Shape::Table(keys).schema();
+    schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    schema["title"] = json!(title);
+    format!("{schema:#}")
+}
+
+impl Shape {
+    /// Whether a value could be meant as one of these, which makes a guess at its key plausible.
+    pub(super) fn suits(&self, value: &DeValue<'_>) -> bool {
+        match (self, value) {
+            (Self::Colour, value) => value.as_str().is_some_and(|it| it.starts_with('#')),
+            (Self::Flag, value) => value.is_bool(),
+            (Self::List(_), DeValue::Array(_)) => true,
+            (Self::List(entry), value) => entry.suits(value),
+            (Self::ById(_) | Self::Table(_), value) => value.is_table(),
+            (_, value) => !value.is_table() && !value.is_array(),
+        }
+    }
+
+    fn schema(&self) -> Value {
+        match self {
+            Self::Text => json!({ "type": ["string", "number"] }),
+            Self::Number | Self::Count => {
+                json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1e18 })
+            }
+            Self::Share => json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1 }),
+            Self::Time => {
+                json!({ "type": ["string", "integer"], "maximum": 0, "examples": ["1m30s"] })
+            }
+
+            Self::Flag => json!({ "type": "boolean" }),
+            Self::Colour => json!({ "type": "string", "pattern": "^#[0-9a-fA-F]{6}$" }),
+            Self::OneOf(words) => json!({ "enum": words }),
+            Self::List(entry) => {
+                json!({ "anyOf": [{ "type": "array", "items": entry.schema() }, entry.schema()] })
+            }
+            Self::ById(entry) => {
+                json!({ "type": "object", "additionalProperties": entry.schema() })
+            }
+            Self::Table(keys) => {
+                let keys = || keys.iter().copied().flatten();
+                let described = |key: &Field| {
+                    let mut schema = key.shape.schema();
+                    schema["description"] = json!(key.about);
+                    (key.name.to_owned(), schema)
+                };
+                let properties: Map<_, _> = keys().map(described).collect();
+                let mut schema = json!({ "type": "object", "properties": properties, "additionalProperties": false });
+                let required: Vec<_> = keys()
+                    .filter(|key| key.required.is_some())
+                    .map(|key| key.name)
+                    .collect();
+                if !required.is_empty() {
+                    schema["required"] = json!(required);
+                }
+                schema
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! How long it takes to save up, as upgrades run out and factories die off.
+
+use std::sync::OnceLock;
+
+use crate::pack::{FactoryIx, Price, ResourceIx, UpgradeIx};
+use crate::units::{Amount, Millis};
+use crate::v1::world::World;
+use crate::v1::world::shop::Purchase;
+
+/// How many rule boundaries to look through, which keeps a frame quick.
+const HORIZON: u32 = 200;
+
+/// When a price can be paid if nothing else is bought. Sooner sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wait {
+    /// After this much game time, in whole ticks. Zero is now.
+    For(Millis),
+    /// Not within this time, which is as far as the outlook goes.
+    Over(Millis),
+    /// What would earn it ends or dies off first.
+    RunsOut,
+    NoIncome(ResourceIx),
+    /// Too few of a factory that is part of the price.
+    Lacks(FactoryIx),
+    BeyondStorage(ResourceIx),
+}
+
+impl Wait {
+    pub const NONE: Self = Self::For(Millis::ZERO);
+
+    pub fn time(self) -> Option<Millis> {
+        if let Self::For(time) = self {
+            Some(time)
+        } else {
+            None
+        }
+    }
+}
+
+/// A world and what becomes of it at each boundary, worked out as far as anyone asks.
+#[derive(Debug)]
+pub struct Outlook {
+    world: World,
+    start: Millis,
+    depth: u32,
+    next: OnceLock<Option<Box<Outlook>>>,
+}
+
+impl Outlook {
+    pub fn of(world: &World) -> Self {
+        Self {
+            world: world.clone(),
+            start: Millis::ZERO,
+            depth: 0,
+            next: OnceLock::new(),
+        }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn wait_for(&self, purchase: Purchase) -> Wait {
+        self.wait_to_hold(|world| world.price(purchase))
+    }
+
+    /// `price` is asked anew after each boundary, since prices depend on what is owned.
+    pub fn wait_to_hold(&self, price: impl Fn(&World) -> Price) -> Wait {
+        self.search(price, Millis::new(u64::MAX))
+    }
+
+    /// The upgrade that can be afforded soonest, and when. In a tie, the one that wins the game.
+    pub fn next_upgrade(&self) -> Option<(UpgradeIx, Millis)> {
+        let mut best: Option<(Millis, bool, UpgradeIx)> = None;
+        for upgrade in self.world.new_upgrades() {
+            let purchase = Purchase::Upgrade(upgrade);
+            let latest = best.map_or(Millis::new(u64::MAX), |(time, ..)| time);
+            if let Wait::For(time) = self.search(|world| world.price(purchase), latest) {
+                let rival = (time, !self.world.is_restart(purchase), upgrade);
+                best = Some(best.map_or(rival, |best| best.min(rival)));
+            }
+        }
+        best.map(|(time, _, upgrade)| (upgrade, time))
+    }
+
+    fn search(&self, price: impl Fn(&World) -> Price, latest: Millis) -> Wait {
+        let (mut stretch, mut at_first) = (self, None);
+        loop {
+            let wait = stretch.world.steady_wait(&price(&stretch.world));
+            let at_first = *at_first.get_or_insert(wait);
+            let end = stretch
+                .world
+                .next_boundary()
+                .map(|length| stretch.start + length);
+            let is_final = match wait {
+                Wait::For(time) => {
+                    let tick = (stretch.start + time).round_up_to(self.world.pack.tick);
+                    if end.is_none_or(|end| tick < end) {
+                        return Wait::For(tick);
+                    }
+                    false
+                }
+                // Factories never come by themselves, and only an expiry can start an income.
+                Wait::Lacks(_) => true,
+                Wait::NoIncome(_) => stretch.world.life.expiries.is_empty(),
+                _ => false,
+            };
+            let Some(end) = end.filter(|_| !is_final) else {
+                return if at_first.time().is_some() {
+                    Wait::RunsOut
+                } else {
+                    at_first
+                };
+            };
+            match (end <= latest).then(|| stretch.next(end)).flatten() {
+                Some(next) => stretch = next,
+                None if at_first.time().is_none() => return at_first,
+                None => return Wait::Over(end),
+            }
+        }
+    }
+
+    fn next(&self, start: Millis) -> Option<&Self> {
+        let cross = || {
+            let mut world = self.world.clone();
+            world.advance(start - self.start);
+            Box::new(Self {
+                world,
+                start,
+                depth: self.depth + 1,
+                next: OnceLock::new(),
+            })
+        };
+        self.next
+            .get_or_init(|| (self.depth < HORIZON).then(cross))
+            .as_deref()
+    }
+}
+
+/// The rest follows from the world.
+impl PartialEq for Outlook {
+    fn eq(&self, other: &Self) -> bool {
+        self.world == other.world
+    }
+}
+
+impl World {
+    /// The wait to the millisecond, if rates and limits stayed as they are.
+    pub(crate) fn steady_wait(&self, price: &Price) -> Wait {
+        let lacking = price
+            .factories
+            .iter()
+            .find(|(factory, count)| self.count(*factory) < *count);
+        let waits = price
+            .resources
+            .iter()
+            .map(|(resource, amount)| self.steady_wait_for(*resource, *amount));
+        // Of equally bad causes the first is named, which in a pack is usually the nearest to hand.
+        waits
+            .chain(lacking.map(|(factory, _)| Wait::Lacks(*factory)))
+            .fold(Wait::NONE, |worst, wait| match (worst, wait) {
+                (Wait::NoIncome(_), Wait::NoIncome(_)) => worst,
+                _ => worst.max(wait),
+            })
+    }
+
+    pub(crate) fn steady_wait_for(&self, resource: ResourceIx, amount: Amount) -> Wait {
+        let missing = amount.saturating_sub(self.stock(resource));
+        if missing.is_zero() {
+            Wait::NONE
+        } else if amount > self.limit(resource) {
+            Wait::BeyondStorage(resource)
+        } else {
+            missing
+                .time_at(self.rate(resource))
+                .map_or(Wait::NoIncome(resource), Wait::For)
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a purchase would lead to: advice for the player, worked out on copies of the world.
+
+use super::outlook::Outlook;
+use crate::pack::{Price, ResourceIx, UpgradeIx};
+use crate::units::Millis;
+use crate::v1::world::World;
+use crate::v1::world::shop::Purchase;
+
+/// What a purchase does to the wait for an upgrade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UpgradeDelay {
+    Later(Millis),
+    Sooner(Millis),
+    Same,
+    /// The upgrade is affordable before the purchase is.
+    UpgradeComesFirst,
+}
+
+impl World {
+    /// The world as it would be just after a purchase, whether or not that is affordable.
+    pub fn with(&self, purchase: Purchase) -> Self {
+        let mut after = self.clone();
+        after.exchange(purchase);
+        after
+    }
+
+    /// How long the production that `after` adds takes to make up for the price.
+    ///
+    /// Resources are compared by the time it takes to make them: spending 10 s of one is repaid by
+    /// gaining 10 s of another. One that is neither made yet nor spent has no such measure.
+    pub fn payback(&self, price: &Price, after: &Self) -> Option<Millis> {
+        let measure = |resource: ResourceIx| {
+            let is_spent = || price.resources.iter().any(|(spent, _)| *spent == resource);
+            let rate = Some(self.rate(resource)).filter(|rate| !rate.is_zero());
+            let rate = rate.or_else(|| {
+                Some(after.rate(resource)).filter(|rate| !rate.is_zero() && is_spent())
+            });
+            rate.map(|rate| rate.to_f64())
+        };
+        let rise = |resource| after.rate(resource).to_f64() - self.rate(resource).to_f64();
+
+        let costs = price
+            .resources
+            .iter()
+            .map(|(resource, amount)| Some(amount.to_f64() / measure(*resource)?));
+        let spent: f64 = costs.sum::<Option<f64>>()?;
+        let gained_each_second: f64 = self
+            .pack
+            .resources
+            .keys()
+            .filter_map(|resource| Some(rise(resource) / measure(resource)?))
+            .sum();
+        (gained_each_second > 0.0)
+            .then(|| Millis::new((spent / gained_each_second * 1000.0).round() as u64))
+    }
+}
+
+impl Outlook {
+    /// Compares saving straight for `upgrade` with making `purchase` as soon as possible first.
+    pub fn detour(&self, purchase: Purchase, upgrade: UpgradeIx) -> Option<UpgradeDelay> {
+        let goal = Purchase::Upgrade(upgrade);
+        let direct = self.wait_for(goal).time()?;
+        let until_purchase = self.wait_for(purchase).time()?;
+        if until_purchase > direct {
+            return Some(UpgradeDelay::UpgradeComesFirst);
+        }
+
+        let mut after = self.world().clone();
+        after.advance(until_purchase);
+        after.exchange(purchase);
+        let indirect = until_purchase + Self::of(&after).wait_for(goal).time()?;
+        Some(match indirect.cmp(&direct) {
+            std::cmp::Ordering::Greater => UpgradeDelay::Later(indirect - direct),
+            std::cmp::Ordering::Less => UpgradeDelay::Sooner(direct - indirect),
+            std::cmp::Ordering::Equal => UpgradeDelay::Same,
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! Who causes events.
+
+use std::fmt;
+
+use crate::text::excerpt;
+use crate::v1::encoding::DecodeError;
+
+/// Who caused an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Actor {
+    /// The player, or the passing of time.
+    Player,
+    /// The purchase queue.
+    Queue,
+    /// A strategy.
+    Autopilot,
+    /// The adviser, whose advice the player has had carried out.
+    Adviser,
+}
+
+impl Actor {
+    /// Whether it acts by itself, with no key pressed.
+    pub fn is_bot(self) -> bool {
+        matches!(self, Self::Queue | Self::Autopilot)
+    }
+
+    #[doc(hidden)]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Queue => "queue",
+            Self::Autopilot => "autopilot",
+            Self::Adviser => "adviser",
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn decode(name: &str) -> Result<Self, DecodeError> {
+        match name {
+            "player" => Ok(Self::Player),
+            "queue" => Ok(Self::Queue),
+            "autopilot" => Ok(Self::Autopilot),
+            "adviser" => Ok(Self::Adviser),
+            unknown => Err(DecodeError::Malformed(format!(
+                "unknown actor `{}`",
+                excerpt(unknown)
+            ))),
+        }
+    }
+}
+
+impl fmt::Display for Actor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

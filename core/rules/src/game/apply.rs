@@ -1,0 +1,121 @@
+//! The one reducer. Play, load, undo, replay and audit all change a state here and nowhere else.
+
+use super::Actor;
+use super::event::Event;
+use super::refusal::Refusal;
+use super::state::{GivenCommand, Record, State, UndoEntry};
+use crate::units::Seq;
+
+pub(crate) const HIGHEST_SPEED: u64 = 10_000;
+/// Event numbers and game time stay exact in JSON readers that hold numbers as doubles.
+const LARGEST_COUNTER: u64 = 1 << 53;
+
+impl State {
+    /// Applies the next event, or leaves the state as it was if the event breaks a rule.
+    ///
+    /// `earlier` is the state just before the event that [`Event::looks_back_to`] names, if any.
+    pub fn apply(
+        &mut self,
+        event: &Event,
+        actor: Actor,
+        earlier: Option<&State>,
+    ) -> Result<(), Refusal> {
+        let record = self.record.after(event)?;
+        let seq = record.last_event;
+        let bots = self
+            .bots
+            .after(event, actor, seq, record.time, self.world())?;
+        match event {
+            Event::Created(_) => return Err(Refusal::CreatedTwice),
+            Event::Tick(_) | Event::Away(_) => self.rules.advance(event.game_time()),
+            Event::Anchor
+            | Event::Forked
+            | Event::Opened(_)
+            | Event::Closed(_)
+            | Event::Speed(_)
+            | Event::Enqueue(_)
+            | Event::Dequeue(_)
+            | Event::Reorder(_)
+            | Event::Autopilot(_)
+            | Event::Memo(_)
+            | Event::Pause(_)
+            | Event::Resume
+            | Event::Padding => {}
+            Event::Use(event) => self.perform(seq, GivenCommand::Use(event.clone()))?,
+            Event::Buy(event) => self.perform(seq, GivenCommand::Buy(event.clone()))?,
+            Event::Restart(event) => self.perform(seq, GivenCommand::Restart(event.clone()))?,
+            Event::Grant(event) => self.perform(seq, GivenCommand::Grant(event.clone()))?,
+            Event::Repack(event) => {
+                self.rules.repack(&event.pack, self.time())?;
+                self.pack_event = seq;
+                self.perform(seq, GivenCommand::Repack)?;
+            }
+            Event::Undo(event) => {
+                let entry = self.undoable.clone().ok_or(Refusal::NothingToUndo)?;
+                self.return_to(earlier, event.target, entry.seq)?;
+                self.redoable = Some((seq, entry));
+            }
+            Event::Redo(event) => {
+                let (undo, _) = self.redoable.as_ref().ok_or(Refusal::NothingToRedo)?;
+                self.return_to(earlier, event.target, *undo)?;
+            }
+        }
+        (self.record, self.bots) = (record, bots);
+        Ok(())
+    }
+
+    fn perform(&mut self, seq: Seq, command: GivenCommand) -> Result<(), Refusal> {
+        self.rules.perform(&command)?;
+        self.undoable = Some(UndoEntry {
+            seq,
+            time: self.time(),
+            command,
+        });
+        self.redoable = None;
+        Ok(())
+    }
+
+    /// Takes the game as it was just before `target`, and lets the time since then pass.
+    ///
+    /// No command stands between the two moments, so by the splitting law this is the fold of the
+    /// log without the target.
+    fn return_to(
+        &mut self,
+        earlier: Option<&State>,
+        target: Seq,
+        expected: Seq,
+    ) -> Result<(), Refusal> {
+        if target != expected {
+            return Err(Refusal::WrongTarget {
+                expected,
+                found: target,
+            });
+        }
+        let earlier = earlier.filter(|earlier| earlier.last_event().next() == target);
+        let earlier = earlier.ok_or(Refusal::EarlierStateMissing(target))?;
+
+        let since = self.time() - earlier.time();
+        // What is outside undo is put back by the caller.
+        self.clone_from(earlier);
+        self.rules.advance(since);
+        Ok(())
+    }
+}
+
+impl Record {
+    fn after(self, event: &Event) -> Result<Self, Refusal> {
+        let mut after = Self {
+            last_event: self.last_event.plus(event.count()),
+            time: self.time + event.game_time(),
+            ..self
+        };
+        match event {
+            Event::Tick(ticks) => after.late_ticks = self.late_ticks.saturating_add(ticks.late),
+            Event::Speed(speed) if speed.factor > HIGHEST_SPEED => return Err(Refusal::TooFast),
+            Event::Speed(speed) => after.speed = speed.factor,
+            _ => {}
+        }
+        let in_range = after.last_event.get().max(after.time.get()) < LARGEST_COUNTER;
+        in_range.then_some(after).ok_or(Refusal::EndOfTime)
+    }
+}

@@ -1,0 +1,208 @@
+//! The queue and the autopilot as plain data. They are outside undo, and nothing here runs them.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::bot_event::{Autopilot, Pause};
+use super::event::{Buy, Event, Restart};
+use super::refusal::Refusal;
+use super::{Actor, Queued};
+use crate::pack::Item;
+use crate::units::{Millis, Seq};
+use crate::v1::world::World;
+
+pub(crate) const LONGEST_QUEUE: usize = 100;
+/// It bounds a strategy's text and a plan alike, since each snapshot holds both.
+pub const LARGEST_STRATEGY: usize = 64 << 10;
+/// The autopilot pauses after so many moves without the player, which bounds any absence.
+pub const MOST_UNATTENDED_MOVES: u64 = 50_000;
+/// Planning a step takes as long as so many moves.
+const MOVES_PER_PLANNED_STEP: u64 = 5;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bots {
+    /// Each purchase with the event that queued it.
+    pub queue: Vec<(Seq, Buy)>,
+    pub autopilot: Option<AutopilotState>,
+    pub(crate) pause: Option<Pause>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AutopilotState {
+    pub(crate) orders: Autopilot,
+    pub(crate) memo: Option<Arc<str>>,
+    /// How many commands it has given since the memo.
+    pub moves: u64,
+    /// The game time at which it last gave a command, or was set going.
+    pub(crate) busy_at: Millis,
+    pub unattended: Unattended,
+}
+
+/// What the autopilot has done since the player last gave a command.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unattended {
+    /// All that it does after one tick is one move.
+    pub moves: u64,
+    last_move: Option<Millis>,
+    pub(crate) has_planned: bool,
+}
+
+impl AutopilotState {
+    fn note(&mut self, event: &Event, actor: Actor, time: Millis) {
+        match event {
+            Event::Memo(memo) => (self.memo, self.moves) = (Some(memo.state.clone()), 0),
+            Event::Resume => self.busy_at = time,
+            _ if actor == Actor::Autopilot && event.is_command() => {
+                (self.busy_at, self.moves) = (time, self.moves.saturating_add(1));
+            }
+            _ => {}
+        }
+
+        let unattended = &mut self.unattended;
+        if actor == Actor::Autopilot {
+            let is_new = unattended.last_move.replace(time) != Some(time);
+            let moves = match event {
+                Event::Memo(plan) if self.orders.rules.is_none() => {
+                    unattended.has_planned = true;
+                    MOVES_PER_PLANNED_STEP * plan.state.split(',').count() as u64
+                }
+                _ => is_new.into(),
+            };
+            unattended.moves = unattended.moves.saturating_add(moves);
+        } else if !actor.is_bot() && event.is_asked_for() {
+            *unattended = Unattended::default();
+        }
+    }
+}
+
+impl Bots {
+    pub(crate) fn have_work(&self) -> bool {
+        !self.queue.is_empty() || self.autopilot.is_some()
+    }
+
+    /// Whose turn it is. The autopilot waits for the queue, or it would spend what that saves up.
+    pub fn active(&self) -> Option<Actor> {
+        let actor = if self.queue.is_empty() {
+            Actor::Autopilot
+        } else {
+            Actor::Queue
+        };
+        (self.have_work() && self.pause.is_none()).then_some(actor)
+    }
+
+    pub(super) fn find(&self, entry: Queued) -> Result<(usize, Seq), Refusal> {
+        let mut entries = self.queue.iter().map(|(seq, _)| *seq).enumerate();
+        let found = entries.find(|(position, seq)| {
+            entry == Queued::Event(*seq) || entry == Queued::Place(*position as u64 + 1)
+        });
+        found.ok_or(Refusal::NotQueued(self.queue.len()))
+    }
+
+    /// What becomes of them after the event `seq`, unless `actor` could not have caused it.
+    pub(super) fn after(
+        &self,
+        event: &Event,
+        actor: Actor,
+        seq: Seq,
+        time: Millis,
+        world: &World,
+    ) -> Result<Self, Refusal> {
+        if !self.allow(event, actor) {
+            return Err(Refusal::WrongActor(actor));
+        }
+        let mut bots = self.clone();
+        match event {
+            Event::Enqueue(wish) => bots.enqueue(seq, wish, world)?,
+            Event::Dequeue(it) => _ = bots.queue.remove(self.find(Queued::Event(it.target))?.0),
+            Event::Reorder(it) => {
+                let (to, _) = self.find(Queued::Place(it.place))?;
+                let entry = bots.queue.remove(self.find(Queued::Event(it.target))?.0);
+                bots.queue.insert(to, entry);
+            }
+            Event::Autopilot(orders) => bots.set_autopilot(orders, time)?,
+            Event::Pause(_) | Event::Resume if !self.have_work() => return Err(Refusal::NoBots),
+            Event::Pause(pause) => bots.pause = Some(pause.clone()),
+            Event::Resume => bots.pause = None,
+            Event::Undo(_) => bots.pause = Some(Pause::default()),
+            _ if actor == Actor::Queue => _ = bots.queue.remove(0),
+            _ => {}
+        }
+
+        if let Some(autopilot) = &mut bots.autopilot {
+            autopilot.note(event, actor, time);
+        }
+        bots.pause = bots.pause.clone().filter(|_| bots.have_work());
+        Ok(bots)
+    }
+
+    fn allow(&self, event: &Event, actor: Actor) -> bool {
+        let is_first = |id, count| {
+            self.queue
+                .first()
+                .is_some_and(|(_, wish)| (&wish.id, wish.count) == (id, count))
+        };
+        match (actor, event) {
+            (Actor::Player, Event::Memo(_)) => false,
+            (Actor::Player, Event::Pause(pause)) => pause.reason.is_none(),
+            (Actor::Player, _)
+            | (Actor::Adviser, Event::Use(_) | Event::Buy(_) | Event::Restart(_)) => true,
+            _ if self.active() != Some(actor) => false,
+            (Actor::Queue, Event::Buy(Buy { id, count })) => is_first(id, *count),
+            (Actor::Queue, Event::Restart(Restart { id })) => is_first(id, 1),
+            (Actor::Queue, Event::Dequeue(_))
+            | (Actor::Autopilot, Event::Use(_) | Event::Buy(_)) => true,
+            (Actor::Autopilot, Event::Restart(_)) => {
+                self.autopilot.as_ref().is_some_and(|it| it.orders.restarts)
+            }
+            (Actor::Autopilot, Event::Memo(memo)) => memo.state.len() <= LARGEST_STRATEGY,
+            (Actor::Autopilot, Event::Pause(pause)) => pause
+                .reason
+                .as_ref()
+                .is_none_or(|it| it.len() <= LARGEST_STRATEGY),
+            _ => false,
+        }
+    }
+
+    fn enqueue(&mut self, seq: Seq, wish: &Buy, world: &World) -> Result<(), Refusal> {
+        let name = || world.pack().name_of(&wish.id).to_owned();
+        // It may still be hidden, since what is queued before it can open it.
+        let item = world.known(&wish.id, false)?;
+        let is_lasting = match item {
+            Item::Upgrade(upgrade) => world.pack().upgrades[upgrade].duration.is_none(),
+            _ => false,
+        };
+        match world.purchase_of(item, wish.count) {
+            // A temporary upgrade can be queued for when it ends.
+            Err(Refusal::AlreadyOwned(_)) if !is_lasting && wish.count == 1 => {}
+            on_sale => _ = on_sale?,
+        }
+        if is_lasting && self.queue.iter().any(|(_, queued)| queued.id == wish.id) {
+            return Err(Refusal::AlreadyQueued(name()));
+        } else if self.queue.len() >= LONGEST_QUEUE {
+            return Err(Refusal::QueueFull);
+        }
+        self.queue.push((seq, wish.clone()));
+        Ok(())
+    }
+
+    fn set_autopilot(&mut self, orders: &Autopilot, time: Millis) -> Result<(), Refusal> {
+        let texts = orders.rules.iter().chain(&orders.strategy);
+        if texts.into_iter().any(|text| text.len() > LARGEST_STRATEGY) {
+            return Err(Refusal::BadStrategy(format!(
+                "a strategy has at most {} KiB",
+                LARGEST_STRATEGY / 1024
+            )));
+        }
+        self.autopilot = orders.strategy.as_ref().map(|_| AutopilotState {
+            orders: orders.clone(),
+            memo: None,
+            moves: 0,
+            busy_at: time,
+            unattended: Unattended::default(),
+        });
+        self.pause
+            .take_if(|pause| self.autopilot.is_some() || pause.reason.is_some());
+        Ok(())
+    }
+}

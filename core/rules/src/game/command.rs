@@ -1,0 +1,78 @@
+//! What a player can ask for.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::bot_event::Autopilot;
+use crate::pack::{Id, Pack};
+use crate::units::{Amount, Seq};
+
+/// A request that [`State::decide`](super::State::decide) grants or refuses.
+///
+/// It parses from a line such as `buy butterfly max`, in any letter case, up to a `#`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Use an action a number of times.
+    Use(Id, u64),
+    /// Buy factories or an upgrade, all or nothing.
+    Buy(Id, Quantity),
+    /// Take back the latest command that still stands.
+    Undo,
+    /// Put back the command that was last undone.
+    Redo,
+    /// Multiply the game time that each tick credits. 0 pauses.
+    Speed(u64),
+    /// Add to the resource with this id, or for `bonus`, to the production bonus.
+    Grant(Id, Amount),
+    /// Move the game to this pack.
+    Repack(Arc<Pack>),
+    /// Buy this when it is affordable, after what is queued already.
+    Queue(Id, Quantity),
+    /// Take a purchase out of the queue.
+    Unqueue(Queued),
+    /// Move a purchase to a place in the queue, from 1.
+    Requeue(Queued, u64),
+    /// Set the autopilot going, or turn it off.
+    Autopilot(Autopilot),
+    /// Pause the queue and the autopilot.
+    Pause,
+    /// Set them going again.
+    Resume,
+}
+
+/// A purchase in the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Queued {
+    /// The one at this place, from 1.
+    Place(u64),
+    /// The one that this event queued, wherever it has got to.
+    Event(Seq),
+}
+
+/// How many to buy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Quantity {
+    /// Exactly so many.
+    Count(u64),
+    /// As many as this percentage of the holdings pays for.
+    Percent(u8),
+    /// As many as the holdings pay for.
+    Max,
+    /// As many as bring the total to this number.
+    UpTo(u64),
+}
+
+/// The form that parses back: `10`, `25%`, `max` or `to 150`.
+impl fmt::Display for Quantity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count(count) => write!(f, "{count}"),
+            Self::Percent(share) => write!(f, "{share}%"),
+            Self::Max => write!(f, "max"),
+            Self::UpTo(total) => write!(f, "to {total}"),
+        }
+    }
+}

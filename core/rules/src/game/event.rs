@@ -1,0 +1,302 @@
+//! What can happen in a game. Events record what was done, never the balances that result.
+//!
+//! Each event's fields are declared in alphabetical order, which makes their JSON canonical.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::bot_event::{Autopilot, Memo, Pause, Reorder};
+use crate::pack::Id;
+use crate::units::{Amount, Millis, Seq};
+use crate::v1::encoding::no_fields;
+
+/// One thing that happened, or a run of ticks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Event {
+    /// The first event of every log.
+    Created(Created),
+    /// Time passed while the game was open.
+    Tick(Ticks),
+    /// Time passed while the game was closed or asleep.
+    Away(Away),
+    /// The instant up to which time counts as credited moved, and nothing was credited.
+    #[serde(serialize_with = "no_fields")]
+    Anchor,
+    /// An action was used.
+    Use(Use),
+    /// Factories or an upgrade were bought.
+    Buy(Buy),
+    /// An upgrade was bought that ends the life.
+    Restart(Restart),
+    /// Something was given for nothing, to test a pack.
+    Grant(Grant),
+    /// The game was moved to another pack.
+    Repack(Repack),
+    /// The game time that a tick credits was changed.
+    Speed(Speed),
+    /// The command that is the target was taken back.
+    Undo(Target),
+    /// The undo that is the target was taken back.
+    Redo(Target),
+    /// A purchase was added to the end of the queue.
+    Enqueue(Buy),
+    /// The purchase that the target queued was taken out of the queue.
+    Dequeue(Target),
+    /// A purchase was moved within the queue.
+    Reorder(Reorder),
+    /// The autopilot was given a strategy, or turned off.
+    Autopilot(Autopilot),
+    /// The autopilot's strategy changed its state.
+    Memo(Memo),
+    /// The queue and the autopilot were paused.
+    Pause(Pause),
+    /// They were set going again.
+    #[serde(serialize_with = "no_fields")]
+    Resume,
+    /// The history so far was copied from another log, to be continued in this one.
+    #[serde(serialize_with = "no_fields")]
+    Forked,
+    /// A frontend opened the save.
+    Opened(Opened),
+    /// A frontend closed the save cleanly.
+    Closed(Closed),
+    /// Nothing. Such rows pay for reading one that takes unusually much work.
+    #[serde(serialize_with = "no_fields")]
+    Padding,
+}
+
+/// The fields of [`Event::Created`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Created {
+    /// The pack's full text, so that the save does not depend on the pack's file.
+    pub pack: Arc<str>,
+    /// The version of the rules by which the pack is read and played.
+    pub rules: u32,
+    /// The source of all chance in this game.
+    pub seed: u32,
+    /// Whether the game began on a simulated clock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub simulated: bool,
+}
+
+/// The fields of [`Event::Tick`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Ticks {
+    /// How many ticks share the row. Each has its own event number.
+    #[serde(skip)]
+    pub count: u64,
+    /// How many of them were caught up after a late timer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: u64,
+    /// The game time that each tick credits.
+    pub ms: Millis,
+}
+
+/// The fields of [`Event::Away`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Away {
+    /// The game time credited for the gap, or for this part of it.
+    pub ms: Millis,
+    /// Whether the gap goes on in a later row, after what the bots did at this point.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unfinished: bool,
+}
+
+impl Away {
+    #[doc(hidden)]
+    pub fn whole(ms: Millis) -> Event {
+        Event::Away(Self {
+            ms,
+            unfinished: false,
+        })
+    }
+}
+
+/// The fields of [`Event::Use`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Use {
+    /// How many times, from 1 to 10.
+    pub count: u64,
+    /// The action.
+    pub id: Id,
+}
+
+/// The fields of [`Event::Buy`] and [`Event::Enqueue`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Buy {
+    /// How many: the number that "max" or a share came to.
+    pub count: u64,
+    /// The factory or upgrade.
+    pub id: Id,
+}
+
+/// The fields of [`Event::Restart`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Restart {
+    /// The upgrade.
+    pub id: Id,
+}
+
+/// The fields of [`Event::Grant`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Grant {
+    /// How much.
+    pub amount: Amount,
+    /// Of which resource. Without one, it is added to the production bonus.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resource: Option<Id>,
+}
+
+/// The fields of [`Event::Repack`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Repack {
+    /// The new pack's full text.
+    pub pack: Arc<str>,
+}
+
+/// The fields of [`Event::Speed`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Speed {
+    /// What a tick's length is multiplied by. 0 pauses the game.
+    pub factor: u64,
+}
+
+/// The fields of [`Event::Undo`], [`Event::Redo`] and [`Event::Dequeue`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Target {
+    /// The event that is taken back.
+    pub target: Seq,
+}
+
+/// The fields of [`Event::Opened`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Opened {
+    /// Which frontend, such as `terminal`.
+    pub frontend: String,
+    /// The version of Athanor.
+    pub version: String,
+}
+
+/// The fields of [`Event::Closed`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Closed {
+    /// The event that began this session. Sessions can overlap.
+    pub opened: Seq,
+}
+
+impl Event {
+    /// How many event numbers it takes: 1, except for a run of ticks.
+    pub fn count(&self) -> u64 {
+        match self {
+            Self::Tick(ticks) => ticks.count,
+            _ => 1,
+        }
+    }
+
+    /// Whether it is a command that undo can take back, or an undo or a redo.
+    pub fn is_command(&self) -> bool {
+        match self {
+            Self::Use(_)
+            | Self::Buy(_)
+            | Self::Restart(_)
+            | Self::Grant(_)
+            | Self::Repack(_)
+            | Self::Undo(_)
+            | Self::Redo(_) => true,
+            Self::Created(_)
+            | Self::Tick(_)
+            | Self::Away(_)
+            | Self::Anchor
+            | Self::Forked
+            | Self::Opened(_)
+            | Self::Closed(_)
+            | Self::Padding
+            | Self::Speed(_)
+            | Self::Enqueue(_)
+            | Self::Dequeue(_)
+            | Self::Reorder(_)
+            | Self::Autopilot(_)
+            | Self::Memo(_)
+            | Self::Pause(_)
+            | Self::Resume => false,
+        }
+    }
+
+    /// Whether somebody asked for it, unlike the passing of time and the keeping of the log.
+    pub(crate) fn is_asked_for(&self) -> bool {
+        match self {
+            Self::Created(_)
+            | Self::Tick(_)
+            | Self::Away(_)
+            | Self::Anchor
+            | Self::Forked
+            | Self::Opened(_)
+            | Self::Closed(_)
+            | Self::Padding => false,
+            Self::Use(_)
+            | Self::Buy(_)
+            | Self::Restart(_)
+            | Self::Grant(_)
+            | Self::Repack(_)
+            | Self::Speed(_)
+            | Self::Undo(_)
+            | Self::Redo(_)
+            | Self::Enqueue(_)
+            | Self::Dequeue(_)
+            | Self::Reorder(_)
+            | Self::Autopilot(_)
+            | Self::Memo(_)
+            | Self::Pause(_)
+            | Self::Resume => true,
+        }
+    }
+
+    /// The game time that it credits.
+    pub fn game_time(&self) -> Millis {
+        match self {
+            Self::Tick(ticks) => ticks.ms.times(ticks.count),
+            Self::Away(away) => away.ms,
+            _ => Millis::ZERO,
+        }
+    }
+
+    /// For an undo or a redo: [`State::apply`](super::State::apply) needs the state as it was
+    /// just before this event.
+    pub fn looks_back_to(&self) -> Option<Seq> {
+        match self {
+            Self::Undo(event) | Self::Redo(event) => Some(event.target),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

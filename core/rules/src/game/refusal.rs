@@ -1,0 +1,211 @@
+//! Why a command is not carried out, or why a recorded event could not have happened.
+
+use super::Actor;
+use super::shortfall::{PackCondition, Shortfall};
+use crate::pack::{ActionIx, Condition, Id, Item, Pack, PackError};
+use crate::text;
+use crate::units::Seq;
+use crate::v1::world::World;
+use crate::words::{Worded, Words};
+
+/// The rule that a command or an event would break. Its text names the cause and the remedy.
+///
+/// Fields that hold text are in English. A game words the typed values beside them instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The pack has nothing with this id.
+    #[non_exhaustive]
+    Unknown {
+        /// What was asked for.
+        id: Id,
+        /// The nearest id, or where to find them.
+        hint: String,
+        #[doc(hidden)]
+        guess: Suggestion,
+    },
+    /// An action was to be bought, or a factory or an upgrade to be used.
+    #[non_exhaustive]
+    WrongVerb {
+        /// What was asked for.
+        id: Id,
+        /// The verb that fits it.
+        verb: &'static str,
+    },
+    /// The holdings do not cover the price.
+    #[non_exhaustive]
+    Unaffordable {
+        /// What was to be bought.
+        what: String,
+        /// What is missing, and when it will be there.
+        lack: String,
+        #[doc(hidden)]
+        shortfall: Box<Shortfall>,
+    },
+    /// The action's `until` condition holds.
+    #[non_exhaustive]
+    Disabled {
+        /// The action.
+        name: String,
+        /// What disables it.
+        condition: String,
+        #[doc(hidden)]
+        cause: Box<PackCondition>,
+    },
+    /// The item's or its tab's `requires` condition has not held yet.
+    #[non_exhaustive]
+    Hidden {
+        /// The item.
+        name: String,
+        /// What opens it.
+        condition: String,
+        #[doc(hidden)]
+        cause: Box<PackCondition>,
+    },
+    /// The pack has no resource with this id.
+    #[non_exhaustive]
+    Ungrantable {
+        /// What was asked for.
+        id: Id,
+        /// The nearest id, or what can be granted.
+        hint: String,
+        #[doc(hidden)]
+        guess: Suggestion,
+    },
+    /// A speed above the highest.
+    TooFast,
+    /// The pack to move to is not valid.
+    BadPack(#[from] PackError),
+    /// The pack to move to has the same text.
+    SamePack,
+    /// The purchase would pass the factory's limit.
+    #[non_exhaustive]
+    NoRoom {
+        /// The factory.
+        name: String,
+        /// How many may be owned.
+        limit: u64,
+        /// How many more that leaves.
+        room: u64,
+    },
+    /// The total to buy up to has been reached.
+    #[non_exhaustive]
+    AlreadyThere {
+        /// The factory.
+        name: String,
+        /// How many are owned.
+        owned: u64,
+    },
+    /// The upgrade with this name is owned.
+    AlreadyOwned(String),
+    /// Several of the upgrade with this name were asked for.
+    OnlyOne(String),
+    /// A purchase of nothing.
+    NoCount,
+    /// Too many uses at once, or none.
+    UseCount(u64),
+    /// The upgrade with this name is in the queue.
+    AlreadyQueued(String),
+    /// The queue is as long as it can be.
+    QueueFull,
+    /// The queue, which has this length, has no such entry.
+    NotQueued(usize),
+    /// There are no bots to pause or resume.
+    NoBots,
+    /// A strategy does not load, for this reason.
+    BadStrategy(String),
+    /// An event is recorded under an actor that could not have caused it.
+    WrongActor(Actor),
+    /// No command stands.
+    NothingToUndo,
+    /// No undo has happened since the last new command.
+    NothingToRedo,
+    /// A recorded undo or redo names another event than the one that it would take back.
+    #[non_exhaustive]
+    WrongTarget {
+        /// The only legal target.
+        expected: Seq,
+        /// The recorded target.
+        found: Seq,
+    },
+    /// The reducer was not given the state from just before this event.
+    EarlierStateMissing(Seq),
+    /// A restart is recorded as a purchase, or a purchase as a restart.
+    WrongKind(Id),
+    /// A log has a second beginning.
+    CreatedTwice,
+    /// The game time or the number of events would pass 2^53.
+    EndOfTime,
+}
+
+/// What an unknown id may have been meant as.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    Nearest(String),
+    IsResource,
+    NoSuchItem,
+    NoSuchResource,
+}
+
+impl Refusal {
+    pub(crate) fn unknown(pack: &Pack, id: &Id, is_action: bool) -> Self {
+        let fitting = pack
+            .items()
+            .filter(|item| matches!(item, Item::Action(_)) == is_action);
+        let guess = match text::nearest(id.as_str(), fitting.map(|it| pack.label(it).id.as_str())) {
+            _ if pack.resource(id).is_some() => Suggestion::IsResource,
+            Some(nearest) => Suggestion::Nearest(nearest.to_owned()),
+            None => Suggestion::NoSuchItem,
+        };
+        Self::Unknown {
+            id: id.clone(),
+            hint: guess.word(Words::for_rules()),
+            guess,
+        }
+    }
+
+    pub(crate) fn ungrantable(pack: &Pack, id: &Id) -> Self {
+        let ids = pack.resources.iter().map(|it| it.label.id.as_str());
+        let nearest = text::nearest(id.as_str(), ids.chain(["bonus"]));
+        let guess = nearest.map_or(Suggestion::NoSuchResource, |it| {
+            Suggestion::Nearest(it.to_owned())
+        });
+        Self::Ungrantable {
+            id: id.clone(),
+            hint: guess.word(Words::for_rules()),
+            guess,
+        }
+    }
+
+    pub(crate) fn unaffordable(shortfall: Shortfall) -> Self {
+        let [what, lack] = Words::for_rules().shortfall(&shortfall);
+        Self::Unaffordable {
+            what,
+            lack,
+            shortfall: Box::new(shortfall),
+        }
+    }
+
+    pub(crate) fn hidden(world: &World, item: Item, condition: &Condition) -> Self {
+        let cause = Box::new(PackCondition::new(world, condition));
+        Self::Hidden {
+            name: world.pack().label(item).name.clone(),
+            condition: cause.word(Words::for_rules()),
+            cause,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn disabled(world: &World, action: ActionIx) -> Self {
+        let action = &world.pack().actions[action];
+        let cause = Box::new(PackCondition::new(
+            world,
+            &action.until.clone().unwrap_or_default(),
+        ));
+        Self::Disabled {
+            name: action.label.name.clone(),
+            condition: cause.word(Words::for_rules()),
+            cause,
+        }
+    }
+}

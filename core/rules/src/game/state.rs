@@ -1,0 +1,296 @@
+//! The state of a game: a fold over its events, and nothing else.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Actor;
+use super::bot_event::{Autopilot, Pause};
+use super::bots::Bots;
+use super::event::{Away, Buy, Event, Grant, Restart, Use};
+use super::rules::{Rules, Version};
+use crate::pack::{Color, Id, Pack, ResourceIx};
+use crate::units::{Amount, Millis, Seq};
+use crate::v1::world::World;
+
+/// A game at one moment. Only [`State::apply`] changes it.
+///
+/// Undo needs no stacks here, only two pointers: the state that an undo looks back to holds the
+/// pointers that applied then.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub(super) rules: Rules,
+    /// The event that holds the text of the world's pack.
+    pub(super) pack_event: Seq,
+    pub(super) record: Record,
+    pub(super) bots: Bots,
+    /// The latest command that still stands.
+    pub(super) undoable: Option<UndoEntry>,
+    /// The latest undo that still stands, and what it took back.
+    pub(super) redoable: Option<(Seq, UndoEntry)>,
+}
+
+/// The part of the state that is outside undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub(super) last_event: Seq,
+    pub(super) time: Millis,
+    pub(super) late_ticks: u64,
+    pub(super) speed: u64,
+    pub(super) seed: u32,
+}
+
+/// A command that undo can take back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UndoEntry {
+    pub seq: Seq,
+    pub time: Millis,
+    pub command: GivenCommand,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GivenCommand {
+    Use(Use),
+    Buy(Buy),
+    Restart(Restart),
+    Grant(Grant),
+    Repack,
+}
+
+impl GivenCommand {
+    /// What was used or bought, and how many.
+    pub fn item(&self) -> Option<(&Id, u64)> {
+        match self {
+            Self::Use(Use { id, count }) | Self::Buy(Buy { id, count }) => Some((id, *count)),
+            Self::Restart(Restart { id }) => Some((id, 1)),
+            Self::Grant(_) | Self::Repack => None,
+        }
+    }
+}
+
+/// One resource in a [`State`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ResourceState<'a> {
+    /// Its id in the pack.
+    pub id: &'a Id,
+    /// Its name in the pack.
+    pub name: &'a str,
+    /// Its colour in the pack.
+    pub color: Option<Color>,
+    /// How much is held.
+    pub amount: Amount,
+    /// How much is made each second.
+    pub rate: Amount,
+    /// How much did not fit under the cap, over all lives.
+    pub lost: Amount,
+}
+
+/// One kind of factory in a [`State`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct FactoryState<'a> {
+    /// Its id in the pack.
+    pub id: &'a Id,
+    /// Its name in the pack.
+    pub name: &'a str,
+    /// Its colour in the pack, or its tab's.
+    pub color: Option<Color>,
+    /// How many are owned.
+    pub count: u64,
+}
+
+impl State {
+    /// The state after the event that creates a game.
+    #[doc(hidden)]
+    pub fn new(version: Version, pack: Arc<Pack>, seed: u32) -> Self {
+        let record = Record {
+            last_event: Seq::FIRST,
+            time: Millis::ZERO,
+            late_ticks: 0,
+            speed: 1,
+            seed,
+        };
+        Self {
+            rules: Rules::new(version, pack),
+            pack_event: Seq::FIRST,
+            record,
+            bots: Bots::default(),
+            undoable: None,
+            redoable: None,
+        }
+    }
+
+    /// The pack that is being played.
+    pub fn pack(&self) -> &Pack {
+        self.world().pack()
+    }
+
+    /// The number of the latest event, which is also how many there are.
+    pub fn last_event(&self) -> Seq {
+        self.record.last_event
+    }
+
+    /// Game time since the game was created.
+    pub fn time(&self) -> Millis {
+        self.record.time
+    }
+
+    /// What a tick's length is multiplied by. 0 is a pause.
+    pub fn speed(&self) -> u64 {
+        self.record.speed
+    }
+
+    /// How many lives have ended.
+    pub fn restarts(&self) -> u64 {
+        self.world().restarts()
+    }
+
+    /// How long this life has taken: from its first command, or from its beginning if it gained
+    /// anything before that.
+    pub fn life_time(&self) -> Millis {
+        self.world().life_time()
+    }
+
+    /// How long the last life took, if one has ended.
+    pub fn last_life_time(&self) -> Option<Millis> {
+        self.world().last_life_time()
+    }
+
+    /// Every resource, in the pack's order.
+    pub fn resources(&self) -> impl Iterator<Item = ResourceState<'_>> {
+        self.pack()
+            .resources
+            .keys()
+            .map(|index| self.resource(index))
+    }
+
+    #[doc(hidden)]
+    pub fn resource(&self, index: ResourceIx) -> ResourceState<'_> {
+        let label = &self.pack().resources[index].label;
+        ResourceState {
+            id: &label.id,
+            name: &label.name,
+            color: label.color,
+            amount: self.world().stock(index),
+            rate: self.world().rate(index),
+            lost: self.world().lost(index),
+        }
+    }
+
+    /// Every factory, in the pack's order.
+    pub fn factories(&self) -> impl Iterator<Item = FactoryState<'_>> {
+        let factories = self.pack().factories.iter_enumerated();
+        factories.map(|(index, factory)| FactoryState {
+            id: &factory.label.id,
+            name: &factory.label.name,
+            color: self.pack().color_of(&factory.label),
+            count: self.world().count(index),
+        })
+    }
+
+    /// The upgrades that are owned, in the pack's order.
+    pub fn upgrades(&self) -> impl Iterator<Item = &Id> {
+        let upgrades = self.pack().upgrades.iter_enumerated();
+        upgrades
+            .filter(|(index, _)| self.world().owns(*index))
+            .map(|(_, upgrade)| &upgrade.label.id)
+    }
+
+    /// The achievements that have been earned, in the pack's order.
+    pub fn achievements(&self) -> impl Iterator<Item = &Id> {
+        let all = self.pack().achievements.iter_enumerated();
+        all.filter(|(index, _)| self.world().has_achieved(*index))
+            .map(|(_, it)| &it.label.id)
+    }
+
+    /// The purchases in the queue, the next first.
+    pub fn queue(&self) -> impl Iterator<Item = &Buy> {
+        self.bots.queue.iter().map(|(_, wish)| wish)
+    }
+
+    /// What the autopilot was told, if it is on.
+    pub fn autopilot(&self) -> Option<&Autopilot> {
+        self.bots
+            .autopilot
+            .as_ref()
+            .map(|autopilot| &autopilot.orders)
+    }
+
+    /// Why the queue and the autopilot stand still, if they do.
+    pub fn pause(&self) -> Option<&Pause> {
+        self.bots.pause.as_ref()
+    }
+
+    /// The luck, in a pack that has rest.
+    pub fn luck(&self) -> Option<Amount> {
+        self.world().luck().map(|luck| luck.points())
+    }
+
+    /// The state after `time` has passed with no command.
+    #[doc(hidden)]
+    pub fn after(&self, time: Millis) -> Self {
+        let mut state = self.clone();
+        // Only the end of time refuses this, and there the game stands still.
+        let _ = state.apply(&Away::whole(time), Actor::Player, None);
+        state
+    }
+
+    /// What the latest event did, took back or put back, if it was a command.
+    #[doc(hidden)]
+    pub fn command_of(&self, latest: &Event) -> Option<&GivenCommand> {
+        let entry = if matches!(latest, Event::Undo(_)) {
+            self.redoable()
+        } else {
+            self.undoable()
+        };
+        entry
+            .filter(|_| latest.is_command())
+            .map(|entry| &entry.command)
+    }
+
+    #[doc(hidden)]
+    pub fn world(&self) -> &World {
+        self.rules.world()
+    }
+
+    /// The version of the rules that it follows.
+    #[doc(hidden)]
+    pub fn version(&self) -> Version {
+        self.rules.version()
+    }
+
+    #[doc(hidden)]
+    pub fn shared_pack(&self) -> &Arc<Pack> {
+        self.world().shared_pack()
+    }
+
+    #[doc(hidden)]
+    pub fn bots(&self) -> &Bots {
+        &self.bots
+    }
+
+    #[doc(hidden)]
+    pub fn is_repacked(&self) -> bool {
+        self.pack_event != Seq::FIRST
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.record.seed
+    }
+
+    #[doc(hidden)]
+    pub fn late_ticks(&self) -> u64 {
+        self.record.late_ticks
+    }
+
+    #[doc(hidden)]
+    pub fn undoable(&self) -> Option<&UndoEntry> {
+        self.undoable.as_ref()
+    }
+
+    #[doc(hidden)]
+    pub fn redoable(&self) -> Option<&UndoEntry> {
+        self.redoable.as_ref().map(|(_, entry)| entry)
+    }
+}

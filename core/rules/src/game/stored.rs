@@ -1,0 +1,72 @@
+//! A state without its pack, as snapshots keep it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::bots::Bots;
+use super::rules::StoredRules;
+use super::state::{Record, State, UndoEntry};
+use crate::pack::Pack;
+use crate::units::Seq;
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredState {
+    #[serde(flatten)]
+    rules: StoredRules,
+    pack_event: Seq,
+    record: Record,
+    bots: Bots,
+    undoable: Option<UndoEntry>,
+    redoable: Option<(Seq, UndoEntry)>,
+}
+
+impl StoredState {
+    pub fn of(state: &State) -> Self {
+        Self {
+            rules: state.rules.stored(),
+            pack_event: state.pack_event,
+            record: state.record,
+            bots: state.bots.clone(),
+            undoable: state.undoable.clone(),
+            redoable: state.redoable.clone(),
+        }
+    }
+
+    /// For an undo to return to, which leaves the bots as they are.
+    pub fn without_bots(state: &State) -> Self {
+        Self {
+            bots: Bots::default(),
+            ..Self::of(state)
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a state holds only strings and numbers")
+    }
+
+    /// The event that holds the text of its pack.
+    pub fn pack_event(&self) -> Seq {
+        self.pack_event
+    }
+
+    /// `None` if it does not fit the pack.
+    pub fn restore(self, pack: Arc<Pack>) -> Option<State> {
+        let Self {
+            rules,
+            pack_event,
+            record,
+            bots,
+            undoable,
+            redoable,
+        } = self;
+        Some(State {
+            rules: rules.restore(pack)?,
+            pack_event,
+            record,
+            bots,
+            undoable,
+            redoable,
+        })
+    }
+}

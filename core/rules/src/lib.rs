@@ -1,0 +1,26 @@
+//! The rules of Athanor: packs, the reducer and the bots. It has no database, clock or terminal.
+//!
+//! Programs use `athanor-core`, which re-exports what is promised to last. Start reading at
+//! [`game::State::apply`].
+
+#![allow(
+    missing_docs,
+    reason = "what athanor-core re-exports is documented, and the rest is internal"
+)]
+
+// So that the fixtures, which other crates share, can name it.
+#[cfg(test)]
+extern crate self as athanor_rules;
+
+pub mod document;
+#[cfg(test)]
+#[path = "../../fixtures/games.rs"]
+mod fixtures;
+mod forecast;
+pub mod game;
+pub mod pack;
+pub mod strategy;
+pub mod text;
+pub mod units;
+mod v1;
+pub mod words;

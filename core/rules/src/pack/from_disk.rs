@@ -1,0 +1,99 @@
+//! Reading a pack and its pictures from files. Nothing else in this crate touches the disk.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use super::art::check;
+use super::{Gallery, LARGEST_PICTURE, Pack, PackError, PackFile, builtin};
+use crate::document::LARGEST_FILE;
+use crate::text;
+
+impl Pack {
+    /// The built-in pack of that name, or else the pack in the file or folder at that path.
+    pub fn find(name_or_path: &Path) -> Result<Self, PackError> {
+        PackFile::read(name_or_path)?.load()
+    }
+}
+
+impl PackFile {
+    /// What a pack's file is called in a folder of its own.
+    #[doc(hidden)]
+    pub const NAME: &str = "pack.toml";
+
+    /// The built-in pack of that name, or else the file at that path, or the `pack.toml` in it.
+    pub fn read(name_or_path: &Path) -> Result<Self, PackError> {
+        let name = name_or_path.to_string_lossy().into_owned();
+        if let Some(source) = builtin::source(&name) {
+            return Ok(Self {
+                origin: name,
+                source: source.to_owned(),
+                folder: None,
+            });
+        }
+        let path = Self::path_in(name_or_path);
+        let origin = path.to_string_lossy().into_owned();
+        let source = File::open(&path)
+            .and_then(|file| text::read(file, LARGEST_FILE))
+            .map_err(|cause| PackError::unreadable(&origin, &cause))?;
+        let folder = Path::new(".").join(path).parent().map(Path::to_owned);
+        Ok(Self {
+            origin,
+            source,
+            folder,
+        })
+    }
+
+    #[doc(hidden)]
+    pub fn path_in(file_or_folder: &Path) -> PathBuf {
+        match file_or_folder.is_dir() {
+            true => file_or_folder.join(Self::NAME),
+            false => file_or_folder.to_owned(),
+        }
+    }
+}
+
+impl Gallery {
+    /// The pictures in the folder that `pack` was read from.
+    #[doc(hidden)]
+    pub fn beside(pack: &Pack) -> Self {
+        let mut files: Vec<_> = pack
+            .labels()
+            .filter_map(|(_, label)| Some(&label.icon.as_ref()?.file))
+            .collect();
+        files.sort();
+        files.dedup();
+        Self::of(
+            files.into_iter().filter_map(|file| {
+                Some((file.clone(), picture(pack.folder.as_ref()?, file).ok()?))
+            }),
+        )
+    }
+}
+
+/// An error completes "the picture …".
+pub(super) fn picture(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
+    let outside = || "is outside the pack's folder".to_owned();
+    let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    if !Path::new(file).components().all(is_inward) {
+        return Err(outside());
+    }
+    let unreadable = |error: io::Error| match error.kind() {
+        io::ErrorKind::NotFound => "is not in the pack's folder".to_owned(),
+        _ => format!("cannot be read: {error}"),
+    };
+    let path = folder.join(file).canonicalize().map_err(unreadable)?;
+    if !path.starts_with(folder.canonicalize().map_err(unreadable)?) {
+        return Err(outside());
+    } else if !path.is_file() {
+        return Err("is not a file".to_owned());
+    }
+
+    let mut bytes = Vec::new();
+    let source = File::open(path).map_err(unreadable)?;
+    source
+        .take(LARGEST_PICTURE as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    check(&bytes).map(|()| bytes)
+}

@@ -1,0 +1,235 @@
+//! Packs: a game's whole economy, read from one TOML file.
+
+mod art;
+pub mod builtin;
+mod check;
+pub(crate) mod curve;
+mod effect;
+mod error;
+mod file;
+mod fingerprint;
+mod from_disk;
+mod id;
+mod parts;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use art::{Art, Gallery, Icon, LARGEST_PICTURE};
+pub use effect::{Effect, OutputFilter, Store};
+pub use error::PackError;
+pub use file::PackFile;
+pub use id::Id;
+pub use parts::*;
+use typed_index_collections::TiVec;
+
+use self::curve::Schedule;
+pub use crate::document::Problem;
+use crate::game::Version;
+use crate::units::Millis;
+use crate::words::Words;
+use crate::{document, say};
+
+/// A valid pack. Every id in it resolves and every number is in range.
+pub struct Pack {
+    pub(crate) source: Arc<str>,
+    /// Where its pictures are, if it has just been read from a file.
+    pub(crate) folder: Option<PathBuf>,
+    pub(crate) name: String,
+    pub(crate) description: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) version: Option<String>,
+    pub tick: Millis,
+    #[doc(hidden)]
+    pub offline_limit: Option<Millis>,
+    #[doc(hidden)]
+    pub rest: Option<Rest>,
+    #[doc(hidden)]
+    pub tabs: TiVec<TabIx, Label>,
+    #[doc(hidden)]
+    pub resources: TiVec<ResourceIx, Resource>,
+    #[doc(hidden)]
+    pub actions: TiVec<ActionIx, ManualAction>,
+    #[doc(hidden)]
+    pub factories: TiVec<FactoryIx, Factory>,
+    #[doc(hidden)]
+    pub upgrades: TiVec<UpgradeIx, Upgrade>,
+    #[doc(hidden)]
+    pub achievements: TiVec<AchievementIx, Achievement>,
+    #[doc(hidden)]
+    pub tutorial: Vec<Lesson>,
+    /// Every `requires`.
+    #[doc(hidden)]
+    pub gates: TiVec<GateIx, Condition>,
+    pub(crate) items: BTreeMap<Id, Item>,
+    pub(crate) notable_limits: BTreeSet<Store>,
+}
+
+impl Pack {
+    /// The text of a small game with comments, to start one's own from.
+    pub const TEMPLATE: &str = include_str!("../../../packs/template.toml");
+
+    /// The default game.
+    pub fn classic() -> Self {
+        builtin::classic()
+    }
+
+    /// Reads a pack's text. `origin` is what error messages call it.
+    pub fn parse(source: &str, origin: &str) -> Result<Self, PackError> {
+        Version::LATEST.load_pack(source, origin)
+    }
+
+    /// The JSON Schema of pack files, for completion in editors.
+    pub fn schema() -> String {
+        document::schema("Athanor pack", Version::LATEST.pack_fields())
+    }
+
+    /// The name that the pack gives itself.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its description, version and author on one line, as far as it gives them.
+    pub fn about(&self) -> String {
+        self.about_in(Words::for_rules())
+    }
+
+    #[doc(hidden)]
+    pub fn about_in(&self, words: Words) -> String {
+        let version = self
+            .version
+            .as_ref()
+            .map(|version| say!(words, "pack-version", version));
+        let author = self
+            .author
+            .as_ref()
+            .map(|author| say!(words, "pack-author", author));
+        let parts = [self.description.clone(), version, author];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    /// The id and the name of each factory and upgrade.
+    pub fn wares(&self) -> impl Iterator<Item = (&Id, &str)> {
+        let items = self.items().filter(|item| !matches!(item, Item::Action(_)));
+        items.map(|item| (&self.label(item).id, self.label(item).name.as_str()))
+    }
+
+    /// The length of a tick.
+    pub fn tick(&self) -> Millis {
+        self.tick
+    }
+
+    /// The name of the built-in pack that has the same [fingerprint](Self::fingerprint), if any.
+    pub fn built_in_name(&self) -> Option<&'static str> {
+        builtin::with_fingerprint(&self.fingerprint())
+    }
+
+    /// Roughly how much memory it takes.
+    #[doc(hidden)]
+    pub fn bytes(&self) -> u64 {
+        let prices: usize = self
+            .factories
+            .iter()
+            .flat_map(|it| &it.schedules)
+            .map(Schedule::bytes)
+            .sum();
+        (8 * self.source.len() + prices) as u64
+    }
+
+    #[doc(hidden)]
+    pub fn has_restart(&self) -> bool {
+        self.upgrades.iter().any(Upgrade::is_restart)
+    }
+
+    #[doc(hidden)]
+    pub fn source(&self) -> &Arc<str> {
+        &self.source
+    }
+
+    #[doc(hidden)]
+    pub fn item(&self, id: &Id) -> Option<Item> {
+        self.items.get(id).copied()
+    }
+
+    /// Actions, factories and upgrades, each in the order of the file.
+    pub(crate) fn items(&self) -> impl Iterator<Item = Item> + use<> {
+        let actions = self.actions.keys().map(Item::Action);
+        let factories = self.factories.keys().map(Item::Factory);
+        actions
+            .chain(factories)
+            .chain(self.upgrades.keys().map(Item::Upgrade))
+    }
+
+    #[doc(hidden)]
+    pub fn label(&self, item: Item) -> &Label {
+        match item {
+            Item::Action(action) => &self.actions[action].label,
+            Item::Factory(factory) => &self.factories[factory].label,
+            Item::Upgrade(upgrade) => &self.upgrades[upgrade].label,
+        }
+    }
+
+    /// Everything that has an id, with the kind of its section.
+    #[doc(hidden)]
+    pub fn labels(&self) -> impl Iterator<Item = (&'static str, &Label)> {
+        let tabs = self.tabs.iter().map(|label| ("tab", label));
+        tabs.chain(self.resources.iter().map(|it| ("resource", &it.label)))
+            .chain(self.items().map(|item| (item.kind(), self.label(item))))
+            .chain(
+                self.achievements
+                    .iter()
+                    .map(|it| ("achievement", &it.label)),
+            )
+    }
+
+    #[doc(hidden)]
+    pub fn resource(&self, id: &Id) -> Option<ResourceIx> {
+        self.resources.position(|resource| resource.label.id == *id)
+    }
+
+    /// A resource's name inside a sentence.
+    #[doc(hidden)]
+    pub fn noun(&self, resource: ResourceIx) -> String {
+        self.resources[resource].label.noun()
+    }
+
+    /// What hides an item: its tab's condition and its own.
+    pub(crate) fn gates_of(&self, item: Item) -> impl Iterator<Item = GateIx> + use<> {
+        let label = self.label(item);
+        label
+            .tab
+            .and_then(|tab| self.tabs[tab].gate)
+            .into_iter()
+            .chain(label.gate)
+    }
+
+    /// A thing's own colour, or else its tab's.
+    #[doc(hidden)]
+    pub fn color_of(&self, label: &Label) -> Option<Color> {
+        label.color.or_else(|| self.tabs[label.tab?].color)
+    }
+
+    /// The name of the item with that id, or the id itself if there is none.
+    #[doc(hidden)]
+    pub fn name_of<'a>(&'a self, id: &'a Id) -> &'a str {
+        self.item(id)
+            .map_or(id.as_str(), |item| &self.label(item).name)
+    }
+}
+
+/// The name alone, since states and refusals carry a whole pack.
+impl std::fmt::Debug for Pack {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Pack").field(&self.name).finish()
+    }
+}
+
+/// Packs with the same text are the same pack.
+impl PartialEq for Pack {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
+}
+
+impl Eq for Pack {}

@@ -1,0 +1,156 @@
+//! Running the bots over a stretch of ticks, from one decision to the next.
+
+use std::sync::Arc;
+
+use super::{Move, Strategy, queue};
+use crate::document::Report;
+use crate::game::{Actor, Autopilot, Event, MOST_UNATTENDED_MOVES, Memo, Pause, State, Stop};
+use crate::pack::Pack;
+use crate::units::Millis;
+
+/// A strategy that changes its state this often without time passing is going in circles.
+const MOST_MEMOS_IN_A_TICK: usize = 3;
+/// Planning takes as long as this many looks for each step of the plan.
+const LOOKS_PER_PLANNED_STEP: u64 = 20;
+
+/// Keeps the autopilot's strategy loaded. It holds nothing that does not follow from the state.
+#[derive(Default)]
+pub struct Driver {
+    loaded: Option<(Autopilot, Arc<Pack>, Loaded)>,
+    /// The latest move and where it was made, since a plan takes too long to be made twice.
+    latest: Option<(State, Millis, Vec<Event>)>,
+}
+
+type Loaded = Result<Box<dyn Strategy>, Report>;
+
+pub enum Search {
+    /// A bot acts after so many ticks.
+    Acts(u64, Actor, Vec<Event>),
+    Quiet,
+    /// The looks ran out, with nothing to do in so many ticks.
+    Unfinished(u64),
+}
+
+enum Look {
+    Acts(Vec<Event>),
+    Waits(Option<Millis>),
+}
+
+impl Driver {
+    /// Finds the first of the `ticks` from `state` on after which a bot acts. Each is `step` long.
+    pub fn search(
+        &mut self,
+        state: &State,
+        ticks: std::ops::RangeInclusive<u64>,
+        step: Millis,
+        looks: &mut u64,
+    ) -> Search {
+        let Some(actor) = state.bots().active().filter(|_| step > Millis::ZERO) else {
+            return Search::Quiet;
+        };
+        // Weighing every purchase costs more in a large pack, and more for each.
+        let items = state.pack().items().count() as u64;
+        let weight = 1 + items * items / 2000;
+        let (mut tick, mut then) = (*ticks.start(), state.clone());
+        while tick <= *ticks.end() {
+            if *looks == 0 {
+                return Search::Unfinished(tick - 1);
+            }
+            *looks = looks.saturating_sub(weight);
+            let time = state.time() + step.times(tick);
+            then = then.after(time - then.time());
+            match self.look(&then, actor, step, looks) {
+                _ if then.time() < time => break,
+                Look::Acts(events) => return Search::Acts(tick, actor, events),
+                Look::Waits(Some(until)) => {
+                    tick = (until - state.time())
+                        .round_up_to(step)
+                        .count_of(step)
+                        .max(tick + 1)
+                }
+                Look::Waits(None) => break,
+            }
+        }
+        Search::Quiet
+    }
+
+    fn look(&mut self, state: &State, actor: Actor, step: Millis, looks: &mut u64) -> Look {
+        if let Some((.., events)) = self
+            .latest
+            .as_ref()
+            .filter(|(then, length, _)| (then, *length) == (state, step))
+        {
+            return Look::Acts(events.clone());
+        }
+        let (asked, mut events, mut remembering) = (state, Vec::new(), None::<State>);
+        loop {
+            let state = remembering.as_ref().unwrap_or(state);
+            let stop = |reason: Stop| {
+                Event::Pause(Pause {
+                    reason: Some(reason.encode().into()),
+                })
+            };
+            let last = match self.ask(state, actor, step) {
+                Move::LookAt(time) if events.is_empty() => return Look::Waits(Some(time)),
+                Move::Idle if events.is_empty() => return Look::Waits(None),
+                Move::LookAt(_) | Move::Idle => None,
+                Move::Give(command) => Some(
+                    state
+                        .decide(&command)
+                        .unwrap_or_else(|_| stop(Stop::Refused)),
+                ),
+                Move::Stop(reason) => Some(stop(reason)),
+                Move::Remember(_) if events.len() == MOST_MEMOS_IN_A_TICK => {
+                    Some(stop(Stop::Undecided))
+                }
+                Move::Remember(memo) => {
+                    let is_plan = state.autopilot().is_some_and(|it| it.rules.is_none());
+                    *looks = looks.saturating_sub(if is_plan {
+                        LOOKS_PER_PLANNED_STEP * memo.split(',').count() as u64
+                    } else {
+                        0
+                    });
+                    let (memo, mut next) =
+                        (Event::Memo(Memo { state: memo.into() }), state.clone());
+                    if next.apply(&memo, actor, None).is_ok() {
+                        events.push(memo);
+                        remembering = Some(next);
+                        continue;
+                    }
+                    Some(stop(Stop::PlanTooLong))
+                }
+            };
+            events.extend(last);
+            self.latest = Some((asked.clone(), step, events.clone()));
+            return Look::Acts(events);
+        }
+    }
+
+    fn ask(&mut self, state: &State, actor: Actor, step: Millis) -> Move {
+        let Some(autopilot) = state
+            .bots()
+            .autopilot
+            .as_ref()
+            .filter(|_| actor == Actor::Autopilot)
+        else {
+            return queue::look(state);
+        };
+        if autopilot.unattended.moves >= MOST_UNATTENDED_MOVES {
+            return Move::Stop(Stop::Unattended);
+        }
+        let pack = state.shared_pack();
+        self.loaded
+            .take_if(|(orders, loaded_for, _)| *orders != autopilot.orders || loaded_for != pack);
+        let (.., strategy) = self.loaded.get_or_insert_with(|| {
+            (
+                autopilot.orders.clone(),
+                pack.clone(),
+                super::load(&autopilot.orders, pack),
+            )
+        });
+        match strategy {
+            Ok(strategy) => strategy.look(state, autopilot, step),
+            Err(report) => Move::Stop(Stop::BadStrategy(report.first_problem().to_owned())),
+        }
+    }
+}

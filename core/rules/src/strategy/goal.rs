@@ -1,0 +1,442 @@
+//! Working back from the win to the first thing that can be done about it.
+
+use std::collections::BTreeSet;
+
+use crate::game::{
+    Command, MOST_USES, Outlook, Purchase, Quantity, ResourceState, State, Wait, World,
+};
+use crate::pack::{
+    ActionIx, Cause, Condition, Effect, Id, Item, Price, ResourceIx, Store, UpgradeIx,
+};
+use crate::units::{Amount, Millis};
+
+/// No pack needs a longer chain of reasons, and the stack has an end.
+const DEEPEST: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Use(ActionIx, u64),
+    Buy(Purchase),
+}
+
+/// What a step is good for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Win,
+    Opens(Item),
+    Makes(ResourceIx),
+    Raises(Store),
+    PaysFor(Item),
+    Cheapens(Item),
+    /// The next purchase would end the only way to get this.
+    StocksUp(ResourceIx),
+    /// No way to the win is in sight, and this may open one.
+    Explores,
+}
+
+/// The next milestone on the way to the win.
+#[derive(Clone, Debug)]
+pub(super) struct Subgoal {
+    /// `None` if the milestone is only to hold `price`.
+    pub(super) step: Option<Step>,
+    pub(super) price: Price,
+    pub(super) wait: Millis,
+    pub(super) need: Need,
+}
+
+impl Step {
+    pub fn item(self) -> Item {
+        match self {
+            Self::Use(action, _) => Item::Action(action),
+            Self::Buy(purchase) => purchase.item(),
+        }
+    }
+
+    pub fn count(self) -> u64 {
+        match self {
+            Self::Use(_, count) => count,
+            Self::Buy(purchase) => purchase.count(),
+        }
+    }
+
+    pub(super) fn of(item: Item, count: u64) -> Self {
+        match item {
+            Item::Action(action) => Self::Use(action, count),
+            Item::Factory(factory) => Self::Buy(Purchase::Factories(factory, count)),
+            Item::Upgrade(upgrade) => Self::Buy(Purchase::Upgrade(upgrade)),
+        }
+    }
+
+    pub(super) fn is_restart(self, world: &World) -> bool {
+        matches!(self, Self::Buy(purchase) if world.is_restart(purchase))
+    }
+
+    pub fn command(self, world: &World) -> Command {
+        let id = world.pack().label(self.item()).id.clone();
+        match self {
+            Self::Use(_, count) => Command::Use(id, count),
+            Self::Buy(purchase) => Command::Buy(id, Quantity::Count(purchase.count())),
+        }
+    }
+
+    /// Carries it out by the game's own rules, and says whether they allow it.
+    pub(super) fn take(self, world: &mut World) -> bool {
+        let id = world.pack().label(self.item()).id.clone();
+        let taken = match self {
+            Self::Use(_, count) => world.use_action(&id, count),
+            Self::Buy(purchase) => world.buy(&id, purchase.count(), world.is_restart(purchase)),
+        };
+        world.check_conditions();
+        taken.is_ok()
+    }
+}
+
+pub(super) fn lead(outlook: &Outlook) -> Option<Subgoal> {
+    let mut chase = GoalSearch {
+        outlook,
+        world: outlook.world(),
+        seen: BTreeSet::new(),
+        depth: 0,
+    };
+    let world = outlook.world();
+    chase
+        .soonest(restarts(world).map(Item::Upgrade).collect(), Need::Win)
+        .or_else(|| {
+            chase.seen.clear();
+            chase.soonest(
+                world
+                    .items()
+                    .filter(|item| is_untried(world, *item))
+                    .collect(),
+                Need::Explores,
+            )
+        })
+}
+
+/// The first step toward the resource that is nearest to being made, and what that step does.
+pub fn next_resource(world: &World) -> Option<(Option<Step>, Need)> {
+    let outlook = Outlook::of(world);
+    let leads = world
+        .pack()
+        .resources
+        .keys()
+        .filter(|it| world.rate(*it).is_zero())
+        .filter_map(|resource| {
+            let lead = GoalSearch {
+                outlook: &outlook,
+                world,
+                seen: BTreeSet::new(),
+                depth: 0,
+            }
+            .make(resource)?;
+            Some(((lead.need != Need::Makes(resource), lead.wait), lead))
+        });
+    leads
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, lead)| (lead.step, lead.need))
+}
+
+/// Whether it would last and has not been bought, so that trying things comes to an end.
+fn is_untried(world: &World, item: Item) -> bool {
+    let pack = world.pack();
+    match item {
+        Item::Action(_) => false,
+        Item::Factory(it) => {
+            let is_spent = pack
+                .factories
+                .iter()
+                .any(|other| other.cost.factories.iter().any(|(part, _)| *part == it));
+            world.count(it) == 0 && pack.factories[it].decay.is_none() && !is_spent
+        }
+        Item::Upgrade(it) => {
+            pack.upgrades[it].duration.is_none()
+                && !world.owns(it)
+                && !pack.upgrades[it]
+                    .excludes
+                    .iter()
+                    .any(|rival| world.owns(*rival))
+        }
+    }
+}
+
+/// If a purchase would disable the only source of something that is still needed: a use of that.
+pub(super) fn last_chance(world: &World, purchase: Purchase) -> Option<(Step, Need)> {
+    let pack = world.pack();
+    let mut at_risk = pack
+        .actions
+        .iter_enumerated()
+        .filter(|(it, action)| action.until.is_some() && world.is_enabled(*it))
+        .peekable();
+    let after = at_risk
+        .peek()
+        .filter(|_| !world.is_restart(purchase))
+        .map(|_| world.with(purchase))?;
+    let is_short = |resource: ResourceIx| {
+        let upgrades = pack
+            .upgrades
+            .keys()
+            .filter(|it| !after.owns(*it))
+            .map(Purchase::Upgrade);
+        let firsts = pack
+            .factories
+            .keys()
+            .filter(|it| after.count(*it) == 0)
+            .map(|it| Purchase::Factories(it, 1));
+        let costs = upgrades
+            .chain(firsts)
+            .flat_map(|it| after.price(it).resources)
+            .filter(|(it, _)| *it == resource);
+        let need = costs.fold(Amount::ZERO, |sum, (_, amount)| sum.saturating_add(amount));
+        // A source that costs more of the resource than is left can never be started.
+        let can_start = |item| match Step::of(item, 1) {
+            Step::Use(action, _) => after.is_enabled(action),
+            Step::Buy(Purchase::Factories(factory, _)) if after.count(factory) > 0 => true,
+            Step::Buy(it) => after
+                .price(it)
+                .resources
+                .iter()
+                .all(|(it, cost)| *it != resource || *cost <= after.stock(resource)),
+        };
+        let is_source = |item| is_source_of(&after, item, resource) && can_start(item);
+        after.stock(resource) < need
+            && world.stock(resource) < world.limit(resource)
+            && !pack.items().any(is_source)
+    };
+    at_risk
+        .filter(|(it, _)| !after.is_enabled(*it))
+        .find_map(|(index, action)| {
+            let (resource, _) = action.gives.iter().find(|(it, _)| is_short(*it))?;
+            Some((most_uses(world, index)?, Need::StocksUp(*resource)))
+        })
+}
+
+fn most_uses(world: &World, action: ActionIx) -> Option<Step> {
+    [MOST_USES, 1]
+        .map(|count| Step::Use(action, count))
+        .into_iter()
+        .find(|step| step.take(&mut world.clone()))
+}
+
+fn is_source_of(world: &World, item: Item, resource: ResourceIx) -> bool {
+    let adds = |effect: &Effect| matches!(effect, Effect::ProductionAdd { scope, .. } if scope.resource == Some(resource));
+    match item {
+        Item::Action(action) => world.pack().actions[action]
+            .gives
+            .iter()
+            .any(|(given, _)| *given == resource),
+        Item::Factory(factory) => world
+            .outputs(factory)
+            .iter()
+            .any(|it| it.resource == resource && !it.each.is_zero()),
+        Item::Upgrade(upgrade) => {
+            !world.owns(upgrade) && world.pack().upgrades[upgrade].effects.iter().any(adds)
+        }
+    }
+}
+
+fn restarts(world: &World) -> impl Iterator<Item = UpgradeIx> {
+    world
+        .pack()
+        .upgrades
+        .iter_enumerated()
+        .filter(|(_, it)| it.is_restart())
+        .map(|(index, _)| index)
+}
+
+struct GoalSearch<'a> {
+    outlook: &'a Outlook,
+    world: &'a World,
+    seen: BTreeSet<Item>,
+    depth: usize,
+}
+
+impl GoalSearch<'_> {
+    /// Of ways that are equally soon, a purchase comes before work by hand.
+    fn soonest(&mut self, items: Vec<Item>, need: Need) -> Option<Subgoal> {
+        let leads = items.into_iter().filter_map(|item| self.toward(item, need));
+        leads.min_by_key(|lead| (matches!(lead.step, Some(Step::Use(..))), lead.wait))
+    }
+
+    fn toward(&mut self, item: Item, need: Need) -> Option<Subgoal> {
+        if self.depth == DEEPEST || !self.seen.insert(item) {
+            return None;
+        }
+        self.depth += 1;
+        let lead = match (self.world.hiding(item), Step::of(item, 1)) {
+            (Some(condition), _) => self.meet(condition, Need::Opens(item)),
+            (None, Step::Use(action, _)) => self.by_hand(action, need),
+            (None, Step::Buy(Purchase::Factories(factory, _))) if self.world.room(factory) == 0 => {
+                self.raise(Store::Factory(factory))
+            }
+            (None, Step::Buy(purchase)) => self.buy(purchase, need),
+        };
+        self.depth -= 1;
+        lead
+    }
+
+    fn by_hand(&self, action: ActionIx, need: Need) -> Option<Subgoal> {
+        Some(Subgoal {
+            step: Some(most_uses(self.world, action)?),
+            price: Price::default(),
+            wait: Millis::ZERO,
+            need,
+        })
+    }
+
+    fn buy(&mut self, purchase: Purchase, need: Need) -> Option<Subgoal> {
+        let (price, item) = (self.world.price(purchase), purchase.item());
+        match self.outlook.wait_for(purchase) {
+            Wait::For(wait) | Wait::Over(wait) => Some(Subgoal {
+                step: Some(Step::Buy(purchase)),
+                price,
+                wait,
+                need,
+            }),
+            _ => self
+                .gather(price, Need::PaysFor(item))
+                .or_else(|| self.cheapen(item)),
+        }
+    }
+
+    fn meet(&mut self, condition: &Condition, need: Need) -> Option<Subgoal> {
+        if self.world.restarts() < condition.restarts {
+            return None;
+        }
+        match condition
+            .upgrades
+            .iter()
+            .find(|upgrade| !self.world.owns(**upgrade))
+        {
+            Some(upgrade) => self.toward(Item::Upgrade(*upgrade), need),
+            None => self.gather(
+                Price {
+                    resources: condition.resources.clone(),
+                    factories: condition.factories.clone(),
+                },
+                need,
+            ),
+        }
+    }
+
+    /// Resources come first, since factories may die off while those are saved up.
+    fn gather(&mut self, price: Price, need: Need) -> Option<Subgoal> {
+        let resources = Price {
+            factories: Vec::new(),
+            ..price.clone()
+        };
+        let lacking = price
+            .factories
+            .iter()
+            .filter(|(factory, count)| self.world.count(*factory) < *count);
+        let lacking = lacking
+            .map(|(factory, _)| *factory)
+            .min_by_key(|it| self.world.pack().factories[*it].decay.is_some());
+        let lasts = lacking.is_some_and(|it| self.world.pack().factories[it].decay.is_none());
+        match self.outlook.wait_to_hold(|_| resources.clone()) {
+            Wait::For(wait) | Wait::Over(wait) if wait > Millis::ZERO && !lasts => Some(Subgoal {
+                step: None,
+                price: resources,
+                wait,
+                need,
+            }),
+            Wait::For(_) | Wait::Over(_) => self.toward(Item::Factory(lacking?), need),
+            Wait::BeyondStorage(resource) => self.raise(Store::Resource(resource)),
+            Wait::NoIncome(resource) => self.make(resource),
+            Wait::RunsOut | Wait::Lacks(_) => self.make(slowest(self.world, &price)?),
+        }
+    }
+
+    fn make(&mut self, resource: ResourceIx) -> Option<Subgoal> {
+        let sources = self
+            .world
+            .pack()
+            .items()
+            .filter(|item| is_source_of(self.world, *item, resource));
+        self.soonest(sources.collect(), Need::Makes(resource))
+    }
+
+    fn raise(&mut self, store: Store) -> Option<Subgoal> {
+        let raises = |effect: &Effect| effect.raises_a_limit() && effect.store() == Some(store);
+        let upgrades = self.world.pack().upgrades.iter_enumerated();
+        let ways = upgrades
+            .filter(|(index, it)| !self.world.owns(*index) && it.effects.iter().any(raises));
+        self.soonest(
+            ways.map(|(index, _)| Item::Upgrade(index)).collect(),
+            Need::Raises(store),
+        )
+    }
+
+    fn cheapen(&mut self, item: Item) -> Option<Subgoal> {
+        let Item::Upgrade(upgrade) = item else {
+            return None;
+        };
+        let discounts = self.world.pack().upgrades[upgrade]
+            .cost_changes
+            .iter()
+            .filter(|it| it.factor < Amount::ONE);
+        let ways = discounts.filter_map(|change| match change.cause {
+            Cause::PerFactory(factory) => Some(Item::Factory(factory)),
+            Cause::WithUpgrade(other) => (!self.world.owns(other)).then_some(Item::Upgrade(other)),
+        });
+        self.soonest(ways.collect(), Need::Cheapens(item))
+    }
+}
+
+fn slowest(world: &World, price: &Price) -> Option<ResourceIx> {
+    let waits = price
+        .resources
+        .iter()
+        .map(|(resource, amount)| (world.steady_wait_for(*resource, *amount), *resource));
+    waits
+        .filter(|(wait, _)| *wait != Wait::NONE)
+        .max()
+        .map(|(_, resource)| resource)
+}
+
+/// The resource that a purchase has to wait for longest, and for how long: `None` is without end.
+pub fn bottleneck<'a>(
+    state: &'a State,
+    id: &Id,
+    count: u64,
+) -> Option<(ResourceState<'a>, Option<Millis>)> {
+    let world = state.world();
+    let Step::Buy(purchase) = Step::of(world.pack().item(id)?, count) else {
+        return None;
+    };
+    let resource = state
+        .resources()
+        .nth(slowest(world, &world.price(purchase))?.into())?;
+    Some((resource, Outlook::of(world).wait_for(purchase).time()))
+}
+
+/// What keeps the game from being won just now, in a sentence without its full stop.
+pub fn obstacle_to_winning(state: &State) -> String {
+    let refusal = |step: Step| {
+        state
+            .decide(&step.command(state.world()))
+            .err()
+            .map(|it| it.to_string())
+    };
+    let Some(win) = restarts(state.world())
+        .next()
+        .map(|it| Step::of(Item::Upgrade(it), 1))
+    else {
+        return "The pack has no restart".to_owned();
+    };
+    let next = lead(&Outlook::of(state.world()))
+        .and_then(|lead| lead.step)
+        .filter(|step| *step != win);
+    let next = next.map(|step| {
+        format!(
+            "; the next step would be {}",
+            state.pack().label(step.item()).name
+        )
+    });
+    let name = &state.pack().label(win.item()).name;
+    let is_in_reach = state.world().is_open(win.item())
+        && matches!(win, Step::Buy(it) if Outlook::of(state.world()).wait_for(it).time().is_some());
+    match refusal(win).filter(|_| !is_in_reach) {
+        Some(refusal) => refusal + &next.unwrap_or_default(),
+        None => format!("{name} is within reach, but the strategy does not buy it while it can"),
+    }
+}

@@ -1,0 +1,100 @@
+//! Bots: the purchase queue, the autopilot's strategies, and the adviser.
+//!
+//! A bot looks at the game after each tick, and what it does there depends on the state alone. It
+//! may name a later time before which it would do nothing, but that only saves work. So a bot does
+//! the same whether the game is open, closed, or opened and closed at any point.
+
+mod advice;
+mod best;
+mod driver;
+mod file;
+mod goal;
+mod periodic;
+mod queue;
+#[cfg(test)]
+mod tests;
+mod timing;
+
+pub use self::advice::{Advice, Preferences, Reason};
+use self::best::Best;
+pub use self::driver::{Driver, Search};
+use self::file::FileStrategy;
+pub use self::goal::{Need, Step, bottleneck, next_resource, obstacle_to_winning};
+use self::periodic::PeriodicBuyer;
+pub use self::queue::queue_waits;
+use crate::document::Report;
+use crate::game::{Autopilot, AutopilotState, Command, State, Stop};
+use crate::pack::Pack;
+use crate::text::printable;
+use crate::units::Millis;
+
+/// The built-in strategies, each with a line about it.
+pub const BUILT_IN: &[(&str, &str)] = &[
+    (
+        "lazy",
+        "Looks every half hour, and buys only what pays back at once",
+    ),
+    (
+        "casual",
+        "Looks every three minutes, and buys what pays back soonest",
+    ),
+    (
+        "best",
+        "Takes some seconds to plan the whole life, and then never misses a tick",
+    ),
+];
+
+/// A way to play. `step` is the game time from one tick to the next.
+trait Strategy: Send {
+    fn look(&self, state: &State, autopilot: &AutopilotState, step: Millis) -> Move;
+}
+
+enum Move {
+    Give(Command),
+    /// Nothing before this game time.
+    LookAt(Millis),
+    /// Nothing, until somebody else gives a command.
+    Idle,
+    /// Change its own state, and look again at once.
+    Remember(String),
+    /// Pause, for this reason.
+    Stop(Stop),
+}
+
+/// A strategy that cannot be found or read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct StrategyError(#[doc(hidden)] pub Report);
+
+/// The JSON Schema of strategy files, for completion in editors.
+pub fn schema() -> String {
+    crate::document::schema("Athanor strategy", file::KEYS)
+}
+
+/// Refuses orders whose strategy does not fit the pack.
+pub fn check(orders: &Autopilot, pack: &Pack) -> Result<(), StrategyError> {
+    match orders.strategy {
+        Some(_) => load(orders, pack).map(drop).map_err(StrategyError),
+        None => Ok(()),
+    }
+}
+
+fn load(orders: &Autopilot, pack: &Pack) -> Result<Box<dyn Strategy>, Report> {
+    Ok(
+        match (
+            &orders.rules,
+            orders.strategy.as_deref().unwrap_or_default(),
+        ) {
+            (Some(rules), name) => Box::new(FileStrategy::parse(rules, name, pack)?),
+            (None, "lazy") => Box::new(PeriodicBuyer::LAZY),
+            (None, "casual") => Box::new(PeriodicBuyer::CASUAL),
+            (None, "best") => Box::new(Best),
+            (None, other) => {
+                return Err(format!(
+                    "this version of Athanor has no strategy `{}`",
+                    printable(other)
+                )
+                .into());
+            }
+        },
+    )
+}

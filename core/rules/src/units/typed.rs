@@ -1,0 +1,87 @@
+//! Reading numbers as people type them, which includes every way in which the game writes them.
+
+use super::notation::SUFFIXES;
+use super::{Amount, Notation};
+
+/// Reads `1500`, `1_500`, `1 5000`, `15,000.5`, `1.5e3`, `1.5K` or `×1.5`.
+///
+/// `1,500` could also be one and a half, so it is read only where `notation` writes it.
+pub(crate) fn amount(text: &str, notation: Notation) -> Option<Amount> {
+    let is_ambiguous = text.matches(',').count() == 1 && !text.contains('.');
+    read(text).filter(|_| !is_ambiguous || notation != Notation::Fours)
+}
+
+/// Like [`amount`], for a whole number. There a comma can only group digits.
+pub(crate) fn count(text: &str) -> Option<u64> {
+    // Many write a thousand as `1.000`, so that must not pass for 1.
+    let is_decimal = text.contains('.') && !text.contains(char::is_alphabetic);
+    let whole = read(text).filter(|it| it.ceil() == *it && !is_decimal);
+    whole
+        .map(Amount::units)
+        .or_else(|| text.trim().parse().ok())
+}
+
+fn read(text: &str) -> Option<Amount> {
+    let text = text.trim().trim_start_matches('×').to_lowercase();
+    let scaled = (1..).zip(SUFFIXES).find_map(|(thousands, suffix)| {
+        let digits = text.strip_suffix(&suffix.to_lowercase())?;
+        Some(format!("{}e{}", digits.trim_end(), 3 * thousands))
+    });
+    let text = scaled.unwrap_or(text);
+    let (whole, rest) = text.split_at(text.find(['.', 'e']).unwrap_or(text.len()));
+    Amount::parse(&(ungrouped(whole)? + rest)).ok()
+}
+
+/// Separators count only where a notation would put them.
+fn ungrouped(digits: &str) -> Option<String> {
+    let (groups, size): (Vec<_>, _) = match digits.contains(',') {
+        true => (digits.split(',').collect(), 3),
+        false => (digits.split_whitespace().collect(), 4),
+    };
+    let is_regular = match groups.split_first() {
+        Some((first, rest @ [_, ..])) => {
+            (1..=size).contains(&first.len())
+                && !first.starts_with('0')
+                && rest.iter().all(|group| group.len() == size)
+        }
+        _ => true,
+    };
+    is_regular.then(|| groups.concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{Catalogue, MESSAGES, Words};
+
+    static ENGLISH: std::sync::LazyLock<Catalogue> =
+        std::sync::LazyLock::new(|| Catalogue::english(&[MESSAGES]));
+
+    #[test]
+    fn what_any_notation_writes_is_read_back() {
+        for style in [
+            Notation::Fours,
+            Notation::Threes,
+            Notation::Short,
+            Notation::Scientific,
+        ] {
+            let words = Words::new(&ENGLISH, style);
+            for number in (0..16).map(|power| 1234 * 10u64.pow(power)) {
+                for written in [words.count(number), words.holding(number.into())] {
+                    assert_eq!(count(&written), Some(number), "{written}");
+                    assert_eq!(amount(&written, style), Some(number.into()), "{written}");
+                }
+            }
+            let odd = Amount::parse("12345.005").unwrap();
+            assert_eq!(amount(&words.factor(odd), style), Some(odd));
+        }
+    }
+
+    #[test]
+    fn what_could_mean_two_things_is_not_read() {
+        assert_eq!(amount("1,500", Notation::Fours), None);
+        for text in ["1.000", "1,5", "0,500", "1 0", "1.5", "12,34,567", "k"] {
+            assert_eq!(count(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! An event as a log holds it: a kind, and fields in canonical JSON.
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use crate::game::{Event, Stop, Ticks};
+use crate::text::excerpt;
+use crate::units::Millis;
+
+/// The JSON around `ms`, in a run of ticks of which none was late.
+const ON_TIME: (&str, &str) = (r#"{"ms":"#, "}");
+
+impl Event {
+    /// The name of every kind of event.
+    pub const KINDS: &[&str] = &[
+        "created",
+        "tick",
+        "away",
+        "anchor",
+        "use",
+        "buy",
+        "restart",
+        "grant",
+        "repack",
+        "speed",
+        "undo",
+        "redo",
+        "enqueue",
+        "dequeue",
+        "reorder",
+        "autopilot",
+        "memo",
+        "pause",
+        "resume",
+        "forked",
+        "opened",
+        "closed",
+        "padding",
+    ];
+
+    /// The event's name in a log.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Created(_) => "created",
+            Self::Tick(_) => "tick",
+            Self::Away(_) => "away",
+            Self::Anchor => "anchor",
+            Self::Use(_) => "use",
+            Self::Buy(_) => "buy",
+            Self::Restart(_) => "restart",
+            Self::Grant(_) => "grant",
+            Self::Repack(_) => "repack",
+            Self::Speed(_) => "speed",
+            Self::Undo(_) => "undo",
+            Self::Redo(_) => "redo",
+            Self::Enqueue(_) => "enqueue",
+            Self::Dequeue(_) => "dequeue",
+            Self::Reorder(_) => "reorder",
+            Self::Autopilot(_) => "autopilot",
+            Self::Memo(_) => "memo",
+            Self::Pause(_) => "pause",
+            Self::Resume => "resume",
+            Self::Forked => "forked",
+            Self::Opened(_) => "opened",
+            Self::Closed(_) => "closed",
+            Self::Padding => "padding",
+        }
+    }
+
+    /// The fields as canonical JSON: keys in order, no spaces, and defaults left out.
+    #[doc(hidden)]
+    pub fn data(&self) -> String {
+        serde_json::to_string(self).expect("events hold only strings and numbers")
+    }
+
+    /// [`Self::data`] in pieces. Nearly every row is a run of ticks on time, which needs no allocation.
+    #[doc(hidden)]
+    pub fn write_data(&self, mut write: impl FnMut(&str)) {
+        match self {
+            Self::Tick(Ticks { late: 0, ms, .. }) => {
+                [ON_TIME.0, itoa::Buffer::new().format(ms.get()), ON_TIME.1]
+                    .into_iter()
+                    .for_each(write)
+            }
+            _ => write(&self.data()),
+        }
+    }
+
+    /// The inverse of [`Self::kind`], [`Self::count`] and [`Self::data`].
+    #[doc(hidden)]
+    pub fn decode(kind: &str, count: u64, data: &str) -> Result<Self, DecodeError> {
+        use serde_json::from_str;
+
+        let event = match kind {
+            "tick" if let Some(ms) = length_on_time(data) => {
+                Ok(Self::Tick(Ticks { count, late: 0, ms }))
+            }
+            "tick" => from_str(data).map(|ticks| Self::Tick(Ticks { count, ..ticks })),
+            "created" => from_str(data).map(Self::Created),
+            "away" => from_str(data).map(Self::Away),
+            "anchor" => from_str(data).map(|NoFields {}| Self::Anchor),
+            "use" => from_str(data).map(Self::Use),
+            "buy" => from_str(data).map(Self::Buy),
+            "restart" => from_str(data).map(Self::Restart),
+            "grant" => from_str(data).map(Self::Grant),
+            "repack" => from_str(data).map(Self::Repack),
+            "speed" => from_str(data).map(Self::Speed),
+            "undo" => from_str(data).map(Self::Undo),
+            "redo" => from_str(data).map(Self::Redo),
+            "enqueue" => from_str(data).map(Self::Enqueue),
+            "dequeue" => from_str(data).map(Self::Dequeue),
+            "reorder" => from_str(data).map(Self::Reorder),
+            "autopilot" => from_str(data).map(Self::Autopilot),
+            "memo" => from_str(data).map(Self::Memo),
+            "pause" => from_str(data).map(Self::Pause),
+            "resume" => from_str(data).map(|NoFields {}| Self::Resume),
+            "forked" => from_str(data).map(|NoFields {}| Self::Forked),
+            "opened" => from_str(data).map(Self::Opened),
+            "closed" => from_str(data).map(Self::Closed),
+            "padding" => from_str(data).map(|NoFields {}| Self::Padding),
+            unknown => return Err(DecodeError::UnknownKind(excerpt(unknown))),
+        };
+        let event = event.map_err(|error| DecodeError::Malformed(excerpt(&error.to_string())))?;
+        if count == 0 || count != event.count() {
+            return Err(DecodeError::Malformed(format!(
+                "a `{kind}` row cannot count {count} events"
+            )));
+        }
+        Ok(event)
+    }
+}
+
+/// The reason of a `pause`. The phrases are released, so scripts' hashes depend on them: they are
+/// codes, which players never see as they stand. Any new reason is a single word.
+const STOPS: [(Stop, &str); 5] = [
+    (Stop::NoWayToWin, "it finds no way to win from here"),
+    (Stop::Undecided, "it keeps changing its mind"),
+    (Stop::PlanTooLong, "its plan is too long to keep"),
+    (Stop::Unattended, "unattended"),
+    (Stop::Refused, "refused"),
+];
+/// Before, between and after the states.
+const LOOP: [&str; 3] = [
+    "it loops, going ",
+    " → ",
+    " without a command; give one of those `go-to` rules a narrower `when`",
+];
+
+impl Stop {
+    pub(crate) fn encode(&self) -> String {
+        match self {
+            Self::Loop(states) => [LOOP[0], &states.join(LOOP[1]), LOOP[2]].concat(),
+            Self::BadStrategy(problem) => problem.clone(),
+            _ => {
+                let code = STOPS.into_iter().find(|(stop, _)| stop == self);
+                code.expect("every other reason is listed").1.to_owned()
+            }
+        }
+    }
+
+    pub(crate) fn decode(reason: &str) -> Self {
+        let states = reason
+            .strip_prefix(LOOP[0])
+            .and_then(|it| it.strip_suffix(LOOP[2]));
+        match (STOPS.into_iter().find(|(_, code)| *code == reason), states) {
+            (Some((stop, _)), _) => stop,
+            (_, Some(states)) => Self::Loop(states.split(LOOP[1]).map(str::to_owned).collect()),
+            _ => Self::BadStrategy(reason.to_owned()),
+        }
+    }
+}
+
+/// A short cut for what [`Event::write_data`] writes for such a run.
+fn length_on_time(data: &str) -> Option<Millis> {
+    let digits = data.strip_prefix(ON_TIME.0)?.strip_suffix(ON_TIME.1)?;
+    digits
+        .parse()
+        .ok()
+        .filter(|_| digits.starts_with(|first| matches!(first, '1'..='9')))
+        .map(Millis::new)
+}
+
+/// Why stored text is not an event.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DecodeError {
+    /// The kind is not one that this version knows.
+    UnknownKind(String),
+    /// The fields do not fit the kind.
+    Malformed(String),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NoFields {}
+
+pub(crate) fn no_fields<S: serde::Serializer>(serializer: S) -> Result<S::Ok, S::Error> {
+    NoFields {}.serialize(serializer)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_round_trips_with_its_keys_in_order() {
+        let rows = [
+            (
+                "created",
+                r#"{"pack":"é\n","rules":1,"seed":7,"simulated":true}"#,
+            ),
+            ("tick", r#"{"late":1,"ms":100}"#),
+            ("away", r#"{"ms":61000,"unfinished":true}"#),
+            ("enqueue", r#"{"count":2,"id":"butterfly"}"#),
+            ("dequeue", r#"{"target":2}"#),
+            ("reorder", r#"{"place":1,"target":2}"#),
+            (
+                "autopilot",
+                r#"{"restarts":true,"rules":"","strategy":"my.toml"}"#,
+            ),
+            ("memo", r#"{"state":"late"}"#),
+            ("pause", r#"{"reason":"it loops"}"#),
+            ("resume", "{}"),
+            ("anchor", "{}"),
+            ("padding", "{}"),
+            ("forked", "{}"),
+            ("use", r#"{"count":10,"id":"breathe"}"#),
+            ("buy", r#"{"count":2,"id":"butterfly"}"#),
+            ("restart", r#"{"id":"reincarnation"}"#),
+            ("grant", r#"{"amount":"0.5","resource":"air"}"#),
+            ("repack", r#"{"pack":""}"#),
+            ("speed", r#"{"factor":0}"#),
+            ("undo", r#"{"target":2}"#),
+            ("redo", r#"{"target":3}"#),
+            ("opened", r#"{"frontend":"terminal","version":"1.0.0"}"#),
+            ("closed", r#"{"opened":2}"#),
+        ];
+        assert_eq!(rows.len(), Event::KINDS.len());
+        for (kind, data) in rows {
+            assert!(Event::KINDS.contains(&kind));
+            let event = Event::decode(kind, 1, data).unwrap();
+            assert_eq!((event.kind(), event.data().as_str()), (kind, data));
+            let sorted: serde_json::Value = serde_json::from_str(data).unwrap();
+            assert_eq!(sorted.to_string(), data);
+        }
+    }
+
+    #[test]
+    fn the_short_cuts_for_ticks_agree_with_the_parser() {
+        for data in [r#"{"ms":100}"#, r#"{"ms":0}"#, r#"{"late":1,"ms":100}"#] {
+            let (event, mut written) = (Event::decode("tick", 1, data).unwrap(), String::new());
+            event.write_data(|piece| written += piece);
+            assert_eq!([event.data(), written], [data, data]);
+        }
+        assert!(Event::decode("tick", 1, r#"{"ms":+100}"#).is_err());
+        assert!(Event::decode("tick", 1, r#"{"ms":0100}"#).is_err());
+    }
+
+    #[test]
+    fn nothing_can_hide_in_an_event() {
+        assert!(Event::decode("away", 1, r#"{"ms":1,"extra":2}"#).is_err());
+        assert!(Event::decode("tick", 1, r#"{"ms":1,"count":2}"#).is_err());
+        assert!(Event::decode("away", 2, r#"{"ms":1}"#).is_err());
+        assert!(Event::decode("tick", 0, r#"{"ms":1}"#).is_err());
+    }
+}

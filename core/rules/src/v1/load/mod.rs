@@ -1,0 +1,167 @@
+//! From a pack's text to a [`Pack`]. Saves carry their pack, so whatever a rules version accepts
+//! here must stay accepted.
+
+mod bounds;
+mod ids;
+pub(crate) mod keys;
+mod sections;
+#[cfg(test)]
+mod tests;
+mod upgrade;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use self::ids::Declared;
+pub(crate) use self::ids::Names;
+use self::sections::Sections;
+use crate::document::{Document, Value};
+use crate::pack::curve::Curve;
+use crate::pack::{Effect, Id, Item, Pack, Rest, Store};
+use crate::units::{Amount, Millis};
+
+const FORMAT: u64 = 1;
+const DEFAULT_TICK: Millis = Millis::new(100);
+const DEFAULT_FACTORY_LIMIT: u64 = 9999;
+const SHORTEST_TIME: Millis = Millis::new(10);
+const LONGEST_TIME: Millis = Millis::seconds(36_500 * 24 * 3600);
+
+/// The pack as far as it can be made out. It is valid only if the document is then sound.
+pub(crate) fn pack<'a>(source: &str, document: &'a Document<'a>) -> Option<Pack> {
+    if document.has("state") && !document.has("resource") {
+        document.notes().add(
+            document.locate(&["state"]),
+            "this is a strategy, not a pack",
+            "try it with `athanor simulate --strategy`",
+        );
+        return None;
+    }
+    let mut root = document.root(keys::PACK, FORMAT)?;
+    sections::check_accepted(&mut root);
+    let sections = Sections {
+        resource_limit: root
+            .get("resource-limit", Value::amount)
+            .unwrap_or(Amount::LARGEST_LIMIT),
+        factory_limit: root
+            .get("factory-limit", Value::count)
+            .unwrap_or(DEFAULT_FACTORY_LIMIT),
+        curve: root
+            .get("cost-curve", sections::curve)
+            .unwrap_or_else(Curve::flat),
+        tabs: Declared::take(&mut root, "tab", 100),
+        resources: Declared::take(&mut root, "resource", 200),
+        actions: Declared::take(&mut root, "action", 200),
+        factories: Declared::take(&mut root, "factory", 1000),
+        upgrades: Declared::take(&mut root, "upgrade", 5000),
+        gates: RefCell::default(),
+    };
+    let achievements = Declared::take(&mut root, "achievement", 1000);
+
+    let mut pack = Pack {
+        source: source.into(),
+        folder: None,
+        name: root
+            .get("name", Value::text)
+            .unwrap_or_else(|| "Untitled".to_owned()),
+        description: root.get("description", Value::text),
+        author: root.get("author", Value::text),
+        version: root.get("version", Value::text),
+        tick: root
+            .get("tick", |tick| {
+                tick.duration(SHORTEST_TIME..=Millis::seconds(10))
+            })
+            .unwrap_or(DEFAULT_TICK),
+        offline_limit: root.get("offline-limit", |limit| {
+            limit.duration(Millis::ZERO..=LONGEST_TIME)
+        }),
+        rest: root.take("rest").map(|value| rest(&value)),
+        tabs: sections.tabs.read(|id, table| sections.tab(id, table)),
+        resources: sections
+            .resources
+            .read(|id, table| sections.resource(id, table)),
+        actions: sections
+            .actions
+            .read(|id, table| sections.action(id, table)),
+        factories: sections
+            .factories
+            .read(|id, table| sections.factory(id, table)),
+        upgrades: sections
+            .upgrades
+            .read(|id, table| sections.upgrade(id, table)),
+        achievements: achievements.read(|id, table| sections.achievement(id, table)),
+        tutorial: Vec::new(),
+        items: items(&sections),
+        gates: sections.gates.take(),
+        notable_limits: BTreeSet::new(),
+    };
+    pack.tutorial = root
+        .entries("tutorial")
+        .iter()
+        .filter_map(|entry| sections.lesson(entry, &pack.items))
+        .collect();
+    upgrade::make_exclusions_mutual(&mut pack.upgrades);
+    bounds::settle(&mut pack, document);
+    pack.notable_limits = notable_limits(&pack, &sections);
+    Some(pack)
+}
+
+fn notable_limits(pack: &Pack, defaults: &Sections<'_>) -> BTreeSet<Store> {
+    let resources = pack
+        .resources
+        .keys()
+        .filter(|it| pack.resources[*it].limit != defaults.resource_limit);
+    let factories = pack
+        .factories
+        .keys()
+        .filter(|it| pack.factories[*it].limit != defaults.factory_limit);
+    let changed = pack
+        .upgrades
+        .iter()
+        .flat_map(|it| &it.effects)
+        .filter_map(Effect::store);
+    resources
+        .map(Store::Resource)
+        .chain(factories.map(Store::Factory))
+        .chain(changed)
+        .collect()
+}
+
+fn rest(value: &Value<'_>) -> Rest {
+    let mut table = value.table();
+    let base = |value: &Value<'_>| match value.amount()? {
+        base if base >= Amount::whole(3).percent(50) => Some(base),
+        _ => value.mistyped("1.5 or more", "10"),
+    };
+    Rest {
+        gain: table.get("gain", Value::amount).unwrap_or(Amount::ONE),
+        loss: table
+            .get("loss", Value::share)
+            .unwrap_or(Amount::ONE.percent(1)),
+        base: table.get("base", base).unwrap_or(Amount::whole(10)),
+    }
+}
+
+/// Commands name actions, factories and upgrades alike, so they share one set of ids.
+fn items(sections: &Sections<'_>) -> BTreeMap<Id, Item> {
+    let actions = sections
+        .actions
+        .sections()
+        .map(|(ix, id, at)| (Item::Action(ix), id, at));
+    let factories = sections
+        .factories
+        .sections()
+        .map(|(ix, id, at)| (Item::Factory(ix), id, at));
+    let upgrades = sections
+        .upgrades
+        .sections()
+        .map(|(ix, id, at)| (Item::Upgrade(ix), id, at));
+
+    let mut items = BTreeMap::new();
+    for (item, id, section) in actions.chain(factories).chain(upgrades) {
+        if items.insert(id.clone(), item).is_some() {
+            let hint = "actions, factories and upgrades each need an id of their own";
+            section.reject_key::<()>(format!("the id `{id}` is used twice"), hint);
+        }
+    }
+    items
+}

@@ -1,0 +1,237 @@
+//! The part of the state that undo takes back: everything the player has.
+
+mod conditions;
+mod life_clock;
+mod luck;
+pub(crate) mod production;
+mod repack;
+pub(crate) mod shop;
+mod stored;
+mod time;
+pub(crate) mod trade;
+mod weight;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use typed_index_collections::{TiVec, ti_vec};
+
+use self::life_clock::LifeClock;
+use self::luck::Luck;
+use self::production::Production;
+pub(crate) use self::stored::StoredWorld;
+use crate::pack::*;
+use crate::units::{Amount, Millis};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    pub(crate) pack: Arc<Pack>,
+    pub(crate) life: Life,
+    pub(super) legacy: Legacy,
+    /// Follows from the fields above, and is worked out again whenever they change it.
+    pub(super) production: Production,
+}
+
+/// What a restart takes away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Life {
+    pub(crate) stock: TiVec<ResourceIx, Amount>,
+    pub(crate) factories: TiVec<FactoryIx, u64>,
+    pub(super) upgrades: TiVec<UpgradeIx, bool>,
+    /// Which `requires` have held at some point.
+    pub(super) gates: TiVec<GateIx, bool>,
+    /// The time that each temporary upgrade has left.
+    pub(crate) expiries: BTreeMap<UpgradeIx, Millis>,
+    /// The time until each decaying factory next loses some.
+    pub(crate) decays: BTreeMap<FactoryIx, Millis>,
+    pub(super) clock: LifeClock,
+}
+
+/// What lasts over restarts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Legacy {
+    pub(super) bonus: Amount,
+    /// What each resource has on top of that.
+    pub(super) own_bonus: TiVec<ResourceIx, Amount>,
+    pub(super) restarts: u64,
+    pub(super) last_life: Option<Millis>,
+    /// What did not fit in the stores.
+    pub(super) lost: TiVec<ResourceIx, Amount>,
+    pub(super) achievements: TiVec<AchievementIx, bool>,
+    pub(super) luck: Option<Luck>,
+}
+
+impl Life {
+    pub(super) fn new(pack: &Pack) -> Self {
+        let at_start = pack
+            .factories
+            .iter_enumerated()
+            .filter(|(_, it)| it.start > 0);
+        Self {
+            stock: pack.resources.iter().map(|it| it.start).collect(),
+            factories: pack.factories.iter().map(|it| it.start).collect(),
+            upgrades: ti_vec![false; pack.upgrades.len()],
+            gates: ti_vec![false; pack.gates.len()],
+            expiries: BTreeMap::new(),
+            decays: at_start
+                .filter_map(|(factory, it)| Some((factory, it.decay?.every)))
+                .collect(),
+            clock: LifeClock::NEW,
+        }
+    }
+}
+
+impl Legacy {
+    pub(super) fn new(pack: &Pack, game_time: Millis) -> Self {
+        Self {
+            bonus: Amount::ZERO,
+            own_bonus: ti_vec![Amount::ZERO; pack.resources.len()],
+            restarts: 0,
+            last_life: None,
+            lost: ti_vec![Amount::ZERO; pack.resources.len()],
+            achievements: ti_vec![false; pack.achievements.len()],
+            luck: pack.rest.map(|_| Luck::new(game_time)),
+        }
+    }
+
+    pub(super) fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount {
+        let own = resource.map_or(Amount::ZERO, |resource| self.own_bonus[resource]);
+        Amount::ONE.saturating_add(self.bonus).saturating_add(own)
+    }
+}
+
+impl World {
+    pub(crate) fn new(pack: Arc<Pack>) -> Self {
+        let mut world = Self::assemble(Life::new(&pack), Legacy::new(&pack, Millis::ZERO), pack);
+        world.check_conditions();
+        world
+    }
+
+    pub(super) fn assemble(life: Life, legacy: Legacy, pack: Arc<Pack>) -> Self {
+        let production = Production::new(&pack, &life, &legacy);
+        Self {
+            pack,
+            life,
+            legacy,
+            production,
+        }
+    }
+
+    pub fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
+    pub fn stock(&self, resource: ResourceIx) -> Amount {
+        self.life.stock[resource]
+    }
+
+    pub fn count(&self, factory: FactoryIx) -> u64 {
+        self.life.factories[factory]
+    }
+
+    pub fn owns(&self, upgrade: UpgradeIx) -> bool {
+        self.life.upgrades[upgrade]
+    }
+
+    /// What restarts have made of all production, or of one resource's: 1, 1.1, 1.2…
+    pub fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount {
+        self.legacy.bonus_factor(resource)
+    }
+
+    pub(crate) fn lost(&self, resource: ResourceIx) -> Amount {
+        self.legacy.lost[resource]
+    }
+
+    pub(crate) fn shared_pack(&self) -> &Arc<Pack> {
+        &self.pack
+    }
+
+    pub(crate) fn restarts(&self) -> u64 {
+        self.legacy.restarts
+    }
+
+    pub fn life_time(&self) -> Millis {
+        self.life.clock.time(self.pack.tick)
+    }
+
+    /// For how long this life has gained with no command given.
+    pub fn head_start(&self) -> Millis {
+        self.life.clock.head_start(self.pack.tick)
+    }
+
+    pub fn last_life_time(&self) -> Option<Millis> {
+        self.legacy.last_life
+    }
+
+    /// Adds to a store, and counts what does not fit as lost.
+    #[inline]
+    pub(super) fn gain(&mut self, resource: ResourceIx, amount: Amount) {
+        let (total, limit) = (
+            self.stock(resource).saturating_add(amount),
+            self.limit(resource),
+        );
+        self.life.stock[resource] = total.min(limit);
+        if total > limit {
+            // This count stops well below where `total` saturates, or splitting would change it.
+            let lost = &mut self.legacy.lost[resource];
+            *lost = lost
+                .saturating_add(total.saturating_sub(limit))
+                .min(Amount::LARGEST_LIMIT);
+        }
+    }
+
+    pub(super) fn start_clock(&mut self) {
+        self.life.clock.start(self.pack.tick);
+    }
+
+    /// Leaves the rates to [`Self::recount`].
+    pub(super) fn set_count(&mut self, factory: FactoryIx, count: u64) {
+        self.life.factories[factory] = count;
+        match self.pack.factories[factory].decay {
+            Some(decay) if count > 0 => _ = self.life.decays.entry(factory).or_insert(decay.every),
+            Some(_) => _ = self.life.decays.remove(&factory),
+            None => {}
+        }
+    }
+
+    pub(super) fn add_upgrade(&mut self, upgrade: UpgradeIx) {
+        let kind = &self.pack.upgrades[upgrade];
+        for rival in &kind.excludes {
+            self.life.upgrades[*rival] = false;
+            self.life.expiries.remove(rival);
+        }
+        self.life.upgrades[upgrade] = true;
+        self.life
+            .expiries
+            .extend(kind.duration.map(|duration| (upgrade, duration)));
+        self.rebuild();
+    }
+
+    pub(super) fn restart(&mut self, upgrade: UpgradeIx) {
+        for effect in &self.pack.upgrades[upgrade].effects {
+            if let Effect::Restart { bonus, resource } = effect {
+                let total =
+                    resource.map_or(&mut self.legacy.bonus, |it| &mut self.legacy.own_bonus[it]);
+                *total = total.saturating_add(*bonus);
+            }
+        }
+        self.legacy.restarts = self.legacy.restarts.saturating_add(1);
+        self.legacy.last_life = Some(self.life_time());
+        self.life = Life::new(&self.pack);
+        self.rebuild();
+    }
+
+    /// Works the rates out again after a change in counts, bonuses or luck.
+    pub(super) fn recount(&mut self) {
+        self.production.recount(&self.life, &self.legacy);
+    }
+
+    /// Works everything out again after a change in upgrades. What is above a fallen limit is lost.
+    pub(super) fn rebuild(&mut self) {
+        self.production = Production::new(&self.pack, &self.life, &self.legacy);
+        for resource in self.pack.resources.keys() {
+            self.gain(resource, Amount::ZERO);
+        }
+    }
+}

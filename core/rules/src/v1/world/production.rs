@@ -1,0 +1,183 @@
+//! From factories, upgrades, bonuses and luck to rates and limits.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use typed_index_collections::{TiVec, ti_vec};
+
+use super::luck::Luck;
+use super::{Legacy, Life, World};
+use crate::pack::{Effect, FactoryIx, Pack, ResourceIx, Store};
+use crate::units::Amount;
+
+/// With six places, a rate times whole milliseconds is exact.
+const RATE_PLACES: u32 = 6;
+
+/// What one factory makes of one resource each second before the bonus, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Output {
+    pub resource: ResourceIx,
+    pub base: Amount,
+    pub added: Amount,
+    /// All multipliers together, for display. `each` rounds after every one of them.
+    pub multiplier: Amount,
+    pub(crate) each: Amount,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Production {
+    upgraded: Arc<UpgradeEffects>,
+    rates: TiVec<ResourceIx, Amount>,
+}
+
+/// What changes only with the upgrades.
+#[derive(Debug, PartialEq, Eq)]
+struct UpgradeEffects {
+    outputs: TiVec<FactoryIx, Vec<Output>>,
+    resource_limits: TiVec<ResourceIx, Amount>,
+    factory_limits: TiVec<FactoryIx, u64>,
+    output_count: usize,
+}
+
+impl Production {
+    pub(super) fn new(pack: &Pack, life: &Life, legacy: &Legacy) -> Self {
+        let owned = pack
+            .upgrades
+            .iter()
+            .zip(&life.upgrades)
+            .filter(|(_, owned)| **owned);
+        let (on_limits, on_outputs): (Vec<Effect>, Vec<Effect>) = owned
+            .flat_map(|(upgrade, _)| &upgrade.effects)
+            .partition(|effect| effect.store().is_some());
+        let limit = |store| pack.limit_with(store, &on_limits);
+        let outputs: TiVec<_, Vec<_>> = pack
+            .factories
+            .keys()
+            .map(|it| outputs(pack, it, &on_outputs))
+            .collect();
+        let upgraded = UpgradeEffects {
+            output_count: outputs.iter().map(Vec::len).sum(),
+            outputs,
+            resource_limits: pack
+                .resources
+                .keys()
+                .map(|it| limit(Store::Resource(it)))
+                .collect(),
+            factory_limits: pack
+                .factories
+                .keys()
+                .map(|it| limit(Store::Factory(it)).units())
+                .collect(),
+        };
+
+        let mut production = Self {
+            upgraded: Arc::new(upgraded),
+            rates: ti_vec![Amount::ZERO; pack.resources.len()],
+        };
+        production.recount(life, legacy);
+        production
+    }
+
+    pub(super) fn output_count(&self) -> usize {
+        self.upgraded.output_count
+    }
+
+    pub(super) fn shares_outputs_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.upgraded, &other.upgraded)
+    }
+
+    pub(super) fn recount(&mut self, life: &Life, legacy: &Legacy) {
+        self.rates.raw.fill(Amount::ZERO);
+        let kinds = self.upgraded.outputs.iter().zip(&life.factories);
+        for (outputs, count) in kinds.filter(|(_, count)| **count > 0) {
+            for output in outputs {
+                let rate = &mut self.rates[output.resource];
+                *rate = rate.saturating_add(Amount::whole(*count).saturating_mul(output.each));
+            }
+        }
+        for (resource, rate) in self.rates.iter_mut_enumerated() {
+            *rate = legacy.boosted(resource, *rate).floor_to(RATE_PLACES);
+        }
+    }
+}
+
+impl Legacy {
+    /// Times the bonus, and then times luck.
+    fn boosted(&self, resource: ResourceIx, rate: Amount) -> Amount {
+        let rate = self.bonus_factor(Some(resource)).saturating_mul(rate);
+        self.luck
+            .map(Luck::factor)
+            .map_or(rate, |luck| rate.saturating_mul(luck))
+    }
+}
+
+/// The base, plus every addition, times every multiplier in the order of the pack.
+fn outputs(pack: &Pack, factory: FactoryIx, effects: &[Effect]) -> Vec<Output> {
+    let is_relevant =
+        |effect: &&Effect| effect.scope().is_some_and(|it| it.covers_factory(factory));
+    let effects: Vec<&Effect> = effects.iter().filter(is_relevant).collect();
+    let mut bases: BTreeMap<ResourceIx, Amount> =
+        pack.factories[factory].production.iter().copied().collect();
+    for effect in &effects {
+        if let Effect::ProductionAdd { scope, .. } = effect
+            && let Some(resource) = scope.resource
+        {
+            bases.entry(resource).or_default();
+        }
+    }
+
+    let output = |(resource, base): (ResourceIx, Amount)| {
+        let added = effects
+            .iter()
+            .fold(Amount::ZERO, |sum, effect| match effect {
+                Effect::ProductionAdd { amount, scope } if scope.covers(factory, resource) => {
+                    sum.saturating_add(*amount)
+                }
+                _ => sum,
+            });
+        let multiplied = |start: Amount| {
+            effects.iter().fold(start, |product, effect| match effect {
+                Effect::ProductionMultiply { factor, scope } if scope.covers(factory, resource) => {
+                    product.saturating_mul(*factor)
+                }
+                _ => product,
+            })
+        };
+        let each = multiplied(base.saturating_add(added));
+        Output {
+            resource,
+            base,
+            added,
+            multiplier: multiplied(Amount::ONE),
+            each,
+        }
+    };
+    bases.into_iter().map(output).collect()
+}
+
+impl World {
+    /// The gain each second.
+    pub fn rate(&self, resource: ResourceIx) -> Amount {
+        self.production.rates[resource]
+    }
+
+    pub fn limit(&self, resource: ResourceIx) -> Amount {
+        self.production.upgraded.resource_limits[resource]
+    }
+
+    pub fn factory_limit(&self, factory: FactoryIx) -> u64 {
+        self.production.upgraded.factory_limits[factory]
+    }
+
+    /// What `count` factories add to a rate through one of their outputs.
+    pub fn contribution(&self, count: u64, output: &Output) -> Amount {
+        self.legacy.boosted(
+            output.resource,
+            Amount::whole(count).saturating_mul(output.each),
+        )
+    }
+
+    pub fn outputs(&self, factory: FactoryIx) -> &[Output] {
+        &self.production.upgraded.outputs[factory]
+    }
+}

@@ -1,0 +1,84 @@
+//! Moving a world to another pack. What still exists carries over by id, and the rest starts afresh.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::{Legacy, Life, World};
+use crate::pack::{Item, Pack};
+use crate::units::Millis;
+
+impl World {
+    pub(crate) fn repacked(&self, pack: Arc<Pack>, game_time: Millis) -> Self {
+        let (mut life, mut legacy) = (Life::new(&pack), Legacy::new(&pack, game_time));
+        life.clock = self.life.clock;
+        legacy.bonus = self.legacy.bonus;
+        legacy.restarts = self.legacy.restarts;
+        legacy.last_life = self.legacy.last_life;
+        legacy.luck = legacy.luck.map(|fresh| self.legacy.luck.unwrap_or(fresh));
+
+        for (new, resource) in pack.resources.iter_enumerated() {
+            if let Some(old) = self.pack.resource(&resource.label.id) {
+                life.stock[new] = self.stock(old);
+                legacy.own_bonus[new] = self.legacy.own_bonus[old];
+                legacy.lost[new] = self.legacy.lost[old];
+            }
+        }
+        self.carry_items(&pack, &mut life);
+        self.carry_conditions(&pack, &mut life, &mut legacy);
+
+        let mut world = Self::assemble(life, legacy, pack);
+        world.rebuild();
+        world
+    }
+
+    fn carry_items(&self, pack: &Pack, life: &mut Life) {
+        let shortened =
+            |full: Millis, left: Option<Millis>| left.map_or(full, |left| left.min(full));
+        for item in pack.items() {
+            match (item, self.pack.item(&pack.label(item).id)) {
+                (Item::Factory(new), Some(Item::Factory(old))) => {
+                    let count = self.count(old).min(pack.factories[new].most_kept());
+                    life.factories[new] = count;
+                    life.decays.remove(&new);
+                    let decay = pack.factories[new].decay.filter(|_| count > 0);
+                    life.decays
+                        .extend(decay.map(|it| (new, shortened(it.every, self.next_decay(old)))));
+                }
+                (Item::Upgrade(new), Some(Item::Upgrade(old))) if self.owns(old) => {
+                    let upgrade = &pack.upgrades[new];
+                    if !upgrade.is_restart()
+                        && !upgrade.excludes.iter().any(|rival| life.upgrades[*rival])
+                    {
+                        life.upgrades[new] = true;
+                        life.expiries.extend(
+                            upgrade
+                                .duration
+                                .map(|it| (new, shortened(it, self.expiry(old)))),
+                        );
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Something that had no `requires` before is hidden until it meets its new one.
+    fn carry_conditions(&self, pack: &Pack, life: &mut Life, legacy: &mut Legacy) {
+        let reached = self
+            .pack
+            .labels()
+            .filter(|(_, it)| it.gate.is_some() && self.shows(it));
+        let reached: BTreeSet<_> = reached.map(|(kind, it)| (kind, &it.id)).collect();
+        for (kind, label) in pack.labels() {
+            if let Some(gate) = label.gate {
+                life.gates[gate] = reached.contains(&(kind, &label.id));
+            }
+        }
+
+        let ids = self.pack.achievements.iter().map(|it| &it.label.id);
+        let earned: BTreeMap<_, _> = ids.zip(&self.legacy.achievements).collect();
+        for (index, achievement) in pack.achievements.iter_enumerated() {
+            legacy.achievements[index] = earned.get(&achievement.label.id) == Some(&&true);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The latest cues, and the notice that puts the very latest into words.
+
+use std::collections::VecDeque;
+
+use athanor_rules::units::Millis;
+use athanor_rules::words::{Worded, Words};
+
+use crate::view::{Cue, Happening, Notice, Tone};
+
+const MOST_CUES: usize = 32;
+/// News is added to a notice that is younger than this.
+const FRESH: Millis = Millis::seconds(1);
+const TIME_TO_READ_A_CHARACTER: Millis = Millis::new(60);
+
+#[derive(Default)]
+pub(super) struct Notices {
+    cues: VecDeque<Cue>,
+    /// With its age.
+    notice: Option<(Notice, Millis)>,
+}
+
+impl Notices {
+    /// For a happening that has a screen of its own, and so needs no notice.
+    pub(super) fn cue(&mut self, happening: &Happening) {
+        let number = self.cues.back().map_or(1, |last| last.number + 1);
+        self.cues.push_back(happening.cue(number));
+        if self.cues.len() > MOST_CUES {
+            self.cues.pop_front();
+        }
+    }
+
+    pub(super) fn replace(&mut self, happening: &Happening, words: Words) {
+        self.cue(happening);
+        let (text, tone) = (happening.word(words), happening.tone());
+        self.notice = Some((Notice { text, tone }, Millis::ZERO));
+    }
+
+    /// The notice keeps its age, so that a stream of news cannot pile up.
+    pub(super) fn add(&mut self, happening: &Happening, words: Words) {
+        match &mut self.notice {
+            Some((notice, age)) if notice.tone == Tone::News && *age < FRESH => {
+                notice.text = [&*notice.text, &happening.word(words)].join(" ");
+                self.cue(happening);
+            }
+            _ => self.replace(happening, words),
+        }
+    }
+
+    pub(super) fn pass(&mut self, elapsed: Millis) {
+        let aged = self
+            .notice
+            .take()
+            .map(|(notice, age)| (notice, age + elapsed));
+        self.notice = aged.filter(|(notice, age)| *age < time_to_read(notice));
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.notice = None;
+    }
+
+    pub(super) fn current(&self) -> Option<Notice> {
+        self.notice.as_ref().map(|(notice, _)| notice.clone())
+    }
+
+    pub(super) fn cues(&self) -> Vec<Cue> {
+        self.cues.iter().cloned().collect()
+    }
+}
+
+fn time_to_read(notice: &Notice) -> Millis {
+    let length = notice.text.chars().count() as u64;
+    match notice.tone {
+        Tone::Routine => Millis::seconds(2),
+        Tone::Problem => Millis::seconds(4),
+        Tone::News => Millis::seconds(6).max(TIME_TO_READ_A_CHARACTER.times(length)),
+    }
+}

@@ -1,0 +1,104 @@
+//! What the game screen does with the host's replies.
+
+use athanor_history::session::Outcome;
+use athanor_rules::game::Event;
+
+use super::Playing;
+use super::catching_up::CatchingUp;
+use crate::flow::Next;
+use crate::flow::context::Context;
+use crate::flow::dialog::{self, Alert, Caller, ConfirmUndo, Victory, WhileAway};
+use crate::flow::opening::Opening;
+use crate::flow::watching::{Origin, Watching};
+use crate::host::{GameReply, LibraryReply, Reply, Update};
+use crate::view::{Cursor, Happening, absence, news_between};
+
+/// How much news to keep while a dialog is open.
+const MOST_NEWS: usize = 6;
+
+impl Playing {
+    pub(super) fn reply(mut self: Box<Self>, reply: Reply, cx: &mut Context) -> Next {
+        match reply {
+            Reply::Update(update) => self.update(update),
+            Reply::Game(reply) => return self.game_reply(reply, cx),
+            Reply::Library(LibraryReply::Command(Ok(command))) => {
+                return self.give_typed(command, cx);
+            }
+            Reply::Library(LibraryReply::Command(Err(error))) => {
+                return dialog::call(*self, Alert::failure(error));
+            }
+            Reply::Library(LibraryReply::Exported(path)) => cx.tell(Happening::Exported(path)),
+            Reply::Watching(source, end, gallery) => {
+                return Watching::start(source, *end, gallery, Origin::Game(self), cx);
+            }
+            Reply::Opened { ref save, .. } => {
+                cx.tell(Happening::Rescued(save.name()));
+                return Opening::finish(reply, cx);
+            }
+            Reply::Damaged(..) => return Opening::finish(reply, cx),
+            Reply::Failed(error) => cx.tell(Happening::Failed(error)),
+            Reply::Library(_) | Reply::Replay(_) => {}
+        }
+        self
+    }
+
+    fn game_reply(self: Box<Self>, reply: GameReply, cx: &mut Context) -> Next {
+        let words = cx.words();
+        match reply {
+            GameReply::Done(outcome) if matches!(outcome.event, Event::Restart(_)) => {
+                return self.show_victory(outcome, cx);
+            }
+            GameReply::Done(outcome) => cx.tell(Happening::Done(outcome)),
+            GameReply::Undone(count) => cx.tell(Happening::Undone(count)),
+            GameReply::BadStrategy(error) => return dialog::call(*self, Alert::failure(error)),
+            GameReply::Refused(refusal) => cx.tell(Happening::Refused(refusal)),
+            GameReply::TooFast => cx.tell(Happening::TooFast),
+            GameReply::AskBeforeUndo { entry, costs_rank } => {
+                let question = ConfirmUndo::new(&self.state, &entry, costs_rank, words);
+                return dialog::call(*self, question);
+            }
+            GameReply::Behind(Some(share)) => return CatchingUp::start(*self, share),
+            GameReply::Returned(absence) if absence::is_eventful(&absence, words) => {
+                cx.notices.clear();
+                return dialog::call(*self, WhileAway(*absence));
+            }
+            GameReply::Behind(None) | GameReply::Returned(_) | GameReply::Sampler(_) => {}
+        }
+        self
+    }
+
+    pub(super) fn show_victory(mut self: Box<Self>, win: Box<Outcome>, cx: &mut Context) -> Next {
+        let victory = Victory::new(&win);
+        cx.notices.clear();
+        cx.notices.cue(&Happening::Done(win));
+        self.cursor = Cursor::START;
+        dialog::call(*self, victory)
+    }
+
+    fn update(&mut self, update: Update) {
+        match update {
+            Update::State(state) => {
+                self.cursor = self.cursor.carried(self.state.pack(), state.world());
+                self.news.extend(news_between(&self.state, &state));
+                self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
+                self.state = *state;
+            }
+            Update::Rank(rank) => self.take_in_rank(rank),
+            Update::Won(win) => self.win = Some(win),
+            Update::Reloaded(outcome) => self.news.insert(0, Happening::Done(outcome)),
+            Update::Trouble(trouble) => self.trouble = trouble,
+            Update::PackTrouble(trouble) => self.pack_trouble = trouble,
+            Update::Gallery(gallery) => self.gallery = gallery,
+        }
+    }
+}
+
+impl Caller for Playing {
+    fn take_update(&mut self, reply: Reply) -> Option<Reply> {
+        let Reply::Update(update) = reply else {
+            return Some(reply);
+        };
+        self.update(update);
+        None
+    }
+}

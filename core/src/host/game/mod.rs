@@ -1,0 +1,215 @@
+//! The game that a window has open, and what the window has been told about it.
+
+pub(super) mod protocol;
+mod requests;
+
+use std::sync::Arc;
+
+use athanor_history::session::{Clock, Session, SessionError};
+use athanor_history::{Hash, Head, LONGEST_DELAY, LogError, Sampler};
+use athanor_rules::game::{Command, State};
+use athanor_rules::pack::Gallery;
+use athanor_rules::units::{Millis, Seq, Timestamp};
+
+use super::{GameReply, Rank, Reply, Update};
+use crate::library::follow::Follower;
+use crate::library::{Packs, Save, SaveError, Saves};
+
+/// How often to look for other windows' commands, however long a tick is.
+const LONGEST_REST: Millis = Millis::new(100);
+/// A tick that is noticed a moment sooner than the last must not miss its frame.
+const FRAME_SLACK: Millis = Millis::new(50);
+
+pub(super) struct OpenGame {
+    pub(super) save: Save,
+    pub(super) session: Session,
+    clock: Arc<dyn Clock>,
+    packs: Packs,
+    /// Where the game was left, until the player has been told what happened since.
+    left: Option<Head>,
+    sampler: Sampler,
+    told: Told,
+}
+
+/// What the window was last sent.
+struct Told {
+    state: State,
+    /// The head and the clock at that time.
+    at: (Hash, Timestamp),
+    gallery: Gallery,
+    rank: Rank,
+    backlog: Option<f64>,
+    trouble: Option<LogError>,
+    /// The last event, and the lives that had ended by then, when wins were last looked for.
+    wins: (Seq, u64),
+}
+
+impl OpenGame {
+    /// Starts a window's session, and says what it found.
+    pub(super) fn open_window(
+        save: Save,
+        mut session: Session,
+        frontend: &str,
+        clock: Arc<dyn Clock>,
+        packs: Packs,
+    ) -> Result<(Self, Reply), LogError> {
+        let left = session.head().clone();
+        session.open_window(frontend)?;
+
+        let (state, now) = (session.state(), clock.now());
+        let away = match session.backlog() {
+            Some(_) => now.since(left.credited()).min(left.away_allowance()),
+            None => state.time() - left.state().time(),
+        };
+        let told = Told {
+            at: (session.head().hash(), now),
+            gallery: packs.gallery_for(state.pack(), session.gallery()),
+            rank: Rank::of(session.head()),
+            backlog: None,
+            trouble: None,
+            wins: (left.state().last_event(), left.state().restarts()),
+            state,
+        };
+        let opened = Reply::Opened {
+            save: save.clone(),
+            away,
+            gallery: told.gallery.clone(),
+            state: Box::new(told.state.clone()),
+            rank: told.rank.clone(),
+            left: (away <= LONGEST_DELAY).then(|| Box::new(left.state().clone())),
+        };
+        let left = Some(left).filter(|_| away > LONGEST_DELAY);
+        Ok((
+            Self {
+                save,
+                session,
+                clock,
+                packs,
+                left,
+                sampler: Sampler::default(),
+                told,
+            },
+            opened,
+        ))
+    }
+
+    /// Lets time pass, and reports what changed.
+    pub(super) fn pump(
+        &mut self,
+        follower: Option<&mut Follower>,
+        frame_time: Millis,
+    ) -> Vec<Reply> {
+        // A computer that slept has been away too.
+        if self.left.is_none() && self.clock.now().since(self.told.at.1) > LONGEST_DELAY {
+            self.left = Some(self.session.head().clone());
+        }
+        let trouble = self.session.pump().err();
+        let mut news = Vec::from_iter(
+            changed(&mut self.told.trouble, trouble)
+                .map(Update::Trouble)
+                .map(Reply::Update),
+        );
+
+        let backlog = self.session.backlog();
+        news.extend(
+            changed(&mut self.told.backlog, backlog)
+                .map(GameReply::Behind)
+                .map(Reply::Game),
+        );
+        if backlog.is_none() {
+            news.extend(
+                follower
+                    .into_iter()
+                    .flat_map(|it| self.follow(it))
+                    .map(Reply::Update),
+            );
+        }
+        if backlog.is_none() && self.told.trouble.is_none() {
+            let absence = self.left.take().map(|left| self.session.absence(&left));
+            news.extend(
+                absence
+                    .map(Box::new)
+                    .map(GameReply::Returned)
+                    .map(Reply::Game),
+            );
+            news.extend(self.queued_win().map(Reply::Update));
+        }
+        match self.is_frame_due(frame_time) {
+            true => self.changes().into_iter().chain(news).collect(),
+            false => news,
+        }
+    }
+
+    /// How long until [`Self::pump`] is next needed.
+    pub(super) fn rest(&self) -> Millis {
+        match self.told.trouble {
+            None => self.session.until_next_tick().min(LONGEST_REST),
+            Some(_) => LONGEST_REST,
+        }
+    }
+
+    /// What the window has not been sent yet.
+    pub(super) fn changes(&mut self) -> Vec<Reply> {
+        let (state, head) = (self.session.state(), self.session.head());
+        self.told.at = (head.hash(), self.clock.now());
+        let gallery = (self.told.state.pack() != state.pack()).then(|| {
+            self.told.gallery = self.packs.gallery_for(state.pack(), self.session.gallery());
+            Update::Gallery(self.told.gallery.clone())
+        });
+        let state = changed(&mut self.told.state, state)
+            .map(Box::new)
+            .map(Update::State);
+        let rank = changed(&mut self.told.rank, Rank::of(head)).map(Update::Rank);
+        [gallery, state, rank]
+            .into_iter()
+            .flatten()
+            .map(Reply::Update)
+            .collect()
+    }
+
+    /// Writes the game as it was last shown to a new save.
+    pub(super) fn rescue(&mut self, saves: &Saves) -> Result<Save, SaveError> {
+        let target = saves.vacant_like(&self.save.name())?;
+        self.session.rescue_to(target.path(), &self.told.gallery)?;
+        Ok(target)
+    }
+
+    fn follow(&mut self, follower: &mut Follower) -> Vec<Update> {
+        match follower.edited() {
+            None => Vec::new(),
+            Some(Err(error)) => vec![Update::PackTrouble(Some(error))],
+            Some(Ok(pack)) => {
+                let done = self.session.command(&Command::Repack(Arc::new(pack)));
+                if let Err(SessionError::Log(_)) = done {
+                    follower.retry();
+                }
+                let done = done.ok().map(Box::new).map(Update::Reloaded);
+                done.into_iter()
+                    .chain([Update::PackTrouble(None)])
+                    .collect()
+            }
+        }
+    }
+
+    fn queued_win(&mut self) -> Option<Update> {
+        let state = self.session.head().state();
+        let now = (state.last_event(), state.restarts());
+        let (last, restarts) = std::mem::replace(&mut self.told.wins, now);
+        let win = (state.restarts() > restarts).then(|| self.session.queued_win_after(last))??;
+        Some(Update::Won(Box::new(win)))
+    }
+
+    /// Ticks are counted at their own pace however seldom they are shown, and a command is shown at once.
+    fn is_frame_due(&self, frame_time: Millis) -> bool {
+        let (now, (hash, at)) = (self.clock.now(), self.told.at);
+        hash != self.session.head().hash() || now < at || now.since(at) + FRAME_SLACK >= frame_time
+    }
+}
+
+/// Keeps `now` as what was told, and returns it if that is a change.
+fn changed<T: Clone + PartialEq>(told: &mut T, now: T) -> Option<T> {
+    (*told != now).then(|| {
+        told.clone_from(&now);
+        now
+    })
+}

@@ -1,0 +1,86 @@
+//! What can be asked of the open game, and what it says.
+
+use athanor_history::session::{Absence, Outcome};
+use athanor_history::{Head, LogError, Mark, Sampled};
+use athanor_rules::game::{Actor, Command, Refusal, State, UndoEntry};
+use athanor_rules::pack::{Gallery, PackError};
+use athanor_rules::strategy::StrategyError;
+use athanor_rules::units::{Millis, Seq};
+
+#[derive(Clone, Debug)]
+pub(crate) enum GameRequest {
+    Command(Command),
+    /// A use or a buy from a key, which is dropped if it comes too fast for a ranked run.
+    Press(Command, Actor),
+    /// Undoes, unless that should be asked about and is not the command that was `confirmed`.
+    Undo {
+        confirmed: Option<Seq>,
+        /// Whether to ask before it takes the run out of the ranking.
+        guards_rank: bool,
+    },
+    /// Undoes every command after this event.
+    UndoAfter(Seq),
+    /// Pauses the bots in the middle of catching up.
+    Interrupt,
+    /// Looks further into the history, with samples from this game time on.
+    Sampler(Millis),
+}
+
+/// An answer, or news that may lead to another screen.
+#[derive(Clone, Debug)]
+pub(crate) enum GameReply {
+    Done(Box<Outcome>),
+    Refused(Refusal),
+    /// The autopilot's file does not fit the game.
+    BadStrategy(StrategyError),
+    TooFast,
+    AskBeforeUndo {
+        entry: UndoEntry,
+        costs_rank: bool,
+    },
+    /// So many commands were undone.
+    Undone(u64),
+    Sampler(Sampled),
+    /// The share of a long absence that the bots have caught up on, or `None` once it is all of it.
+    Behind(Option<f64>),
+    /// The game has caught up on an absence.
+    Returned(Box<Absence>),
+}
+
+/// News that only changes what is shown, and so is taken in even beneath a dialog.
+#[derive(Clone, Debug)]
+pub(crate) enum Update {
+    State(Box<State>),
+    Rank(Rank),
+    /// The queue has ended a life.
+    Won(Box<Outcome>),
+    /// The game has moved to the followed pack.
+    Reloaded(Box<Outcome>),
+    /// Why the game cannot be saved, or `None` once it can again.
+    Trouble(Option<LogError>),
+    /// The game's pictures, after it has moved to another pack.
+    Gallery(Gallery),
+    /// Why the followed pack does not load, or `None` once it does again.
+    PackTrouble(Option<PackError>),
+}
+
+/// How the open game stands for the ranking.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Rank {
+    /// The run has no mark, and one now would count against it.
+    AtStake,
+    /// It has these.
+    Marked(Vec<Mark>),
+    /// It was won without one, or cannot be won.
+    Settled,
+}
+
+impl Rank {
+    pub(super) fn of(head: &Head) -> Self {
+        match head.run_marks().collect::<Vec<_>>() {
+            _ if head.is_rank_at_stake() => Self::AtStake,
+            none if none.is_empty() => Self::Settled,
+            marks => Self::Marked(marks),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What each request to the open game does.
+
+use athanor_history::Head;
+use athanor_rules::game::{Actor, Command, GivenCommand};
+use athanor_rules::units::{Millis, Seq, Timestamp};
+
+use super::OpenGame;
+use crate::host::{GameReply, GameRequest, Reply};
+use crate::library::{SaveError, SaveProblem};
+
+/// Undoing a command older than this loses enough to ask first.
+const OLD_COMMAND: Millis = Millis::seconds(60);
+
+impl OpenGame {
+    pub(in crate::host) fn answer(
+        &mut self,
+        request: GameRequest,
+    ) -> Result<Option<Reply>, SaveError> {
+        let reply = match request {
+            GameRequest::Interrupt => {
+                self.session.interrupt()?;
+                return Ok(None);
+            }
+            GameRequest::Sampler(from) => {
+                let (log, state) = (self.session.log(), self.session.head().state());
+                Reply::Game(GameReply::Sampler(self.sampler.advance(log, from, state)?))
+            }
+            _ if self.session.backlog().is_some() => return Err(SaveProblem::CatchingUp.into()),
+            GameRequest::Command(command) => {
+                self.command_unless(&command, Actor::Player, |_, _| None)
+            }
+            // A held key repeats faster than a ranked run may be played.
+            GameRequest::Press(command, actor) => {
+                self.command_unless(&command, actor, |head, now| {
+                    let is_too_fast = head.is_rank_at_stake() && head.is_too_soon_for_input(now);
+                    is_too_fast.then_some(GameReply::TooFast)
+                })
+            }
+            GameRequest::Undo {
+                confirmed,
+                guards_rank,
+            } => self.command_unless(&Command::Undo, Actor::Player, |head, _| {
+                question_before_undo(head, confirmed, guards_rank)
+            }),
+            GameRequest::UndoAfter(last) => {
+                Reply::Game(GameReply::Undone(self.session.undo_after(last)?))
+            }
+        };
+        Ok(Some(reply))
+    }
+
+    /// `objection` sees the game under the save's lock, so no other window can come between.
+    fn command_unless(
+        &mut self,
+        command: &Command,
+        actor: Actor,
+        objection: impl FnOnce(&Head, Timestamp) -> Option<GameReply>,
+    ) -> Reply {
+        let guard = |head: &Head, now| objection(head, now).map(Reply::Game).map_or(Ok(()), Err);
+        match self.session.command_if(command, actor, guard) {
+            Ok(outcome) => Reply::Game(GameReply::Done(Box::new(outcome))),
+            Err(reply) => reply,
+        }
+    }
+}
+
+fn question_before_undo(
+    head: &Head,
+    confirmed: Option<Seq>,
+    guards_rank: bool,
+) -> Option<GameReply> {
+    let state = head.state();
+    let entry = state.undoable().filter(|it| Some(it.seq) != confirmed)?;
+    let is_restart = matches!(entry.command, GivenCommand::Restart(_));
+    let is_in_run = state.restarts() == u64::from(is_restart);
+    let costs_rank = head.is_ranked() && is_in_run;
+    let loses_much = is_restart || state.time() - entry.time > OLD_COMMAND;
+    (loses_much || (costs_rank && guards_rank)).then(|| GameReply::AskBeforeUndo {
+        entry: entry.clone(),
+        costs_rank,
+    })
+}

@@ -1,0 +1,148 @@
+//! Everything that touches the disk for a window, behind requests and replies.
+//!
+//! [`Host`] passes each request to the service that it is for: the open game, the library of saves
+//! and packs, or the replay that is being watched.
+
+mod game;
+mod library;
+mod opening;
+mod protocol;
+mod worker;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use athanor_history::session::Clock;
+use athanor_history::{LogError, LogErrorKind, ReplayCursor};
+use athanor_rules::units::Millis;
+
+use self::game::OpenGame;
+pub(crate) use self::game::protocol::{GameReply, GameRequest, Rank, Update};
+pub(crate) use self::library::{Library, LibraryReply, LibraryRequest};
+pub(crate) use self::opening::OpenRequest;
+pub(crate) use self::protocol::{Addressed, Reply, Request, RequestId};
+pub(crate) use self::worker::Worker;
+use crate::library::follow::Follower;
+use crate::library::{Save, SaveError};
+
+pub(crate) struct Host {
+    library: Library,
+    game: Option<OpenGame>,
+    replay: Option<ReplayCursor>,
+    /// The pack file to follow, and the save that follows it.
+    following: Option<(Follower, Option<Save>)>,
+    clock: Arc<dyn Clock>,
+    frontend: String,
+    frame_time: Millis,
+}
+
+impl Host {
+    pub(crate) fn new(
+        library: Library,
+        followed: Option<&Path>,
+        clock: Arc<dyn Clock>,
+        frontend: &str,
+    ) -> Self {
+        Self {
+            library,
+            following: followed.map(|path| (Follower::new(path), None)),
+            clock,
+            frontend: frontend.to_owned(),
+            game: None,
+            replay: None,
+            frame_time: Millis::ZERO,
+        }
+    }
+
+    /// The answer to a request, after the state that it led to.
+    pub(crate) fn handle(&mut self, id: RequestId, request: Request) -> Vec<Addressed> {
+        let answer = self
+            .answer(request)
+            .unwrap_or_else(|error| Some(Reply::Failed(error)));
+        // Only the save that the first request opens follows the pack.
+        self.following.take_if(|(_, save)| save.is_none());
+        let changes = self.game.iter_mut().flat_map(OpenGame::changes);
+        changes
+            .map(|news| (None, news))
+            .chain(answer.map(|it| (Some(id), it)))
+            .collect()
+    }
+
+    fn answer(&mut self, request: Request) -> Result<Option<Reply>, SaveError> {
+        match request {
+            Request::Open(request) => self.answer_opening(request),
+            Request::Game(request) => self.game.as_mut().map_or(Ok(None), |it| it.answer(request)),
+            Request::Library(request) => {
+                match request {
+                    LibraryRequest::List => self.leave(),
+                    // If this fails, the recording merely lacks the last few ticks.
+                    LibraryRequest::Export(..) => drop(self.commit_time()),
+                    _ => {}
+                }
+                Ok(self
+                    .library
+                    .answer(request, &*self.clock)?
+                    .map(Reply::Library))
+            }
+            Request::Replay(request) => {
+                let reply = self
+                    .replay
+                    .as_mut()
+                    .map(|it| it.handle(request))
+                    .transpose()?;
+                Ok(reply.map(Reply::Replay))
+            }
+            Request::SetFrameTime(time) => {
+                self.frame_time = time;
+                Ok(None)
+            }
+        }
+    }
+
+    /// Lets time pass, and reports what changed.
+    pub(crate) fn pump(&mut self) -> Vec<Addressed> {
+        let Some(game) = &mut self.game else {
+            return Vec::new();
+        };
+        let following = self
+            .following
+            .as_mut()
+            .filter(|(_, save)| save.as_ref() == Some(&game.save));
+        let news = game.pump(following.map(|(it, _)| it), self.frame_time);
+        news.into_iter().map(|news| (None, news)).collect()
+    }
+
+    /// How long until [`Self::pump`] is next needed. With no game open, it is not.
+    pub(super) fn rest(&self) -> Option<Millis> {
+        self.game.as_ref().map(OpenGame::rest)
+    }
+
+    pub(crate) fn commit_time(&mut self) -> Result<(), LogError> {
+        self.game
+            .as_mut()
+            .map_or(Ok(()), |game| game.session.commit_time())
+    }
+
+    /// If another file has taken the save's place, the game is kept under a new name.
+    pub(crate) fn close(&mut self) -> Result<(), LogError> {
+        let Some(mut game) = self.game.take() else {
+            return Ok(());
+        };
+        game.session.close().map_err(|error| {
+            let is_replaced = error.kind().calls_for_rescue() && game.save.path().exists();
+            match is_replaced.then(|| game.rescue(&self.library.saves)) {
+                Some(Ok(copy)) => {
+                    LogError::new(error.path(), LogErrorKind::KeptIn(copy.path().to_owned()))
+                }
+                _ => error,
+            }
+        })
+    }
+
+    /// A save that cannot be closed must not trap the player in it. Its commands are committed,
+    /// and its last ticks are due again when it is next opened.
+    fn leave(&mut self) {
+        let _ = self.close();
+        self.replay = None;
+    }
+}

@@ -1,0 +1,13 @@
+//! The user's saves and packs, and the names by which they are known.
+
+mod error;
+pub(crate) mod follow;
+pub(crate) mod packs;
+pub(crate) mod saves;
+mod trash;
+
+pub use error::SaveError;
+pub(crate) use error::SaveProblem;
+pub use packs::{PackListing, Packs};
+pub(crate) use saves::settings_of_user;
+pub use saves::{Listing, Save, Saves};

@@ -1,0 +1,63 @@
+//! What programs may use of the crates below. Once released, nothing here can be taken away.
+
+/// Writing files so that each appears complete or not at all.
+pub mod atomic_file {
+    pub use athanor_history::atomic_file::{create, replace};
+}
+
+/// Commands, events and the one reducer.
+pub mod game {
+    pub use athanor_rules::game::{
+        Actor, Autopilot, Away, Buy, Closed, Command, CommandError, Created, DecodeError, Event,
+        FactoryState, Grant, Memo, Opened, Pause, Quantity, Queued, Refusal, Reorder, Repack,
+        ResourceState, Restart, Speed, State, Target, Ticks, Use,
+    };
+}
+
+/// The log: rows of events in a hash chain, kept in SQLite or a recording, and the fold over them.
+pub mod log {
+    pub use athanor_history::{
+        Damage, Fault, Hash, Head, Log, LogError, LogErrorKind, Mark, Milestone, Milestones,
+        Mismatch, Moment, MomentError, PlaySession, PlaySessions, Repair, Row, SnapshotCheck,
+        Source, Timeline, UnknownMark, Walk, repair,
+    };
+
+    /// The earlier name of [`PlaySession`].
+    pub type Sitting = PlaySession;
+    /// The earlier name of [`PlaySessions`].
+    pub type Sittings = PlaySessions;
+}
+
+/// Packs: a game's whole economy, read from one TOML file.
+pub mod pack {
+    pub use athanor_rules::pack::{Art, Color, Gallery, Id, Pack, PackError, PackFile, Problem};
+}
+
+/// Playing a log by a clock, and the user's saves and packs.
+pub mod session {
+    pub use athanor_history::session::{
+        Clock, ManualClock, Outcome, Script, ScriptError, Session, SessionError, SystemClock,
+        read_command,
+    };
+
+    pub use crate::library::{Listing, PackListing, Packs, Save, SaveError, Saves};
+}
+
+/// Bots: the purchase queue, the autopilot's strategies, and the adviser.
+pub mod strategy {
+    pub use athanor_history::session::find_strategy as find;
+    pub use athanor_rules::strategy::{
+        BUILT_IN, StrategyError, bottleneck, obstacle_to_winning, schema,
+    };
+}
+
+/// Text that comes from people: decoding their files, and showing it safely.
+pub mod text {
+    pub use athanor_history::session::read_file;
+    pub use athanor_rules::text::{NotText, decoder, line, printable, printable_path, read};
+}
+
+/// Amounts, times and event numbers.
+pub mod units {
+    pub use athanor_rules::units::{Amount, DurationError, Millis, Seq, Timestamp};
+}

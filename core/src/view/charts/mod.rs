@@ -1,0 +1,4 @@
+//! Charts over game time.
+
+pub(super) mod axis;
+pub(super) mod plot;

@@ -1,0 +1,169 @@
+//! Everything that a notice can say.
+
+use std::path::PathBuf;
+
+use athanor_history::session::Outcome;
+use athanor_history::{MOST_IN_A_SECOND, Mark};
+use athanor_rules::game::{Event, Refusal, State, Stop};
+use athanor_rules::pack::{Id, Label};
+use athanor_rules::say;
+use athanor_rules::strategy::Advice;
+use athanor_rules::text::{printable, printable_path, sentence};
+use athanor_rules::units::Millis;
+use athanor_rules::words::{Worded, Words, autopilot_stopped};
+
+use super::{Cue, CueKind};
+use crate::input::Key;
+use crate::library::SaveError;
+use crate::view::Tone;
+use crate::view::game::{bots, lesson};
+
+const MOST_NAMED: usize = 4;
+
+pub(crate) enum Happening {
+    Done(Box<Outcome>),
+    /// So many commands were undone.
+    Undone(u64),
+    Refused(Refusal),
+    TooFast,
+    NoUpgradeInReach,
+    NothingToQueue,
+    Failed(SaveError),
+    Unlocked(Vec<Label>),
+    Achieved(Vec<Label>),
+    RanOut(Vec<Label>),
+    /// The autopilot has won a life.
+    Won {
+        life: u64,
+        time: Millis,
+    },
+    Stopped(Stop),
+    Unranked(Vec<Mark>),
+    /// The player is back after so long.
+    Returned(Millis),
+    /// The game goes on in the save of this name.
+    Rescued(String),
+    Exported(PathBuf),
+    /// With the key that takes it.
+    Advice(Box<State>, Option<Advice>, Option<Key>),
+    Hint(Box<State>),
+    /// With the key that gives a hint.
+    TutorialOver(Option<Key>),
+}
+
+impl Happening {
+    pub(crate) fn cue(&self, number: u64) -> Cue {
+        let ids = |labels: &[Label]| labels.iter().map(|it| it.id.clone()).collect();
+        let (kind, ids) = match self {
+            Self::Done(outcome) => cue_of(outcome),
+            Self::Undone(_) => (CueKind::Undone, Vec::new()),
+            Self::Refused(_)
+            | Self::TooFast
+            | Self::NoUpgradeInReach
+            | Self::NothingToQueue
+            | Self::Failed(_) => (CueKind::Refused, Vec::new()),
+            Self::Unlocked(labels) => (CueKind::Unlocked, ids(labels)),
+            Self::Achieved(labels) => (CueKind::Achieved, ids(labels)),
+            Self::RanOut(labels) => (CueKind::RanOut, ids(labels)),
+            Self::Won { .. } => (CueKind::Won, Vec::new()),
+            Self::Stopped(_)
+            | Self::Unranked(_)
+            | Self::Returned(_)
+            | Self::Rescued(_)
+            | Self::Exported(_)
+            | Self::Advice(..)
+            | Self::Hint(_)
+            | Self::TutorialOver(_) => (CueKind::Told, Vec::new()),
+        };
+        Cue { number, kind, ids }
+    }
+
+    pub(crate) fn tone(&self) -> Tone {
+        match self.cue(0).kind {
+            CueKind::Used | CueKind::Bought | CueKind::Queued => Tone::Routine,
+            CueKind::Refused => Tone::Problem,
+            _ => Tone::News,
+        }
+    }
+}
+
+#[deny(clippy::wildcard_enum_match_arm)]
+fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
+    let kind = match event {
+        Event::Use(_) => CueKind::Used,
+        Event::Buy(_) => CueKind::Bought,
+        Event::Enqueue(wish) => return (CueKind::Queued, vec![wish.id.clone()]),
+        Event::Undo(_) => CueKind::Undone,
+        Event::Redo(_) => CueKind::Redone,
+        Event::Restart(_) => CueKind::Won,
+        Event::Created(_)
+        | Event::Tick(_)
+        | Event::Away(_)
+        | Event::Anchor
+        | Event::Grant(_)
+        | Event::Repack(_)
+        | Event::Speed(_)
+        | Event::Dequeue(_)
+        | Event::Reorder(_)
+        | Event::Autopilot(_)
+        | Event::Memo(_)
+        | Event::Pause(_)
+        | Event::Resume
+        | Event::Forked
+        | Event::Opened(_)
+        | Event::Closed(_)
+        | Event::Padding => CueKind::Told,
+        _ => CueKind::Told,
+    };
+    let item = state.command_of(event).and_then(|it| it.item());
+    (kind, item.map(|(id, _)| id.clone()).into_iter().collect())
+}
+
+impl Worded for Happening {
+    fn word(&self, words: Words) -> String {
+        let plain = |id| words.text(id).to_owned();
+        let names = |labels: &[Label]| {
+            let names = labels.iter().map(|it| it.name.clone()).collect();
+            words.some_of(names, MOST_NAMED).unwrap_or_default()
+        };
+        match self {
+            Self::Done(outcome) => outcome.word(words),
+            Self::Undone(count) => say!(
+                words,
+                "notice-undone",
+                commands = words.plural("count-commands", *count)
+            ),
+            Self::Refused(refusal) => sentence(&words.in_full(refusal)),
+            Self::TooFast => say!(words, "notice-too-fast", most = MOST_IN_A_SECOND),
+            Self::NoUpgradeInReach => plain("notice-no-upgrade"),
+            Self::NothingToQueue => plain("notice-nothing-to-queue"),
+            Self::Failed(error) => {
+                printable(&say!(words, "notice-failed", error = words.in_full(error)))
+            }
+            Self::Unlocked(labels) => say!(words, "notice-unlocked", names = names(labels)),
+            Self::Achieved(labels) => say!(words, "notice-achieved", names = names(labels)),
+            Self::RanOut(labels) => say!(words, "notice-ran-out", names = names(labels)),
+            Self::Won { life, time } => say!(words, "notice-won", life = words.count(*life), time),
+            Self::Stopped(stop) => autopilot_stopped(stop, words) + ".",
+            Self::Unranked(marks) => {
+                let marks = words.list(marks.iter().map(|name| say!(words, "quoted", name)));
+                say!(words, "notice-unranked", marks)
+            }
+            Self::Returned(away) => say!(words, "notice-returned", time = words.elapsed(*away)),
+            Self::Rescued(save) => say!(words, "notice-rescued", save),
+            Self::Exported(path) => say!(words, "notice-exported", path = printable_path(path)),
+            Self::Advice(state, advice, key) => {
+                let advice = bots::advice(state.world(), *advice, words);
+                match key {
+                    Some(key) => say!(words, "notice-advice", advice, key = key.in_a_sentence()),
+                    None => advice,
+                }
+            }
+            Self::Hint(state) => lesson::hint(state.world(), words),
+            Self::TutorialOver(Some(key)) => {
+                say!(words, "notice-tutorial-over", key = key.in_a_sentence())
+            }
+            Self::TutorialOver(None) => plain("notice-tutorial-over-no-key"),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What has just happened, as values. Notices are these in words, and a frontend can answer them
+//! with sound or motion.
+
+mod happening;
+pub(super) mod news;
+
+use athanor_rules::pack::Id;
+
+pub(crate) use self::happening::Happening;
+
+/// Something that has just happened.
+///
+/// A view holds the latest few. To answer each once, keep the highest number that was answered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cue {
+    /// Counts from 1 while the program runs.
+    pub number: u64,
+    /// What happened.
+    pub kind: CueKind,
+    /// What in the pack it happened to, if anything.
+    pub ids: Vec<Id>,
+}
+
+/// What a [`Cue`] stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CueKind {
+    /// The player has used an action.
+    Used,
+    /// The player has bought a factory or an upgrade.
+    Bought,
+    /// The player has queued one.
+    Queued,
+    /// Commands were taken back.
+    Undone,
+    /// One was put back.
+    Redone,
+    /// What the player asked for was not done.
+    Refused,
+    /// Something has come into sight.
+    Unlocked,
+    /// An achievement was earned.
+    Achieved,
+    /// An upgrade's time is over.
+    RanOut,
+    /// A life has ended in a win.
+    Won,
+    /// The player was told something else.
+    Told,
+}

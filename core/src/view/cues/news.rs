@@ -1,0 +1,78 @@
+//! What has appeared, run out, stopped or been achieved between two moments.
+
+use athanor_rules::game::State;
+use athanor_rules::pack::Label;
+use athanor_rules::words::Worded;
+
+use super::Happening;
+use crate::words::english;
+
+/// What has happened by itself between two states of a game, in an English sentence for each kind of news.
+pub fn news(before: &State, after: &State) -> Vec<String> {
+    between(before, after)
+        .iter()
+        .map(|it| it.word(english()))
+        .collect()
+}
+
+pub(crate) fn between(before: &State, after: &State) -> Vec<Happening> {
+    let mut news = lasting(before, after);
+    news.extend(won(before, after));
+    news.extend(ran_out(before, after));
+    news
+}
+
+/// The news that still matters after a long absence.
+pub(in crate::view) fn lasting(before: &State, after: &State) -> Vec<Happening> {
+    let stop = after
+        .pause()
+        .filter(|_| before.pause().is_none())
+        .and_then(|it| it.stop());
+    let (pack, world) = (after.pack(), after.world());
+    let had: Vec<_> = before.achievements().collect();
+    let achieved = pack
+        .achievements
+        .iter_enumerated()
+        .filter(|(index, it)| world.has_achieved(*index) && !had.contains(&&it.label.id));
+    let is_new = |it: &&Label| {
+        before.pack() == pack
+            && world.shows(it)
+            && !before.world().shows(it)
+            && it.tab.is_none_or(|tab| world.shows(&pack.tabs[tab]))
+    };
+    let news = [
+        stop.map(Happening::Stopped),
+        if_any(achieved.map(|(_, it)| &it.label)).map(Happening::Achieved),
+        if_any(pack.labels().map(|(_, it)| it).filter(is_new)).map(Happening::Unlocked),
+    ];
+    news.into_iter().flatten().collect()
+}
+
+/// A win of the player's or the queue's has its own screen.
+fn won(before: &State, after: &State) -> Option<Happening> {
+    let may_restart = after.autopilot().is_some_and(|it| it.restarts);
+    let time = after
+        .last_life_time()
+        .filter(|_| may_restart && after.restarts() > before.restarts())?;
+    Some(Happening::Won {
+        life: after.restarts(),
+        time,
+    })
+}
+
+fn ran_out(before: &State, after: &State) -> Option<Happening> {
+    let pack = Some(after.pack()).filter(|pack| *pack == before.pack())?;
+    let passed = after.life_time() - before.life_time();
+    let ended = pack.upgrades.iter_enumerated().filter(|(it, _)| {
+        before
+            .world()
+            .expiry(*it)
+            .is_some_and(|left| left <= passed)
+            && !after.world().owns(*it)
+    });
+    if_any(ended.map(|(_, it)| &it.label)).map(Happening::RanOut)
+}
+
+fn if_any<'a>(labels: impl Iterator<Item = &'a Label>) -> Option<Vec<Label>> {
+    Some(labels.cloned().collect::<Vec<_>>()).filter(|all| !all.is_empty())
+}

@@ -1,0 +1,127 @@
+//! The queue, the autopilot and the adviser, in words.
+
+use athanor_rules::game::{Buy, State, Wait, World};
+use athanor_rules::say;
+use athanor_rules::strategy::{Advice, Need, Reason, Step, queue_waits};
+use athanor_rules::text::printable;
+use athanor_rules::units::Millis;
+use athanor_rules::words::Words;
+
+use crate::view::dialog::ListRow;
+use crate::view::wording;
+
+/// What the queue and the autopilot are doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BotsView {
+    /// On one line: `Queue: Albatros ×10 in 12 s, then 2 more · Autopilot: casual`.
+    pub summary: String,
+    /// Whether they stand still.
+    pub is_paused: bool,
+}
+
+impl BotsView {
+    pub(super) fn of(state: &State, words: Words) -> Option<Self> {
+        let is_paused = state.pause().is_some();
+        let queue = state.queue().next().map(|first| {
+            let waits = queue_waits(state.world(), [first].into_iter());
+            let wait = waits
+                .first()
+                .filter(|_| !is_paused)
+                .map(|wait| format!(" ({})", wording::status(state.pack(), *wait, words)));
+            let first = name(state, first, words) + &wait.unwrap_or_default();
+            match state.queue().count() - 1 {
+                0 => say!(words, "bots-queue", first),
+                more => say!(words, "bots-queue-and-more", first, more),
+            }
+        });
+        let autopilot = state.autopilot().map(|orders| {
+            let name = printable(orders.strategy.as_deref().unwrap_or_default());
+            match (&queue, orders.restarts) {
+                (Some(_), _) => say!(words, "bots-autopilot-after-queue", name),
+                (None, true) => say!(words, "bots-autopilot-restarting", name),
+                (None, false) => say!(words, "bots-autopilot", name),
+            }
+        });
+        let parts: Vec<_> = is_paused
+            .then(|| words.text("bots-paused").to_owned())
+            .into_iter()
+            .chain(queue)
+            .chain(autopilot)
+            .collect();
+        (!parts.is_empty()).then(|| Self {
+            summary: parts.join(" · "),
+            is_paused,
+        })
+    }
+}
+
+fn name(state: &State, wish: &Buy, words: Words) -> String {
+    words.counted(state.pack().name_of(&wish.id), wish.count)
+}
+
+pub(crate) fn queue_rows(state: &State, words: Words) -> Vec<ListRow> {
+    let waits = queue_waits(state.world(), state.queue());
+    let row = |(position, wish): (usize, &Buy)| {
+        let status = match waits.get(position) {
+            Some(Wait::For(time)) => say!(words, "bots-due-in", time = words.wait(*time)),
+            Some(wait) => wording::status(state.pack(), *wait, words),
+            None => words.text("bots-held-up").to_owned(),
+        };
+        ListRow {
+            title: format!("{}. {}", position + 1, name(state, wish, words)),
+            status,
+            ..ListRow::default()
+        }
+    };
+    state.queue().enumerate().map(row).collect()
+}
+
+/// What to do next and why, in a sentence.
+pub(crate) fn advice(world: &World, advice: Option<Advice>, words: Words) -> String {
+    let Some(Advice { step, wait, reason }) = advice else {
+        return words.text("advice-none").to_owned();
+    };
+    let pack = world.pack();
+    let what = match step {
+        Some(Step::Use(action, _)) => pack.actions[action].label.name.clone(),
+        Some(step) => say!(
+            words,
+            "advice-buy",
+            purchase = words.counted(&pack.label(step.item()).name, step.count())
+        ),
+        None => words.text("advice-save-up").to_owned(),
+    };
+    let why = match reason {
+        Reason::PaysBack(time) => say!(words, "reason-payback", time = words.wait(time)),
+        Reason::Serves(Need::Win) => words.text("reason-win").to_owned(),
+        Reason::Serves(Need::Opens(_)) => words.text("reason-unlock").to_owned(),
+        Reason::Serves(Need::Makes(resource)) => {
+            say!(words, "reason-resource", resource = pack.noun(resource))
+        }
+        Reason::Serves(Need::Raises(store)) => {
+            say!(words, "reason-limit", name = pack.store_label(store).name)
+        }
+        Reason::Serves(Need::PaysFor(item)) => {
+            say!(words, "reason-toward", name = pack.label(item).name)
+        }
+        Reason::Serves(Need::Cheapens(item)) => {
+            say!(words, "reason-discount", name = pack.label(item).name)
+        }
+        Reason::Serves(Need::StocksUp(resource)) => {
+            say!(words, "reason-last-chance", resource = pack.noun(resource))
+        }
+        Reason::Serves(Need::Explores) => words.text("reason-untried").to_owned(),
+    };
+    match (wait, step) {
+        (Millis::ZERO, _) => say!(words, "advice-now", what, why),
+        (_, Some(_)) => say!(words, "advice-later", what, why, time = words.wait(wait)),
+        (_, None) => say!(
+            words,
+            "advice-for-a-while",
+            what,
+            why,
+            time = words.wait(wait)
+        ),
+    }
+}

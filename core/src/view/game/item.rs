@@ -1,0 +1,273 @@
+//! An action, a factory or an upgrade in a list.
+
+use std::sync::Arc;
+
+use athanor_rules::game::{Outlook, Quantity, World};
+use athanor_rules::pack::{
+    Art, Bundle, Color, Effect, FactoryIx, Id, Item, Pack, Store, UpgradeIx,
+};
+use athanor_rules::say;
+use athanor_rules::words::Words;
+
+use super::offer::Offer;
+use crate::input::{Action, Key, Keymap};
+use crate::view::wording;
+
+const WORDS_IN_A_PHRASE: usize = 4;
+
+/// A tab's items. A pack can have thousands, so each is worked out only when it is asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ItemList {
+    items: Vec<Item>,
+    outlook: Arc<Outlook>,
+    quantity: Quantity,
+    pub(super) keymap: Keymap,
+
+    pub(super) words: Words,
+}
+
+impl ItemList {
+    pub(super) fn new(
+        items: Vec<Item>,
+        outlook: Arc<Outlook>,
+        quantity: Quantity,
+        keymap: Keymap,
+        words: Words,
+    ) -> Self {
+        Self {
+            items,
+            outlook,
+            quantity,
+            keymap,
+            words,
+        }
+    }
+
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// The item at a position.
+    pub fn get(&self, position: usize) -> Option<ItemView> {
+        let item = self.item(position)?;
+        Some(ItemView::new(
+            &self.outlook,
+            item,
+            self.quantity,
+            &self.keymap,
+            self.words,
+        ))
+    }
+
+    /// Those of one kind, in order.
+    pub fn of_kind(&self, kind: ItemKind) -> impl Iterator<Item = ItemView> {
+        let positions =
+            (0..self.len()).filter(move |position| ItemKind::of(self.items[*position]) == kind);
+        positions.filter_map(|position| self.get(position))
+    }
+
+    /// The id, kind and name of each, which cost nothing to work out.
+    pub fn outline(&self) -> impl Iterator<Item = (&Id, ItemKind, &str)> {
+        self.items.iter().map(|item| {
+            let label = self.outlook.world().pack().label(*item);
+            (&label.id, ItemKind::of(*item), label.name.as_str())
+        })
+    }
+
+    pub(super) fn item(&self, position: usize) -> Option<Item> {
+        self.items.get(position).copied()
+    }
+}
+
+/// Something to use or buy.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ItemView {
+    /// Its id in the pack.
+    pub id: Id,
+    /// What it is.
+    pub kind: ItemKind,
+    /// Its name.
+    pub name: String,
+    /// Its picture.
+    pub art: Option<Art>,
+    /// Its own colour, or its tab's.
+    pub color: Option<Color>,
+    /// The key that uses or buys it from any tab.
+    pub key: Option<Key>,
+    /// How many of a factory are owned. Empty for anything else.
+    pub owned: String,
+    /// What it gives, what one of it makes each second, or what it changes.
+    pub output: String,
+    /// What an upgrade changes, unless its name is a phrase that says so already.
+    pub effect: String,
+    /// What else its rules hold in store: `−1 in 12 s`, `limit 50`, `lasts 5 min`, `ends Shade`.
+    pub note: String,
+    /// Whether it can have a note, whether or not it has one just now.
+    pub has_notes: bool,
+    /// What it takes, in the quantity that is set.
+    pub offer: Offer,
+    /// How many parts its price has, whether or not the offer has a price just now.
+    pub cost_count: usize,
+}
+
+/// What an [`ItemView`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ItemKind {
+    /// It is used.
+    Action,
+    /// It is bought in any number.
+    Factory,
+    /// It is bought once.
+    Upgrade,
+}
+
+impl ItemKind {
+    fn of(item: Item) -> Self {
+        match item {
+            Item::Action(_) => Self::Action,
+            Item::Factory(_) => Self::Factory,
+            Item::Upgrade(_) => Self::Upgrade,
+        }
+    }
+}
+
+impl ItemView {
+    fn new(
+        outlook: &Outlook,
+        item: Item,
+        quantity: Quantity,
+        keymap: &Keymap,
+        words: Words,
+    ) -> Self {
+        let (world, pack) = (outlook.world(), outlook.world().pack());
+        let listed = |bundle: &Bundle, write| {
+            wording::amounts(pack, bundle, write, words)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let label = pack.label(item);
+        let mut view = Self {
+            id: label.id.clone(),
+            kind: ItemKind::of(item),
+            name: label.name.clone(),
+            art: art(pack, item),
+            color: pack.color_of(label),
+            key: None,
+            owned: String::new(),
+            output: String::new(),
+            effect: String::new(),
+            note: String::new(),
+            has_notes: false,
+            offer: Offer::new(outlook, item, quantity, words),
+            cost_count: 0,
+        };
+        match item {
+            Item::Action(action) => {
+                view.key = keymap
+                    .key(Action::UseAction)
+                    .filter(|_| world.first_action() == Some(action));
+                view.output = format!("+{}", listed(&pack.actions[action].gives, Words::exact));
+            }
+            Item::Factory(factory) => {
+                let kind = &pack.factories[factory];
+                view.key = keymap.key(Action::BuyFactory(factory.into()));
+                view.owned = words.holding(world.count(factory).into());
+                view.output = listed(&output_of_one(world, factory), Words::rate);
+                view.note = factory_note(world, factory, words);
+                view.has_notes =
+                    kind.decay.is_some() || pack.is_limit_notable(Store::Factory(factory));
+                view.cost_count = kind.cost.resources.len() + kind.cost.factories.len();
+            }
+            Item::Upgrade(upgrade) => {
+                let kind = &pack.upgrades[upgrade];
+                view.output = wording::upgrade(pack, upgrade, words);
+                if view.name.split_whitespace().count() < WORDS_IN_A_PHRASE {
+                    view.effect = view.output.clone();
+                }
+                view.note = upgrade_note(world, upgrade, words);
+                view.has_notes = kind.duration.is_some() || !kind.excludes.is_empty();
+                view.cost_count = kind.cost.resources.len() + kind.cost.factories.len();
+            }
+        }
+        view
+    }
+}
+
+fn factory_note(world: &World, factory: FactoryIx, words: Words) -> String {
+    let decay =
+        world.pack().factories[factory]
+            .decay
+            .map(|decay| match world.next_decay(factory) {
+                Some(time) => say!(
+                    words,
+                    "item-next-decay",
+                    count = words.count(decay.amount.min(world.count(factory))),
+                    time = words.brief_wait(time)
+                ),
+                None => say!(
+                    words,
+                    "item-decay",
+                    count = words.count(decay.amount),
+                    time = decay.every
+                ),
+            });
+    let is_notable = world.pack().is_limit_notable(Store::Factory(factory));
+    let limit = is_notable.then(|| {
+        say!(
+            words,
+            "item-limit",
+            amount = words.holding(world.factory_limit(factory).into())
+        )
+    });
+    decay
+        .into_iter()
+        .chain(limit)
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn upgrade_note(world: &World, upgrade: UpgradeIx, words: Words) -> String {
+    let lost = words.list(wording::rivals(world, upgrade, true));
+    let lost = (!lost.is_empty()).then(|| say!(words, "item-ends", lost));
+    let duration = world.pack().upgrades[upgrade]
+        .duration
+        .filter(|_| !world.owns(upgrade));
+    lost.into_iter()
+        .chain(duration.map(|time| say!(words, "item-lasts", time)))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// An upgrade with no picture of its own borrows that of the factory or resource that it improves.
+pub(super) fn art(pack: &Pack, item: Item) -> Option<Art> {
+    let improved = |effect: &Effect| match effect.scope() {
+        Some(scope) => scope
+            .factory
+            .map(Store::Factory)
+            .or(scope.resource.map(Store::Resource)),
+        None => effect.store(),
+    };
+    pack.label(item).art().or_else(|| {
+        let Item::Upgrade(upgrade) = item else {
+            return None;
+        };
+        pack.store_label(pack.upgrades[upgrade].effects.iter().find_map(improved)?)
+            .art()
+    })
+}
+
+/// What one factory makes each second, with the bonus and luck.
+pub(super) fn output_of_one(world: &World, factory: FactoryIx) -> Bundle {
+    let outputs = world.outputs(factory).iter();
+    outputs
+        .map(|output| (output.resource, world.contribution(1, output)))
+        .collect()
+}

@@ -1,0 +1,278 @@
+//! The game screen.
+
+pub(crate) mod absence;
+pub(super) mod bots;
+pub(super) mod cursor;
+mod delay;
+pub(super) mod detail;
+pub(super) mod item;
+pub(super) mod lesson;
+pub(super) mod offer;
+pub(super) mod resource;
+mod rules;
+
+use std::sync::Arc;
+
+use athanor_rules::game::{Outlook, Purchase, Quantity, State, UndoEntry, World};
+use athanor_rules::pack::{Art, Color, Gallery, Id, Item, TabIx};
+use athanor_rules::words::Words;
+
+use self::bots::BotsView;
+use self::cursor::Cursor;
+use self::detail::Detail;
+use self::item::{ItemList, art};
+use self::lesson::LessonView;
+use self::offer::Offer;
+use self::resource::ResourceView;
+use super::wording;
+use crate::input::{Action, Frontend, Key, Keymap, Scope};
+
+/// The game at one moment, as seen from one tab.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GameView {
+    /// The save's name.
+    pub save: String,
+    /// The pack's name.
+    pub pack: String,
+    /// Which life this is: `Life 2`.
+    pub life: String,
+    /// How long the life has taken.
+    pub life_time: String,
+    /// What past lives add: `bonus ×1.1`.
+    pub bonus: Option<String>,
+    /// The luck and its bonus, in a pack with rest: `luck 1300: ×2.11 for 34 s`.
+    pub luck: Option<String>,
+    /// Any speed but the normal one: `paused`, `speed ×10`.
+    pub speed: Option<String>,
+    /// How many ticks had to be caught up: `3 late ticks`.
+    pub late_ticks: Option<String>,
+    /// Why the game cannot be saved just now.
+    pub trouble: Option<String>,
+    /// Whether its file has gone or was replaced, and [`Action::RescueSave`] would go on in a new copy.
+    pub can_rescue: bool,
+    /// Why the pack file that is being followed does not load, in lines for a fixed-width font.
+    pub pack_trouble: Option<String>,
+    /// The same in two parts: the heading, and the problems.
+    pub pack_problems: Option<(String, String)>,
+    /// The pictures that every [`Art`] here stands for.
+    pub gallery: Gallery,
+    /// The resources that are in sight.
+    pub resources: Vec<ResourceView>,
+    /// A tab with everything, and then the pack's own.
+    pub tabs: Vec<TabView>,
+    /// The position of the tab that is shown.
+    pub tab: usize,
+    /// What that tab holds: actions, then factories, then upgrades.
+    pub items: ItemList,
+    /// The position of the selected item.
+    pub selected: usize,
+    /// The quantities to choose from.
+    pub quantities: Vec<QuantityChoice>,
+    /// The upgrade that can be afforded soonest.
+    pub goal: Option<Goal>,
+    /// The step of the tutorial that is waiting to be done.
+    pub lesson: Option<LessonView>,
+    /// The queue and the autopilot, if either has work.
+    pub bots: Option<BotsView>,
+    /// What undo would take back.
+    pub undo: Option<String>,
+    /// What redo would put back.
+    pub redo: Option<String>,
+    pub(crate) is_rank_at_stake: bool,
+    outlook: Arc<Outlook>,
+    quantity: Quantity,
+}
+
+/// A tab.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TabView {
+    /// Its name.
+    pub name: String,
+    /// Its colour.
+    pub color: Option<Color>,
+    /// Its picture.
+    pub art: Option<Art>,
+    /// Whether one of its upgrades is affordable.
+    pub has_ready_upgrade: bool,
+}
+
+/// One of the quantities in which factories are bought.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct QuantityChoice {
+    /// The quantity.
+    pub quantity: Quantity,
+    /// Its name: `10`, `25%`, `max`.
+    pub label: String,
+    /// Whether it is the one that is set.
+    pub is_set: bool,
+}
+
+/// The upgrade to save for.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Goal {
+    /// The upgrade's name.
+    pub name: String,
+    /// Its picture.
+    pub art: Option<Art>,
+    /// The key that buys it.
+    pub key: Option<Key>,
+    /// Its price, and how close that is.
+    pub offer: Offer,
+}
+
+impl GameView {
+    /// The whole game on one tab, for showing a state outside any flow.
+    pub fn of(save: &str, state: &State) -> Self {
+        Self::whole(save, state, crate::words::english())
+    }
+
+    /// For what a frontend writes itself about it, in the same language and notation.
+    pub fn words(&self) -> Words {
+        self.items.words
+    }
+
+    pub(crate) fn whole(save: &str, state: &State, words: Words) -> Self {
+        Self::new(
+            save,
+            state,
+            Cursor::START,
+            &Keymap::standard(Frontend::Terminal, Scope::Game),
+            words,
+        )
+    }
+
+    pub(crate) fn new(
+        save: &str,
+        state: &State,
+        cursor: Cursor,
+        keymap: &Keymap,
+        words: Words,
+    ) -> Self {
+        let (world, pack) = (state.world(), state.pack());
+        let items = cursor.items(world);
+        let named = |entry: &UndoEntry| wording::given_command(pack, &entry.command, words);
+        let (outlook, selected) = (Arc::new(Outlook::of(world)), cursor.position_in(&items));
+        Self {
+            save: save.to_owned(),
+            pack: pack.name().to_owned(),
+            life: wording::life(state, words),
+            life_time: words.elapsed(world.life_time()),
+            bonus: wording::brief_bonus(world, words),
+            luck: wording::luck(world, words),
+            speed: wording::speed(state.speed(), words),
+            late_ticks: (state.late_ticks() > 0)
+                .then(|| words.plural("count-late-ticks", state.late_ticks())),
+            trouble: None,
+            can_rescue: false,
+            is_rank_at_stake: false,
+            pack_trouble: None,
+            pack_problems: None,
+            gallery: Gallery::default(),
+            resources: ResourceView::all(world, items.get(selected).copied(), cursor.tab, words),
+            tabs: tabs(world, words),
+            tab: cursor.tab_position(world),
+            selected,
+            items: ItemList::new(
+                items,
+                outlook.clone(),
+                cursor.quantity,
+                keymap.clone(),
+                words,
+            ),
+            quantities: quantities(cursor.quantity),
+            goal: outlook.next_upgrade().map(|(upgrade, _)| Goal {
+                name: pack.upgrades[upgrade].label.name.clone(),
+                art: art(pack, Item::Upgrade(upgrade)),
+                key: keymap.key(Action::BuyNextUpgrade),
+                offer: Offer::new(&outlook, Item::Upgrade(upgrade), cursor.quantity, words),
+            }),
+            lesson: None,
+            bots: BotsView::of(state, words),
+            undo: state.undoable().map(named),
+            redo: state.redoable().map(named),
+            outlook,
+            quantity: cursor.quantity,
+        }
+    }
+
+    /// The facts about any item, in any quantity.
+    pub fn detail_of(&self, id: &Id, quantity: Quantity) -> Option<Detail> {
+        let item = self.world().pack().item(id)?;
+        Some(Detail::new(&self.outlook, item, quantity, self.words()))
+    }
+
+    /// The facts about a resource: its cap, and where its rate comes from.
+    pub fn resource_detail(&self, id: &Id) -> Option<Detail> {
+        let resource = self.world().pack().resource(id)?;
+        Some(Detail::of_resource(&self.outlook, resource, self.words()))
+    }
+
+    /// What a factory would take in each of the standard quantities.
+    pub fn offers(&self, id: &Id) -> Vec<Offer> {
+        let offers = |item| {
+            Cursor::QUANTITIES
+                .map(|quantity| Offer::new(&self.outlook, item, quantity, self.words()))
+        };
+        let items = self.world().pack().item(id).into_iter();
+        items.flat_map(offers).collect()
+    }
+
+    /// Whether both have the same pack, pictures, keys and notation, so that widgets made for one
+    /// fit the other.
+    pub fn has_look_of(&self, other: &Self) -> bool {
+        self.world().pack() == other.world().pack()
+            && self.gallery == other.gallery
+            && (&self.items.keymap, self.items.words) == (&other.items.keymap, other.items.words)
+    }
+
+    /// The facts about the selected item, in the quantity that is set.
+    pub fn detail(&self) -> Option<Detail> {
+        let item = self.items.item(self.selected)?;
+        self.detail_of(&self.world().pack().label(item).id, self.quantity)
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        self.outlook.world()
+    }
+}
+
+fn tabs(world: &World, words: Words) -> Vec<TabView> {
+    let pack = world.pack();
+    let ready = world
+        .new_upgrades()
+        .filter(|upgrade| world.affords(&world.price(Purchase::Upgrade(*upgrade))));
+    let ready: Vec<TabIx> = ready
+        .filter_map(|upgrade| pack.upgrades[upgrade].label.tab)
+        .collect();
+
+    let view = |tab: Option<TabIx>| {
+        let label = tab.map(|tab| &pack.tabs[tab]);
+        TabView {
+            name: label
+                .map_or(words.text("game-tab-all"), |label| label.name.as_str())
+                .to_owned(),
+            color: label.and_then(|label| label.color),
+            art: label.and_then(|label| label.art()),
+            has_ready_upgrade: tab.is_some_and(|tab| ready.contains(&tab)),
+        }
+    };
+    Cursor::tabs(world).into_iter().map(view).collect()
+}
+
+fn quantities(set: Quantity) -> Vec<QuantityChoice> {
+    let typed = (!Cursor::QUANTITIES.contains(&set)).then_some(set);
+    let choice = |quantity: Quantity| QuantityChoice {
+        quantity,
+        label: quantity.to_string(),
+        is_set: quantity == set,
+    };
+    Cursor::QUANTITIES
+        .into_iter()
+        .chain(typed)
+        .map(choice)
+        .collect()
+}

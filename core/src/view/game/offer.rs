@@ -1,0 +1,286 @@
+//! What it would cost to buy something now, and how close that is.
+
+use std::fmt;
+
+use athanor_rules::game::{Outlook, Purchase, Quantity, Wait, World};
+use athanor_rules::pack::{ActionIx, Art, Color, FactoryIx, Item, Label, Price, UpgradeIx};
+use athanor_rules::say;
+use athanor_rules::units::{Amount, Millis};
+use athanor_rules::words::Words;
+
+use crate::view::wording;
+
+/// A purchase or a use as it stands now.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// The quantity that it is for.
+    pub quantity: Quantity,
+    /// How many factories that comes to, such as `+37`. Empty for anything else.
+    pub count: String,
+    /// The price, one entry for each resource and factory.
+    pub costs: Vec<Cost>,
+    /// Whether it can be had. This comes from exact values, not from the rounded ones shown.
+    pub standing: Standing,
+    /// The same in a word or three: `ready`, `in 12 s`, `need water`.
+    pub status: String,
+    /// Just the time in that, if waiting will make it affordable: `12 s`.
+    pub wait: Option<String>,
+    /// The share of the price that is covered in the scarcest resource, from 0 to 1. For an upgrade
+    /// that is running, the share of its time that is left.
+    pub progress: f64,
+}
+
+/// One resource's or factory's part of a price.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// The amount, rounded up.
+    pub amount: String,
+    /// The name, as it stands after a number.
+    pub name: String,
+    /// Its colour.
+    pub color: Option<Color>,
+    /// Its picture.
+    pub art: Option<Art>,
+    /// Whether the holdings cover it.
+    pub is_covered: bool,
+    /// For a share that buys nothing yet: the amount is what has to be held, of which this much is
+    /// spent. The price itself would look affordable.
+    /// It is in words: `25% of 44 air`.
+    as_share: Option<String>,
+}
+
+/// Whether an [`Offer`] can be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// It can be bought or used now.
+    Ready,
+    /// Waiting will make it affordable.
+    Saving,
+    /// Waiting will not help.
+    OutOfReach,
+    /// The upgrade is owned, or the factory is at its limit.
+    Owned,
+    /// The upgrade is owned for a time.
+    Running,
+}
+
+/// What a quantity of something would buy, and what has to be held first.
+pub(super) struct Plan {
+    pub(super) purchase: Purchase,
+    pub(super) price: Price,
+    /// The price, except that a share needs more to be held than it spends.
+    pub(super) needed: Price,
+    pub(super) wait: Wait,
+}
+
+impl Plan {
+    pub(super) fn of(outlook: &Outlook, purchase: Purchase) -> Self {
+        let price = outlook.world().price(purchase);
+        Self {
+            purchase,
+            needed: price.clone(),
+            price,
+            wait: outlook.wait_for(purchase),
+        }
+    }
+
+    /// Without a plan, the error has the standing and the status.
+    pub(super) fn factories(
+        outlook: &Outlook,
+        factory: FactoryIx,
+        quantity: Quantity,
+        words: Words,
+    ) -> Result<Self, (Standing, String)> {
+        let world = outlook.world();
+        let room = world.room(factory);
+        match (world.count_for(factory, quantity), quantity) {
+            _ if room == 0 => Err((Standing::Owned, words.text("offer-limit").to_owned())),
+            (count, _) if count > room => Err((
+                Standing::OutOfReach,
+                say!(words, "offer-count-left", count = words.count(room)),
+            )),
+            (0, Quantity::UpTo(_)) => {
+                Err((Standing::Owned, words.text("offer-reached").to_owned()))
+            }
+            (0, _) => {
+                let purchase = Purchase::Factories(factory, 1);
+                Ok(Self {
+                    purchase,
+                    price: world.price(purchase),
+                    needed: world.threshold(factory, quantity),
+                    wait: outlook.wait_to_hold(|world| world.threshold(factory, quantity)),
+                })
+            }
+            (count, _) => Ok(Self::of(outlook, Purchase::Factories(factory, count))),
+        }
+    }
+}
+
+impl Offer {
+    pub(super) fn new(outlook: &Outlook, item: Item, quantity: Quantity, words: Words) -> Self {
+        let world = outlook.world();
+        match item {
+            Item::Action(action) => Self::of_action(world, action, words),
+            Item::Upgrade(upgrade) if world.owns(upgrade) => Self::of_owned(world, upgrade, words),
+            Item::Upgrade(upgrade) => {
+                Self::of_plan(world, &Plan::of(outlook, Purchase::Upgrade(upgrade)), words)
+            }
+            Item::Factory(factory) => {
+                let offer = match Plan::factories(outlook, factory, quantity, words) {
+                    Ok(plan) if plan.needed != plan.price => {
+                        let mut costs = Cost::list(world, &plan.needed, words);
+                        if let Some(first) = costs.first_mut() {
+                            first.as_share = Some(say!(
+                                words,
+                                "offer-share",
+                                share = quantity,
+                                cost = first.to_string()
+                            ));
+                        }
+                        Self {
+                            costs,
+                            ..Self::of_plan(world, &plan, words)
+                        }
+                    }
+                    Ok(plan) => Self::of_plan(world, &plan, words),
+                    Err((standing, status)) => Self::without_price(standing, &status),
+                };
+                Self { quantity, ..offer }
+            }
+        }
+    }
+
+    /// The price on one line: `4000 air, 200 gold`.
+    pub fn price(&self) -> String {
+        self.costs
+            .iter()
+            .map(Cost::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// All of it on one line, for a screen reader: `+10, 145 air, in 12 s`.
+    pub fn summary(&self) -> String {
+        let parts = [self.count.clone(), self.price(), self.status.clone()];
+        parts
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    fn of_owned(world: &World, upgrade: UpgradeIx, words: Words) -> Self {
+        match world
+            .expiry(upgrade)
+            .zip(world.pack().upgrades[upgrade].duration)
+        {
+            Some((left, duration)) => Self {
+                progress: left.get() as f64 / duration.get() as f64,
+                ..Self::without_price(
+                    Standing::Running,
+                    &say!(words, "offer-time-left", time = words.brief_wait(left)),
+                )
+            },
+            None => Self::without_price(Standing::Owned, words.text("offer-owned")),
+        }
+    }
+
+    fn of_action(world: &World, action: ActionIx, words: Words) -> Self {
+        if world.is_enabled(action) {
+            Self::without_price(Standing::Ready, words.text("offer-ready"))
+        } else {
+            Self::without_price(Standing::OutOfReach, words.text("offer-disabled"))
+        }
+    }
+
+    fn without_price(standing: Standing, status: &str) -> Self {
+        Self {
+            quantity: Quantity::Count(1),
+            count: String::new(),
+            costs: Vec::new(),
+            standing,
+            status: status.to_owned(),
+            wait: None,
+            progress: if standing == Standing::Ready {
+                1.0
+            } else {
+                0.0
+            },
+        }
+    }
+
+    fn of_plan(world: &World, plan: &Plan, words: Words) -> Self {
+        let resources = plan
+            .needed
+            .resources
+            .iter()
+            .map(|(resource, amount)| (world.stock(*resource), *amount));
+        let factories = plan
+            .needed
+            .factories
+            .iter()
+            .map(|(factory, count)| (world.count(*factory).into(), (*count).into()));
+        let covered = |(held, needed): (Amount, Amount)| held.to_f64() / needed.to_f64();
+        Self {
+            quantity: Quantity::Count(1),
+            count: match plan.purchase {
+                Purchase::Factories(_, count) => format!("+{}", words.holding(count.into())),
+                Purchase::Upgrade(_) => String::new(),
+            },
+            costs: Cost::list(world, &plan.price, words),
+            standing: match plan.wait {
+                Wait::NONE => Standing::Ready,
+                Wait::For(_) | Wait::Over(_) => Standing::Saving,
+                _ => Standing::OutOfReach,
+            },
+            status: wording::status(world.pack(), plan.wait, words),
+            wait: plan
+                .wait
+                .time()
+                .filter(|time| *time > Millis::ZERO)
+                .map(|time| words.brief_wait(time)),
+            progress: resources.chain(factories).map(covered).fold(1.0, f64::min),
+        }
+    }
+}
+
+/// `4000 air`, or `25% of 44 air`.
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.as_share {
+            Some(share) => f.write_str(share),
+            None => write!(f, "{} {}", self.amount, self.name),
+        }
+    }
+}
+
+impl Cost {
+    fn list(world: &World, price: &Price, words: Words) -> Vec<Self> {
+        let pack = world.pack();
+        let cost = |label: &Label, name, amount: Amount, held: Amount| Self {
+            amount: words.price(amount),
+            name,
+            color: pack.color_of(label),
+            art: label.art(),
+            is_covered: amount <= held,
+            as_share: None,
+        };
+        let resources = price.resources.iter().map(|(resource, amount)| {
+            let label = &pack.resources[*resource].label;
+            cost(label, label.noun(), *amount, world.stock(*resource))
+        });
+        let factories = price.factories.iter().map(|(factory, count)| {
+            let label = &pack.factories[*factory].label;
+            cost(
+                label,
+                label.name.clone(),
+                (*count).into(),
+                world.count(*factory).into(),
+            )
+        });
+        resources.chain(factories).collect()
+    }
+}
