@@ -1,6 +1,6 @@
 //! The rules of Athanor: packs, the reducer and the bots. It has no database, clock or terminal.
 //!
-//! Programs use `athanor-core`, which re-exports what is promised to last. Start reading at
+//! Other programs use `athanor-core`, which re-exports the stable API. Start reading at
 //! [`game::State::apply`].
 
 #![allow(
@@ -8,7 +8,7 @@
     reason = "what athanor-core re-exports is documented, and the rest is internal"
 )]
 
-// So that the fixtures, which other crates share, can name it.
+// The fixtures are shared with other crates, so they refer to this crate by its name.
 #[cfg(test)]
 extern crate self as athanor_rules;
 

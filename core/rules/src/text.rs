@@ -5,7 +5,7 @@ use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// Replaces the characters that a terminal would obey instead of showing.
+/// Replaces control characters, which a terminal would interpret instead of showing.
 pub fn printable(text: &str) -> String {
     text.chars()
         .map(|character| match character {
@@ -17,7 +17,7 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
-/// The beginning of a stranger's text, short enough for a message.
+/// The start of some untrusted text, made printable and short enough for a message.
 pub fn excerpt(text: &str) -> String {
     printable(&text.chars().take(300).collect::<String>())
 }
@@ -47,8 +47,8 @@ pub fn read(source: impl Read, limit: u64) -> io::Result<String> {
         .replace('\r', "\n"))
 }
 
-/// The one way in which bytes become text: a byte order mark decides, and otherwise they are UTF-8.
-/// Pass each line that comes out to [`line()`].
+/// Decodes by the byte order mark, or as UTF-8 if there is none. All text input goes through here. Pass
+/// each line of the output to [`line()`].
 pub fn decoder(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
@@ -56,7 +56,7 @@ pub fn decoder(source: impl Read) -> impl Read {
         .build(source)
 }
 
-/// A line from [`decoder`] as text, or why it is none.
+/// Checks that a line from [`decoder`] is valid text.
 pub fn line(bytes: &[u8]) -> Result<&str, NotText> {
     match str::from_utf8(bytes) {
         _ if bytes.contains(&0) => Err(NotText::ZeroBytes),
@@ -64,13 +64,13 @@ pub fn line(bytes: &[u8]) -> Result<&str, NotText> {
     }
 }
 
-/// Why some bytes are not text. It continues a sentence that starts with the line.
+/// Why some bytes are not text. The message continues a sentence whose subject is the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotText {
     /// They are in some other encoding.
     NotUtf8,
-    /// They are UTF-32, UTF-16 without its mark, or no text at all.
+    /// They are UTF-32, UTF-16 without a byte order mark, or binary data.
     ZeroBytes,
 }
 
@@ -99,7 +99,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .map(|(_, candidate)| candidate)
 }
 
-/// Whether one wrong, missing, extra or swapped letter makes the one of the other.
+/// Whether `typed` differs from `meant` by at most one wrong, missing, extra or swapped letter.
 pub(crate) fn is_one_slip(typed: &str, meant: &str) -> bool {
     meant.len() > 3
         && typed.len() <= meant.len() + 4

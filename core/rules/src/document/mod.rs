@@ -1,5 +1,5 @@
-//! TOML files that people write, packs and strategies, read so that every mistake is reported at
-//! once, with its place and a hint.
+//! Reads hand-written TOML files (packs and strategies). Reports every mistake at once, each with its
+//! position and a hint.
 
 mod problem;
 mod report;
@@ -24,13 +24,13 @@ pub const LARGEST_FILE: u64 = 1 << 20;
 
 pub struct Document<'a> {
     source: &'a str,
-    /// `None` if the syntax is too broken to say what was meant.
+    /// `None` if the syntax is too broken to parse.
     root: Option<Spanned<DeTable<'a>>>,
     syntax: Vec<Note>,
     notes: Notes,
 }
 
-/// What `read` makes of a file, or every problem that it has noted.
+/// Parses `source` and calls `read` on it. Returns the result, or every problem that was found.
 pub fn load<T>(
     source: &str,
     origin: &str,
@@ -40,8 +40,9 @@ pub fn load<T>(
     if let Some(loaded) = read(&document).filter(|_| document.is_sound()) {
         return Ok(loaded);
     }
-    // A slip is read as what it resembles, so that it is not blamed twice. But that guess may be
-    // wrong, so a problem is reported only if it is also there without the doubtful guesses.
+    // A typo is read as the name that it resembles, so that it is reported only once. That guess may be
+    // wrong, so read the file again without the doubtful guesses, and keep only the problems that both
+    // readings find.
     if document.notes.has_guessed() {
         let cautious = Document::parse(source, Notes::default());
         read(&cautious);
@@ -61,7 +62,7 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// The top of the file, if it is in the format that this version reads.
+    /// The top-level table, if the file's `format` is the one that this version reads.
     pub fn root(&'a self, keys: Fields, format: u64) -> Option<Section<'a>> {
         let root = self.root.as_ref()?.get_ref();
         let stated = root.get("format").filter(|it| it.get_ref().is_integer());
@@ -94,7 +95,8 @@ impl<'a> Document<'a> {
         &self.notes
     }
 
-    /// The place of the value at `path`, or else of the innermost key on the way that is there.
+    /// The byte range of the value at `path`. If that is missing, the range of the last key of `path`
+    /// that exists.
     pub(crate) fn locate(&self, path: &[&str]) -> Range<usize> {
         let (mut table, mut place) = (self.root.as_ref().map(Spanned::get_ref), 0..0);
         for step in path {
@@ -110,13 +112,13 @@ impl<'a> Document<'a> {
         place
     }
 
-    /// Whether the line on which `path` stands has an error, and so cannot be judged further.
+    /// Whether the line that holds `path` already has an error, so that further checks should skip it.
     pub(crate) fn is_faulty(&self, path: &[&str]) -> bool {
         self.notes
             .has_error_in(&syntax::line_around(self.source, self.locate(path).start))
     }
 
-    /// Whether the value at `path` is this word, or a list with it.
+    /// Whether the value at `path` is `word`, or a list that contains it.
     pub(crate) fn lists(&self, path: &[&str], word: &str) -> bool {
         let (root, is_it) = (self.root.as_ref(), |it: &DeValue<'_>| {
             it.as_str() == Some(word)
@@ -142,7 +144,7 @@ impl<'a> Document<'a> {
         self.syntax.is_empty() && self.notes.is_empty()
     }
 
-    /// What has been noted, in the order of the file. A line with broken syntax gets only that.
+    /// All problems, in file order. A line with a syntax error gets no other problems.
     fn problems(&self, origin: &str) -> Vec<Problem> {
         let line = |note: &Note| syntax::line_around(self.source, note.span.start);
         let broken: Vec<_> = self.syntax.iter().map(line).collect();

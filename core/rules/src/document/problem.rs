@@ -1,4 +1,4 @@
-//! A mistake in a file, from where it is noticed to how it is shown.
+//! Collects the mistakes in a file, and formats them for display.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::text::{excerpt, printable};
 
-/// More than this is not a file with mistakes but another kind of file.
+/// A file with more mistakes than this is probably the wrong kind of file.
 pub(super) const MOST_NOTED: usize = 200;
 
 /// A mistake at a range of bytes.
@@ -18,7 +18,7 @@ pub(crate) struct Note {
     pub(crate) span: Range<usize>,
     pub(crate) message: String,
     pub(crate) hint: String,
-    /// For one that does not keep the file from loading, the name by which an author can accept it.
+    /// For a warning, the name by which an author can accept it. `None` for an error.
     pub(crate) warning: Option<&'static str>,
 }
 
@@ -27,7 +27,8 @@ pub(crate) struct Notes {
     noted: RefCell<Vec<Note>>,
     may_guess: bool,
     has_guessed: Cell<bool>,
-    /// The plain keys that the top of the file may have, which are easily put at its end.
+    /// The top-level keys that are not tables. Authors often put them at the end of the file by
+    /// mistake.
     pub(super) top_level: OnceCell<Vec<&'static str>>,
 }
 
@@ -39,7 +40,7 @@ impl Notes {
         }
     }
 
-    /// What to read a slip as, unless doubtful guesses are off.
+    /// Returns `guess`, the correction of a typo, unless doubtful guesses are turned off.
     pub(super) fn guess<T>(&self, guess: Option<T>) -> Option<T> {
         guess
             .filter(|_| self.may_guess)
@@ -50,7 +51,8 @@ impl Notes {
         self.has_guessed.get()
     }
 
-    /// Drops the notes that `other` lacks, unless that has had no room for them.
+    /// Keeps only the notes that `other` also has. Keeps all if `other` is full, as it may have missed
+    /// some.
     pub(super) fn keep_those_in(&self, other: &Self) {
         let others = other.to_vec();
         let is_shared = |note: &Note| {

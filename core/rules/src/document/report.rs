@@ -13,7 +13,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// For the `kind` of file at `origin`, worded the same wherever it is loaded.
+    /// A report on the `kind` of file at `origin`. All callers use this, so the wording is the same.
     pub fn of(kind: &str, origin: &str, problems: Vec<Problem>) -> Self {
         let count = match problems.len() {
             1 => "a problem".to_owned(),

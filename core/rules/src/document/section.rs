@@ -1,4 +1,4 @@
-//! A table, held against the keys that it may have.
+//! A TOML table, checked against the keys that it may have.
 
 use std::ops::Range;
 
@@ -17,8 +17,8 @@ pub struct Section<'a> {
 }
 
 impl<'a> Section<'a> {
-    /// A mistyped key is noted and then read as the one that it resembles, so that one slip does
-    /// not show as several. `None` stands in for what should have been a table.
+    /// A mistyped key is reported and then read as the key that it resembles, so that one typo causes
+    /// only one error. `table` is `None` if the value was not a table.
     pub(super) fn new(
         table: Option<&'a DeTable<'a>>,
         keys: Fields,
@@ -54,7 +54,8 @@ impl<'a> Section<'a> {
                     hint,
                 );
                 let nearest = nearest.filter(|nearest| !table.contains_key(*nearest))?;
-                // A table's own keys say what it is meant as. A plain value could be for anything.
+                // For a table, a one-letter typo is a safe guess, since its own keys confirm it. A
+                // plain value could belong to any key.
                 let is_sure =
                     value.get_ref().is_table() && text::is_one_slip(written.get_ref(), nearest);
                 read.key(if is_sure {

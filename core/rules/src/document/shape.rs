@@ -1,4 +1,4 @@
-//! The types of a file's keys. Reading follows them, and the JSON Schema is generated from them.
+//! The types of a file's keys. They drive both the loader and the generated JSON Schema.
 
 use serde_json::{Map, Value, json};
 use toml::de::DeValue;
@@ -10,7 +10,7 @@ pub struct Field {
     pub(crate) name: &'static str,
     pub(super) shape: Shape,
     about: &'static str,
-    /// For a key that has to be there, a value to suggest.
+    /// For a required key, an example value to suggest.
     pub(super) required: Option<&'static str>,
 }
 
@@ -56,7 +56,7 @@ pub fn schema(title: &str, keys: Fields) -> String {
 }
 
 impl Shape {
-    /// Whether a value could be meant as one of these, which makes a guess at its key plausible.
+    /// Whether `value` looks like this shape. A mistyped key is matched only to keys whose shape fits.
     pub(super) fn suits(&self, value: &DeValue<'_>) -> bool {
         match (self, value) {
             (Self::Colour, value) => value.as_str().is_some_and(|it| it.starts_with('#')),

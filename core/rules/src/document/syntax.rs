@@ -1,4 +1,4 @@
-//! Parsing, with hints for the slips of people who do not write TOML every day.
+//! Parses TOML, with hints for common syntax mistakes.
 
 use std::ops::Range;
 
@@ -11,7 +11,8 @@ use super::problem::{MOST_NOTED, Note};
 const GENERAL_HINT: &str =
     "write `key = value` lines under `[section]` headers, with text in quotes";
 
-/// The table is there if every slip is inside a value, and so leaves the other lines their meaning.
+/// Returns the table only if every syntax error is inside a value, so that the other lines still parse
+/// as intended.
 pub(super) fn parse(source: &str) -> (Option<Spanned<DeTable<'_>>>, Vec<Note>) {
     let note = |span, message: &str, hint: &str| Note {
         span,
@@ -42,7 +43,7 @@ pub(super) fn parse(source: &str) -> (Option<Spanned<DeTable<'_>>>, Vec<Note>) {
             Some(slip) => note(slip.span, slip.message, &slip.hint),
             None => note(span, error.message(), GENERAL_HINT),
         });
-        // What follows a bad header lands in the wrong section, and would be blamed for it.
+        // The keys after a bad header land in the wrong section, and would cause false errors.
         if is_header {
             break;
         }

@@ -1,4 +1,4 @@
-//! Typed access to a value, which notes a mistake and carries on.
+//! Typed access to a TOML value. A mistake is recorded, and loading continues.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -12,7 +12,7 @@ use crate::text;
 use crate::text::printable;
 use crate::units::{Amount, Millis};
 
-/// A value and the key that it stands under. A reading that fails notes why and gives `None`.
+/// A value and its key. A method that fails to read it records the problem and returns `None`.
 #[derive(Clone)]
 pub struct Value<'a> {
     pub key: &'a str,
@@ -56,7 +56,8 @@ impl<'a> Value<'a> {
         )
     }
 
-    /// The candidate that `typed` resembles. The search is slow, so it ends with the room for notes.
+    /// The candidate that `typed` resembles. The search is slow, so it is skipped once the list of
+    /// notes is full.
     pub fn nearest<'b>(
         &self,
         typed: &str,
@@ -65,7 +66,7 @@ impl<'a> Value<'a> {
         (!self.notes.is_full()).then(|| text::nearest(typed, candidates))?
     }
 
-    /// What to read a slip as, if anything.
+    /// Returns `guess`, the correction of a typo, unless doubtful guesses are turned off.
     pub(crate) fn guess<T>(&self, guess: Option<T>) -> Option<T> {
         self.notes.guess(guess)
     }
@@ -95,7 +96,7 @@ impl<'a> Value<'a> {
             .or_else(|| {
                 let nearest = text::nearest(written, words.iter().copied());
                 let known = text::list(words.iter().map(|word| format!("`{word}`")));
-                // A part of several words, such as "multiply", resembles none more than another.
+                // Suggest nothing if the text is part of several choices, as "multiply" is.
                 let nearest = nearest
                     .filter(|_| words.iter().filter(|word| word.contains(written)).count() < 2);
                 let hint = text::suggest(nearest, &format!("the choices are {known}"));
@@ -202,7 +203,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// A list's entries, where a lone value counts as a list of one, or those of a table of ids.
+    /// The entries of a list, or of a table keyed by ids. A single value counts as a list of one.
     pub fn entries(&self) -> Option<Vec<Self>> {
         match (self.shape, self.value.get_ref()) {
             (Shape::List(shape), DeValue::Array(array)) => {
@@ -243,7 +244,7 @@ impl<'a> Value<'a> {
         self.value.get_ref().is_table()
     }
 
-    /// Anything else is noted, and reads as an empty table.
+    /// The value as a table. Any other value is reported, and read as an empty table.
     pub fn table(&self) -> Section<'a> {
         let keys = if let Shape::Table(keys) = self.shape {
             *keys

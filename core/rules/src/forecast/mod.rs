@@ -1,4 +1,4 @@
-//! Looking ahead, on copies of the world. Nothing here changes a game.
+//! Predictions, made on copies of the world. Nothing here changes a game.
 
 pub(crate) mod outlook;
 pub(crate) mod purchase;

@@ -1,4 +1,4 @@
-//! How long it takes to save up, as upgrades run out and factories die off.
+//! Predicts how long saving up takes, allowing for upgrades that expire and factories that decay.
 
 use std::sync::OnceLock;
 
@@ -7,7 +7,7 @@ use crate::units::{Amount, Millis};
 use crate::v1::world::World;
 use crate::v1::world::shop::Purchase;
 
-/// How many rule boundaries to look through, which keeps a frame quick.
+/// The most boundaries to look ahead. The limit keeps drawing a frame fast.
 const HORIZON: u32 = 200;
 
 /// When a price can be paid if nothing else is bought. Sooner sorts first.
@@ -15,12 +15,12 @@ const HORIZON: u32 = 200;
 pub enum Wait {
     /// After this much game time, in whole ticks. Zero is now.
     For(Millis),
-    /// Not within this time, which is as far as the outlook goes.
+    /// Not within this time, which is as far as the outlook predicts.
     Over(Millis),
-    /// What would earn it ends or dies off first.
+    /// The income expires or decays before the price is reached.
     RunsOut,
     NoIncome(ResourceIx),
-    /// Too few of a factory that is part of the price.
+    /// The price includes this factory, and too few are owned.
     Lacks(FactoryIx),
     BeyondStorage(ResourceIx),
 }
@@ -37,7 +37,7 @@ impl Wait {
     }
 }
 
-/// A world and what becomes of it at each boundary, worked out as far as anyone asks.
+/// A world and its future at each boundary, computed lazily.
 #[derive(Debug)]
 pub struct Outlook {
     world: World,
@@ -64,7 +64,8 @@ impl Outlook {
         self.wait_to_hold(|world| world.price(purchase))
     }
 
-    /// `price` is asked anew after each boundary, since prices depend on what is owned.
+    /// The wait until `price` can be paid. It is called again after each boundary, since prices depend
+    /// on what is owned.
     pub fn wait_to_hold(&self, price: impl Fn(&World) -> Price) -> Wait {
         self.search(price, Millis::new(u64::MAX))
     }
@@ -100,7 +101,7 @@ impl Outlook {
                     }
                     false
                 }
-                // Factories never come by themselves, and only an expiry can start an income.
+                // Waiting never adds factories, and can start an income only when an upgrade expires.
                 Wait::Lacks(_) => true,
                 Wait::NoIncome(_) => stretch.world.life.expiries.is_empty(),
                 _ => false,
@@ -137,7 +138,7 @@ impl Outlook {
     }
 }
 
-/// The rest follows from the world.
+/// Compares only the worlds, since the other fields are derived from them.
 impl PartialEq for Outlook {
     fn eq(&self, other: &Self) -> bool {
         self.world == other.world
@@ -155,7 +156,7 @@ impl World {
             .resources
             .iter()
             .map(|(resource, amount)| self.steady_wait_for(*resource, *amount));
-        // Of equally bad causes the first is named, which in a pack is usually the nearest to hand.
+        // If several resources have no income, name the first. Packs usually list the easiest first.
         waits
             .chain(lacking.map(|(factory, _)| Wait::Lacks(*factory)))
             .fold(Wait::NONE, |worst, wait| match (worst, wait) {

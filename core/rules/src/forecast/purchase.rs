@@ -1,4 +1,4 @@
-//! What a purchase would lead to: advice for the player, worked out on copies of the world.
+//! Predicts the effects of a purchase on copies of the world, to advise the player.
 
 use super::outlook::Outlook;
 use crate::pack::{Price, ResourceIx, UpgradeIx};
@@ -24,10 +24,11 @@ impl World {
         after
     }
 
-    /// How long the production that `after` adds takes to make up for the price.
+    /// How long the extra production in `after` takes to repay `price`.
     ///
     /// Resources are compared by the time it takes to make them: spending 10 s of one is repaid by
-    /// gaining 10 s of another. One that is neither made yet nor spent has no such measure.
+    /// gaining 10 s of another. A resource that is not produced yet and not in the price cannot be
+    /// measured this way.
     pub fn payback(&self, price: &Price, after: &Self) -> Option<Millis> {
         let measure = |resource: ResourceIx| {
             let is_spent = || price.resources.iter().any(|(spent, _)| *spent == resource);
@@ -56,7 +57,8 @@ impl World {
 }
 
 impl Outlook {
-    /// Compares saving straight for `upgrade` with making `purchase` as soon as possible first.
+    /// Compares two ways to reach `upgrade`: saving for it directly, or first making `purchase` as soon
+    /// as possible.
     pub fn detour(&self, purchase: Purchase, upgrade: UpgradeIx) -> Option<UpgradeDelay> {
         let goal = Purchase::Upgrade(upgrade);
         let direct = self.wait_for(goal).time()?;

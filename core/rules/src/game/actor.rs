@@ -15,7 +15,7 @@ pub enum Actor {
     Queue,
     /// A strategy.
     Autopilot,
-    /// The adviser, whose advice the player has had carried out.
+    /// The adviser, when the player asks it to carry out its advice.
     Adviser,
 }
 

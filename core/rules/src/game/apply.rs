@@ -75,10 +75,10 @@ impl State {
         Ok(())
     }
 
-    /// Takes the game as it was just before `target`, and lets the time since then pass.
+    /// Restores the state from just before `target`, then advances it by the time since.
     ///
-    /// No command stands between the two moments, so by the splitting law this is the fold of the
-    /// log without the target.
+    /// No command between the two moments is still in effect, so by the splitting law the result equals
+    /// the fold of the log without the target.
     fn return_to(
         &mut self,
         earlier: Option<&State>,

@@ -12,9 +12,9 @@ use crate::units::Seq;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Reorder {
-    /// Its new place, from 1.
+    /// The purchase's new place in the queue, from 1.
     pub place: u64,
-    /// The event that queued it.
+    /// The event that queued the purchase.
     pub target: Seq,
 }
 
@@ -23,7 +23,7 @@ pub struct Reorder {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Autopilot {
-    /// Whether it may end a life.
+    /// Whether the autopilot may restart, which ends a life.
     #[serde(default, skip_serializing_if = "is_default")]
     pub restarts: bool,
     /// The full text of a strategy file.
@@ -49,7 +49,7 @@ impl Autopilot {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Memo {
-    /// The state that a strategy file has gone to, or the plan that a built-in strategy has made.
+    /// The new state of a file strategy, or the plan that a built-in strategy has made.
     pub state: Arc<str>,
 }
 
@@ -58,7 +58,7 @@ pub struct Memo {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Pause {
-    /// Why the autopilot stopped itself: a phrase, or `unattended` at its limit of moves.
+    /// Why the autopilot stopped itself: a phrase, or `unattended` if it reached its limit of moves.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: Option<Arc<str>>,
 }

@@ -1,4 +1,5 @@
-//! The queue and the autopilot as plain data. They are outside undo, and nothing here runs them.
+//! The state of the queue and the autopilot. Undo does not affect it, and the code that runs them is in
+//! `strategy`.
 
 use std::sync::Arc;
 
@@ -13,11 +14,12 @@ use crate::units::{Millis, Seq};
 use crate::v1::world::World;
 
 pub(crate) const LONGEST_QUEUE: usize = 100;
-/// It bounds a strategy's text and a plan alike, since each snapshot holds both.
+/// The size limit for a strategy's text and for a plan, since every snapshot stores both.
 pub const LARGEST_STRATEGY: usize = 64 << 10;
-/// The autopilot pauses after so many moves without the player, which bounds any absence.
+/// The autopilot pauses after this many moves without the player. That limits the work of catching up
+/// after an absence.
 pub const MOST_UNATTENDED_MOVES: u64 = 50_000;
-/// Planning a step takes as long as so many moves.
+/// Each planned step counts as this many moves, because planning takes about that long.
 const MOVES_PER_PLANNED_STEP: u64 = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +36,7 @@ pub struct AutopilotState {
     pub(crate) memo: Option<Arc<str>>,
     /// How many commands it has given since the memo.
     pub moves: u64,
-    /// The game time at which it last gave a command, or was set going.
+    /// The game time at which it last gave a command, or was started or resumed.
     pub(crate) busy_at: Millis,
     pub unattended: Unattended,
 }
@@ -42,7 +44,7 @@ pub struct AutopilotState {
 /// What the autopilot has done since the player last gave a command.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unattended {
-    /// All that it does after one tick is one move.
+    /// Everything that the autopilot does after one tick counts as one move.
     pub moves: u64,
     last_move: Option<Millis>,
     pub(crate) has_planned: bool,
@@ -81,7 +83,8 @@ impl Bots {
         !self.queue.is_empty() || self.autopilot.is_some()
     }
 
-    /// Whose turn it is. The autopilot waits for the queue, or it would spend what that saves up.
+    /// The bot that may act now. The queue goes first, or the autopilot would spend what the queue is
+    /// saving.
     pub fn active(&self) -> Option<Actor> {
         let actor = if self.queue.is_empty() {
             Actor::Autopilot
@@ -99,7 +102,7 @@ impl Bots {
         found.ok_or(Refusal::NotQueued(self.queue.len()))
     }
 
-    /// What becomes of them after the event `seq`, unless `actor` could not have caused it.
+    /// The bots' state after the event `seq`. Refuses an event that `actor` could not have caused.
     pub(super) fn after(
         &self,
         event: &Event,
@@ -166,14 +169,14 @@ impl Bots {
 
     fn enqueue(&mut self, seq: Seq, wish: &Buy, world: &World) -> Result<(), Refusal> {
         let name = || world.pack().name_of(&wish.id).to_owned();
-        // It may still be hidden, since what is queued before it can open it.
+        // A hidden item may be queued, since an earlier purchase in the queue can reveal it.
         let item = world.known(&wish.id, false)?;
         let is_lasting = match item {
             Item::Upgrade(upgrade) => world.pack().upgrades[upgrade].duration.is_none(),
             _ => false,
         };
         match world.purchase_of(item, wish.count) {
-            // A temporary upgrade can be queued for when it ends.
+            // An owned temporary upgrade may be queued, to be bought again when it expires.
             Err(Refusal::AlreadyOwned(_)) if !is_lasting && wish.count == 1 => {}
             on_sale => _ = on_sale?,
         }

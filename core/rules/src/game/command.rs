@@ -17,7 +17,7 @@ pub enum Command {
     Use(Id, u64),
     /// Buy factories or an upgrade, all or nothing.
     Buy(Id, Quantity),
-    /// Take back the latest command that still stands.
+    /// Take back the latest command that has not been undone.
     Undo,
     /// Put back the command that was last undone.
     Redo,
@@ -33,11 +33,11 @@ pub enum Command {
     Unqueue(Queued),
     /// Move a purchase to a place in the queue, from 1.
     Requeue(Queued, u64),
-    /// Set the autopilot going, or turn it off.
+    /// Start the autopilot, or turn it off.
     Autopilot(Autopilot),
     /// Pause the queue and the autopilot.
     Pause,
-    /// Set them going again.
+    /// Resume the queue and the autopilot.
     Resume,
 }
 
@@ -47,7 +47,7 @@ pub enum Command {
 pub enum Queued {
     /// The one at this place, from 1.
     Place(u64),
-    /// The one that this event queued, wherever it has got to.
+    /// The one that this event queued, wherever it is now.
     Event(Seq),
 }
 
@@ -55,7 +55,7 @@ pub enum Queued {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Quantity {
-    /// Exactly so many.
+    /// Exactly this many.
     Count(u64),
     /// As many as this percentage of the holdings pays for.
     Percent(u8),
@@ -65,7 +65,7 @@ pub enum Quantity {
     UpTo(u64),
 }
 
-/// The form that parses back: `10`, `25%`, `max` or `to 150`.
+/// Writes the form that the parser reads: `10`, `25%`, `max` or `to 150`.
 impl fmt::Display for Quantity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,4 +1,4 @@
-//! From a command to the one event that carries it out.
+//! Turns a command into the one event that carries it out.
 
 use super::bot_event::{Pause, Reorder};
 use super::event::{Buy, Event, Grant, Repack, Restart, Speed, Target, Use};
@@ -7,7 +7,7 @@ use super::{Actor, Command, Quantity, Shortfall, State, Wanted};
 use crate::pack::{FactoryIx, Id, Item};
 
 impl State {
-    /// The event that `command` comes to now, or why there is none.
+    /// The event that carries out `command` now, or the reason to refuse it.
     pub fn decide(&self, command: &Command) -> Result<Event, Refusal> {
         let event = match command {
             Command::Use(id, count) => Event::Use(Use {
@@ -72,7 +72,8 @@ impl State {
         })
     }
 
-    /// "Max" and a share are taken as they stand now, and a total counts what is queued already.
+    /// The count to queue. "Max" and percentages use the current holdings. A target total includes what
+    /// is already queued.
     fn count_to_queue(&self, id: &Id, quantity: Quantity) -> Result<u64, Refusal> {
         let queued = self
             .queue()
@@ -93,7 +94,7 @@ impl State {
         }
     }
 
-    /// The count that a quantity comes to, or why that is none.
+    /// Converts a quantity to a count, or explains why the count is zero.
     fn settle(&self, factory: FactoryIx, quantity: Quantity) -> Result<u64, Refusal> {
         let world = self.world();
         let name = || self.pack().factories[factory].label.name.clone();
@@ -105,7 +106,7 @@ impl State {
             (0, Quantity::Percent(share @ ..100)) if world.room(factory) > 0 => Err(
                 Refusal::unaffordable(Shortfall::new(world, Wanted::Share(factory, share))),
             ),
-            // The reducer will say what stands in the way of even one.
+            // Try to buy one, so that the reducer explains why that fails.
             (0, Quantity::Max | Quantity::Percent(_)) => Ok(1),
             (count, _) => Ok(count),
         }

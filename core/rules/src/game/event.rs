@@ -22,7 +22,7 @@ pub enum Event {
     Tick(Ticks),
     /// Time passed while the game was closed or asleep.
     Away(Away),
-    /// The instant up to which time counts as credited moved, and nothing was credited.
+    /// The log's clock moved to a new instant, without crediting any game time.
     #[serde(serialize_with = "no_fields")]
     Anchor,
     /// An action was used.
@@ -31,19 +31,19 @@ pub enum Event {
     Buy(Buy),
     /// An upgrade was bought that ends the life.
     Restart(Restart),
-    /// Something was given for nothing, to test a pack.
+    /// Something was given for free, to test a pack.
     Grant(Grant),
     /// The game was moved to another pack.
     Repack(Repack),
     /// The game time that a tick credits was changed.
     Speed(Speed),
-    /// The command that is the target was taken back.
+    /// The target command was taken back.
     Undo(Target),
-    /// The undo that is the target was taken back.
+    /// The target undo was taken back.
     Redo(Target),
     /// A purchase was added to the end of the queue.
     Enqueue(Buy),
-    /// The purchase that the target queued was taken out of the queue.
+    /// The purchase that the target event queued was removed from the queue.
     Dequeue(Target),
     /// A purchase was moved within the queue.
     Reorder(Reorder),
@@ -53,7 +53,7 @@ pub enum Event {
     Memo(Memo),
     /// The queue and the autopilot were paused.
     Pause(Pause),
-    /// They were set going again.
+    /// The queue and the autopilot were resumed.
     #[serde(serialize_with = "no_fields")]
     Resume,
     /// The history so far was copied from another log, to be continued in this one.
@@ -63,7 +63,8 @@ pub enum Event {
     Opened(Opened),
     /// A frontend closed the save cleanly.
     Closed(Closed),
-    /// Nothing. Such rows pay for reading one that takes unusually much work.
+    /// Has no effect. A log's work budget grows with its rows, so these pay for an unusually expensive
+    /// row.
     #[serde(serialize_with = "no_fields")]
     Padding,
 }
@@ -106,7 +107,7 @@ pub struct Ticks {
 pub struct Away {
     /// The game time credited for the gap, or for this part of it.
     pub ms: Millis,
-    /// Whether the gap goes on in a later row, after what the bots did at this point.
+    /// Whether the absence continues in a later row. An absence is split wherever a bot acts.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unfinished: bool,
 }
@@ -137,7 +138,7 @@ pub struct Use {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Buy {
-    /// How many: the number that "max" or a share came to.
+    /// How many. "Max" or a percentage is recorded as the resulting number.
     pub count: u64,
     /// The factory or upgrade.
     pub id: Id,
@@ -159,7 +160,7 @@ pub struct Restart {
 pub struct Grant {
     /// How much.
     pub amount: Amount,
-    /// Of which resource. Without one, it is added to the production bonus.
+    /// The resource. With `None`, the amount is added to the production bonus.
     #[serde(default, skip_serializing_if = "is_default")]
     pub resource: Option<Id>,
 }
@@ -207,7 +208,7 @@ pub struct Opened {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Closed {
-    /// The event that began this session. Sessions can overlap.
+    /// The event that began this play session. Play sessions can overlap.
     pub opened: Seq,
 }
 
@@ -249,7 +250,8 @@ impl Event {
         }
     }
 
-    /// Whether somebody asked for it, unlike the passing of time and the keeping of the log.
+    /// Whether a player or a bot asked for the event. False for passing time and for the log's
+    /// bookkeeping.
     pub(crate) fn is_asked_for(&self) -> bool {
         match self {
             Self::Created(_)
@@ -287,8 +289,8 @@ impl Event {
         }
     }
 
-    /// For an undo or a redo: [`State::apply`](super::State::apply) needs the state as it was
-    /// just before this event.
+    /// The target of an undo or a redo. [`State::apply`](super::State::apply) needs the state from just
+    /// before that target.
     pub fn looks_back_to(&self) -> Option<Seq> {
         match self {
             Self::Undo(event) | Self::Redo(event) => Some(event.target),

@@ -1,4 +1,5 @@
-//! Events that the log makes itself. Other programs can read events, but not build them.
+//! Constructors for the events that our own crates write. Other programs can read events, but not build
+//! them.
 
 use std::sync::Arc;
 
@@ -24,7 +25,7 @@ pub fn ticks(count: u64, late: u64, ms: Millis) -> Event {
     })
 }
 
-/// A part of an absence that goes on.
+/// One part of an absence that continues in a later row.
 pub fn unfinished_away(ms: Millis) -> Event {
     Event::Away(Away {
         ms,
@@ -44,7 +45,7 @@ pub fn closed(opened: Seq) -> Event {
     Event::Closed(Closed { opened })
 }
 
-/// Orders for a built-in strategy, or for the file of that name with the text `rules`.
+/// Autopilot settings for a built-in strategy, or for a file strategy whose text is `rules`.
 pub fn orders(strategy: &str, rules: Option<&str>, restarts: bool) -> Autopilot {
     Autopilot {
         restarts,

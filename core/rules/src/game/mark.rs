@@ -34,7 +34,7 @@ pub enum Mark {
     FastInput,
     /// The player had the adviser give a command.
     Adviser,
-    /// The game gained for over ten minutes before its first command.
+    /// The game made gains for over ten minutes before its first command.
     HeadStart,
 }
 
@@ -86,8 +86,8 @@ impl Serialize for Mark {
 }
 
 impl Event {
-    /// The mark that it earns whenever it happens. There is no wildcard, so that whoever adds a kind
-    /// of event has to decide whether it is fair.
+    /// The mark that this event always earns. The match has no wildcard, so that whoever adds a kind of
+    /// event must decide whether it affects the ranking.
     #[doc(hidden)]
     pub fn mark(&self) -> Option<Mark> {
         match self {
@@ -97,7 +97,7 @@ impl Event {
             Self::Repack(_) => Some(Mark::Repack),
             Self::Created(created) => created.simulated.then_some(Mark::Simulated),
             Self::Forked => Some(Mark::Forked),
-            // Theirs depend on the clock, which only the log knows.
+            // Marks for these events depend on wall-clock time, which only the log knows.
             Self::Anchor | Self::Use(_) | Self::Buy(_) | Self::Restart(_) => None,
             Self::Tick(_)
             | Self::Away(_)
@@ -117,7 +117,7 @@ impl Event {
 }
 
 impl Actor {
-    /// The mark that all its events earn.
+    /// The mark that every event from this actor earns.
     #[doc(hidden)]
     pub fn mark(self) -> Option<Mark> {
         match self {

@@ -1,13 +1,13 @@
-//! Why a line is not a command.
+//! Errors from parsing a command.
 
 use crate::document::Report;
 use crate::units::DurationError;
 
-/// A line that is not a command. It says how to write one.
+/// A line that is not a command. The message says how to write one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct CommandError(pub(crate) Mistake);
 
-/// Each holds what was typed, as far as the message repeats it.
+/// Each variant holds the part of the input that its message quotes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
     Empty,
@@ -18,9 +18,9 @@ pub enum Mistake {
     },
     /// The wrong arguments for this verb.
     Usage(Verb),
-    /// The verb, the item and the count, which came before the item.
+    /// The count came before the item. Holds the verb, the item and the count.
     CountFirst([String; 3]),
-    /// A verb that takes no arguments has some.
+    /// Arguments were given to a verb that takes none.
     NotAlone(String),
     ScriptOnly(String),
     Comma(String),
@@ -28,7 +28,7 @@ pub enum Mistake {
     Id(String),
     Count(String),
     Time(DurationError),
-    /// The file that it names does not load.
+    /// The file that the command names does not load.
     File(Report),
 }
 

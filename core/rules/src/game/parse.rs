@@ -19,7 +19,8 @@ impl Command {
         code.split_whitespace().map(str::to_lowercase).collect()
     }
 
-    /// `other_verbs` are those that the caller understands itself, for the hint after a typo.
+    /// `other_verbs` are verbs that the caller handles itself. They are used only in the hint after a
+    /// typo.
     pub fn from_words(
         words: &[String],
         other_verbs: &[&'static str],

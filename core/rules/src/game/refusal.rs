@@ -10,7 +10,7 @@ use crate::words::{Worded, Words};
 
 /// The rule that a command or an event would break. Its text names the cause and the remedy.
 ///
-/// Fields that hold text are in English. A game words the typed values beside them instead.
+/// The text fields are in English. Screens build their text from the typed fields instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -24,7 +24,7 @@ pub enum Refusal {
         #[doc(hidden)]
         guess: Suggestion,
     },
-    /// An action was to be bought, or a factory or an upgrade to be used.
+    /// The command tried to buy an action, or to use a factory or an upgrade.
     #[non_exhaustive]
     WrongVerb {
         /// What was asked for.
@@ -37,7 +37,7 @@ pub enum Refusal {
     Unaffordable {
         /// What was to be bought.
         what: String,
-        /// What is missing, and when it will be there.
+        /// What is missing, and how long it will take to get.
         lack: String,
         #[doc(hidden)]
         shortfall: Box<Shortfall>,
@@ -57,7 +57,7 @@ pub enum Refusal {
     Hidden {
         /// The item.
         name: String,
-        /// What opens it.
+        /// The condition that reveals it.
         condition: String,
         #[doc(hidden)]
         cause: Box<PackCondition>,
@@ -85,7 +85,7 @@ pub enum Refusal {
         name: String,
         /// How many may be owned.
         limit: u64,
-        /// How many more that leaves.
+        /// How many more may be bought.
         room: u64,
     },
     /// The total to buy up to has been reached.
@@ -100,13 +100,13 @@ pub enum Refusal {
     AlreadyOwned(String),
     /// Several of the upgrade with this name were asked for.
     OnlyOne(String),
-    /// A purchase of nothing.
+    /// The count to buy is zero.
     NoCount,
     /// Too many uses at once, or none.
     UseCount(u64),
     /// The upgrade with this name is in the queue.
     AlreadyQueued(String),
-    /// The queue is as long as it can be.
+    /// The queue is full.
     QueueFull,
     /// The queue, which has this length, has no such entry.
     NotQueued(usize),
@@ -116,11 +116,11 @@ pub enum Refusal {
     BadStrategy(String),
     /// An event is recorded under an actor that could not have caused it.
     WrongActor(Actor),
-    /// No command stands.
+    /// There is no command left to undo.
     NothingToUndo,
     /// No undo has happened since the last new command.
     NothingToRedo,
-    /// A recorded undo or redo names another event than the one that it would take back.
+    /// A recorded undo or redo names the wrong target event.
     #[non_exhaustive]
     WrongTarget {
         /// The only legal target.
@@ -132,13 +132,13 @@ pub enum Refusal {
     EarlierStateMissing(Seq),
     /// A restart is recorded as a purchase, or a purchase as a restart.
     WrongKind(Id),
-    /// A log has a second beginning.
+    /// A log has a second `created` event.
     CreatedTwice,
     /// The game time or the number of events would pass 2^53.
     EndOfTime,
 }
 
-/// What an unknown id may have been meant as.
+/// The hint to give for an unknown id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Suggestion {
     Nearest(String),

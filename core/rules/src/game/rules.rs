@@ -21,7 +21,7 @@ pub enum Version {
     V1,
 }
 
-/// All that a player has, under the rules that it follows. Undo takes it back as a whole.
+/// Everything that a player has, tagged with the version of the rules. Undo restores it as a whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Rules {
     V1(World),
@@ -35,7 +35,7 @@ pub(super) enum StoredRules {
     V1(StoredWorld),
 }
 
-/// By hand, since the derived reader of a tagged enum cannot read a map whose keys are numbers.
+/// Written by hand, since the derived impl for a tagged enum cannot read a map with numeric keys.
 impl<'de> Deserialize<'de> for StoredRules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = serde_json::Value::deserialize(deserializer)?;
@@ -49,10 +49,10 @@ impl<'de> Deserialize<'de> for StoredRules {
 }
 
 impl Version {
-    /// The one that new games follow.
+    /// The version that new games use.
     pub const LATEST: Self = Self::V1;
 
-    /// `None` if this program does not have it.
+    /// `None` if this program does not know that version.
     pub fn from_number(number: u32) -> Option<Self> {
         match number {
             1 => Some(Self::V1),
@@ -60,7 +60,7 @@ impl Version {
         }
     }
 
-    /// As the first event of a log records it.
+    /// The number that the first event of a log records.
     pub fn number(self) -> u32 {
         match self {
             Self::V1 => 1,
@@ -73,7 +73,7 @@ impl Version {
             .map_err(|problems| PackError::invalid(origin, problems))
     }
 
-    /// The pack as far as it can be made out, with its problems noted in the document.
+    /// Reads as much of the pack as possible, and records its problems in the document.
     pub(crate) fn read_pack<'a>(self, source: &str, document: &'a Document<'a>) -> Option<Pack> {
         match self {
             Self::V1 => v1::load::pack(source, document),
@@ -100,7 +100,7 @@ impl Rules {
         }
     }
 
-    /// For reading: what the bots and the screens work from.
+    /// Read-only access, for the bots and the screens.
     pub(super) fn world(&self) -> &World {
         match self {
             Self::V1(world) => world,
@@ -113,7 +113,7 @@ impl Rules {
         }
     }
 
-    /// Carries out a command, or changes nothing.
+    /// Carries out a command. On a refusal, nothing changes.
     pub(super) fn perform(&mut self, command: &GivenCommand) -> Result<(), Refusal> {
         match self {
             Self::V1(world) => world.perform(command),
@@ -139,7 +139,7 @@ impl Rules {
 }
 
 impl StoredRules {
-    /// `None` if they do not fit the pack.
+    /// `None` if the stored world does not fit the pack.
     pub(super) fn restore(self, pack: Arc<Pack>) -> Option<Rules> {
         match self {
             Self::V1(world) => world.restore(pack).map(Rules::V1),

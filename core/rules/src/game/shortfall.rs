@@ -1,4 +1,4 @@
-//! What stands between a player and a purchase, as values that can be worded later.
+//! Why a purchase is unaffordable, as typed values that are turned into text later.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::{Outlook, Purchase, Wait, World};
 use crate::pack::{Condition, FactoryIx, Pack, Price};
 use crate::units::Amount;
 
-/// What was to be bought.
+/// What the player tried to buy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Wanted {
     Purchase(Purchase),
@@ -14,7 +14,7 @@ pub(crate) enum Wanted {
     Share(FactoryIx, u8),
 }
 
-/// What a price needs that is not there, and when it will be.
+/// What is missing from a price, and how long it will take to get.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shortfall {
     pub(crate) pack: Arc<Pack>,
@@ -22,10 +22,10 @@ pub struct Shortfall {
     /// The parts of the price that are not covered, and what is held of each.
     pub(crate) needed: Price,
     pub(crate) held: Price,
-    /// How many more resources are short, if that list has been cut to the slowest.
+    /// How many missing resources are left out. A long list is cut down to the slowest one.
     pub(crate) others: usize,
     pub(crate) wait: Wait,
-    /// The limit of the resource that the price is beyond, if it is.
+    /// If the price exceeds a resource's storage limit, that limit.
     pub(crate) limit: Amount,
 }
 
@@ -51,7 +51,7 @@ impl Shortfall {
         needed
             .factories
             .retain(|(it, count)| *count > world.count(*it));
-        // Of a long list, only what holds the purchase up is worth reading.
+        // If many resources are missing, show only the one with the longest wait.
         let others = if needed.resources.len() > 2 {
             needed.resources.len() - 1
         } else {

@@ -15,8 +15,8 @@ use crate::v1::world::World;
 
 /// A game at one moment. Only [`State::apply`] changes it.
 ///
-/// Undo needs no stacks here, only two pointers: the state that an undo looks back to holds the
-/// pointers that applied then.
+/// Undo needs two pointers and no stacks, because the earlier state that an undo restores holds the
+/// previous pointers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub(super) rules: Rules,
@@ -24,13 +24,13 @@ pub struct State {
     pub(super) pack_event: Seq,
     pub(super) record: Record,
     pub(super) bots: Bots,
-    /// The latest command that still stands.
+    /// The latest command that has not been undone.
     pub(super) undoable: Option<UndoEntry>,
-    /// The latest undo that still stands, and what it took back.
+    /// The latest undo that has not been redone, and the command that it took back.
     pub(super) redoable: Option<(Seq, UndoEntry)>,
 }
 
-/// The part of the state that is outside undo.
+/// The part of the state that undo does not affect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Record {
     pub(super) last_event: Seq,
@@ -146,8 +146,8 @@ impl State {
         self.world().restarts()
     }
 
-    /// How long this life has taken: from its first command, or from its beginning if it gained
-    /// anything before that.
+    /// How long this life has taken. It is timed from its first command, or from its start if it gained
+    /// anything before that command.
     pub fn life_time(&self) -> Millis {
         self.world().life_time()
     }
@@ -209,7 +209,7 @@ impl State {
         self.bots.queue.iter().map(|(_, wish)| wish)
     }
 
-    /// What the autopilot was told, if it is on.
+    /// The autopilot's settings, if it is on.
     pub fn autopilot(&self) -> Option<&Autopilot> {
         self.bots
             .autopilot
@@ -217,12 +217,12 @@ impl State {
             .map(|autopilot| &autopilot.orders)
     }
 
-    /// Why the queue and the autopilot stand still, if they do.
+    /// Why the queue and the autopilot are paused, if they are.
     pub fn pause(&self) -> Option<&Pause> {
         self.bots.pause.as_ref()
     }
 
-    /// The luck, in a pack that has rest.
+    /// The luck points, if the pack uses the rest rule.
     pub fn luck(&self) -> Option<Amount> {
         self.world().luck().map(|luck| luck.points())
     }
@@ -231,12 +231,12 @@ impl State {
     #[doc(hidden)]
     pub fn after(&self, time: Millis) -> Self {
         let mut state = self.clone();
-        // Only the end of time refuses this, and there the game stands still.
+        // This fails only when a counter would overflow, and then the state stays as it is.
         let _ = state.apply(&Away::whole(time), Actor::Player, None);
         state
     }
 
-    /// What the latest event did, took back or put back, if it was a command.
+    /// The command that `latest` carried out, undid or redid, if any.
     #[doc(hidden)]
     pub fn command_of(&self, latest: &Event) -> Option<&GivenCommand> {
         let entry = if matches!(latest, Event::Undo(_)) {

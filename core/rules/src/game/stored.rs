@@ -33,7 +33,8 @@ impl StoredState {
         }
     }
 
-    /// For an undo to return to, which leaves the bots as they are.
+    /// The state without the bots. That is enough for an undo to restore, since undo does not affect
+    /// them.
     pub fn without_bots(state: &State) -> Self {
         Self {
             bots: Bots::default(),

@@ -1,4 +1,4 @@
-//! A pack's pictures. They are no part of its text, so they never affect a game.
+//! A pack's pictures. They are not part of its text, so they never affect a game.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,10 +7,10 @@ use super::builtin;
 
 pub const LARGEST_PICTURE: usize = 1 << 20;
 const LARGEST_GALLERY: usize = 32 << 20;
-/// A small PNG can claim a size that no memory holds.
+/// Limits memory use, since a small PNG file can declare a huge image.
 const LONGEST_SIDE: u32 = 2048;
 
-/// Stands for the picture that an `icon` names. A [`Gallery`] may have its bytes.
+/// Identifies the picture that an `icon` names. A [`Gallery`] may have its bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Art([u8; 32]);
 
@@ -20,7 +20,7 @@ pub struct Icon {
     pub(crate) art: Art,
 }
 
-/// A pack's own pictures, in front of the built-in ones.
+/// A pack's own pictures. Lookups fall back to the built-in ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gallery(Arc<BTreeMap<Art, (String, Vec<u8>)>>);
 
@@ -40,13 +40,13 @@ impl Icon {
 }
 
 impl Gallery {
-    /// The contents of the SVG or PNG file, if it is at hand.
+    /// The contents of the SVG or PNG file, if available.
     pub fn picture(&self, art: Art) -> Option<&[u8]> {
         let own = self.0.get(&art).map(|(_, bytes)| bytes.as_slice());
         own.or_else(|| builtin::picture(art))
     }
 
-    /// Keeps those that are sound, as far as there is room.
+    /// Keeps the valid pictures, up to the gallery's size limit.
     #[doc(hidden)]
     pub fn of(files: impl Iterator<Item = (String, Vec<u8>)>) -> Self {
         let mut size = 0;

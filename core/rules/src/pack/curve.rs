@@ -20,7 +20,7 @@ pub(crate) enum Schedule {
         base: Amount,
         coefficients: Arc<[Amount]>,
     },
-    /// What the first 0, 1, 2… cost, and what each costs after those.
+    /// `totals` holds the cost of the first 0, 1, 2… factories. Each one after those costs `then`.
     Listed { totals: Vec<u128>, then: u64 },
 }
 
@@ -30,7 +30,8 @@ impl Curve {
         Self::Polynomial([Amount::ONE].into())
     }
 
-    /// The prices of the first `most`, or `None` if listing them takes more than `room` entries.
+    /// The prices of the first `most` factories, or `None` if listing them takes more than `room`
+    /// entries.
     pub(crate) fn schedule(&self, base: Amount, most: u64, room: &mut usize) -> Option<Schedule> {
         let ratio = match self {
             Self::Polynomial(coefficients) => {
@@ -41,7 +42,7 @@ impl Curve {
             }
             Self::Exponential(ratio) => *ratio,
         };
-        // Rounding at each step leaves no shortcut to the nth price.
+        // Each price is rounded before the next is computed, so there is no formula for the nth.
         let (mut totals, mut total, mut price) = (vec![0], 0, base);
         while totals.len() as u64 <= most && price.saturating_mul(ratio) != price {
             *room = room.checked_sub(1)?;
@@ -57,8 +58,8 @@ impl Curve {
 }
 
 impl Schedule {
-    /// What `more` factories cost when `owned` are owned, or more than any store holds if that
-    /// overflows.
+    /// What `more` factories cost when `owned` are owned. On overflow, returns more than any store can
+    /// hold.
     pub(crate) fn price(&self, owned: u64, more: u64) -> Amount {
         let totals = self
             .total(owned.saturating_add(more))

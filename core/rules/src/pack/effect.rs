@@ -28,7 +28,7 @@ pub enum Effect {
     },
 }
 
-/// Which outputs an effect reaches. What is not named is not narrowed down.
+/// The outputs that an effect applies to. A field that is `None` matches everything.
 #[derive(Clone, Copy, Debug)]
 pub struct OutputFilter {
     pub factory: Option<FactoryIx>,
@@ -43,7 +43,7 @@ pub enum Store {
 }
 
 impl Effect {
-    /// For an effect on production.
+    /// The outputs that it applies to, if it is an effect on production.
     pub fn scope(&self) -> Option<OutputFilter> {
         match self {
             Self::ProductionAdd { scope, .. } | Self::ProductionMultiply { scope, .. } => {
@@ -53,7 +53,7 @@ impl Effect {
         }
     }
 
-    /// For an effect on a limit.
+    /// The store that it applies to, if it is an effect on a limit.
     pub fn store(&self) -> Option<Store> {
         match self {
             Self::LimitAdd { store, .. } | Self::LimitMultiply { store, .. } => Some(*store),
@@ -103,7 +103,8 @@ impl Pack {
         product.min(Amount::LARGEST_LIMIT)
     }
 
-    /// Whether a limit is part of the game, by being a thing's own or changed by an upgrade.
+    /// Whether a limit matters to the player: the resource or factory sets its own, or an upgrade
+    /// changes it.
     #[doc(hidden)]
     pub fn is_limit_notable(&self, store: Store) -> bool {
         self.notable_limits.contains(&store)

@@ -21,7 +21,7 @@ impl PackFile {
         })
     }
 
-    /// Those errors, and everything else that looks like a mistake, in the order of the file.
+    /// The errors that `load` finds, and warnings about likely mistakes, in file order.
     pub fn check(&self) -> Vec<Problem> {
         check::problems(&self.source, &self.origin, self.folder.as_deref())
     }

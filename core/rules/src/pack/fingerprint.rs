@@ -1,4 +1,4 @@
-//! A name for a pack's economy, which rewording or recolouring the pack does not change.
+//! A hash of a pack's economy. Changing the pack's wording or colours does not change it.
 
 use serde_json::{Value, json};
 
@@ -11,8 +11,8 @@ use super::{
 impl Pack {
     /// Sixteen hexadecimal digits that are equal for packs that play the same.
     ///
-    /// Rankings are kept by it, so a pack's fingerprint must never change: a rule that is added
-    /// later enters it only in packs that use the rule.
+    /// Rankings are grouped by fingerprint, so a pack's fingerprint must never change. A rule that is
+    /// added later is hashed only for packs that use it.
     pub fn fingerprint(&self) -> String {
         let resources = self.resources.iter().map(|it| {
             let start = (!it.start.is_zero()).then_some(it.start);
@@ -32,7 +32,8 @@ impl Pack {
                 self.with_gates(self.factory_json(it), Item::Factory(index)),
             )
         });
-        // Only upgrades keep their order, in which their multipliers are rounded.
+        // Order matters only for upgrades, because their multipliers are applied and rounded in that
+        // order.
         let upgrades = self.upgrades.iter_enumerated().map(|(index, it)| {
             json!([
                 it.label.id,

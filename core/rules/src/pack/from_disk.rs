@@ -17,7 +17,7 @@ impl Pack {
 }
 
 impl PackFile {
-    /// What a pack's file is called in a folder of its own.
+    /// The name of the pack's file inside a pack folder.
     #[doc(hidden)]
     pub const NAME: &str = "pack.toml";
 
@@ -71,7 +71,7 @@ impl Gallery {
     }
 }
 
-/// An error completes "the picture …".
+/// Reads a picture. The error text completes the sentence "the picture …".
 pub(super) fn picture(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
     let outside = || "is outside the pack's folder".to_owned();
     let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);

@@ -34,7 +34,7 @@ use crate::{document, say};
 /// A valid pack. Every id in it resolves and every number is in range.
 pub struct Pack {
     pub(crate) source: Arc<str>,
-    /// Where its pictures are, if it has just been read from a file.
+    /// The folder with its pictures, if the pack has just been read from a file.
     pub(crate) folder: Option<PathBuf>,
     pub(crate) name: String,
     pub(crate) description: Option<String>,
@@ -59,7 +59,7 @@ pub struct Pack {
     pub achievements: TiVec<AchievementIx, Achievement>,
     #[doc(hidden)]
     pub tutorial: Vec<Lesson>,
-    /// Every `requires`.
+    /// Every `requires` condition.
     #[doc(hidden)]
     pub gates: TiVec<GateIx, Condition>,
     pub(crate) items: BTreeMap<Id, Item>,
@@ -90,7 +90,7 @@ impl Pack {
         &self.name
     }
 
-    /// Its description, version and author on one line, as far as it gives them.
+    /// Its description, version and author on one line. Missing ones are left out.
     pub fn about(&self) -> String {
         self.about_in(Words::for_rules())
     }
@@ -194,7 +194,7 @@ impl Pack {
         self.resources[resource].label.noun()
     }
 
-    /// What hides an item: its tab's condition and its own.
+    /// The conditions that can hide an item: its tab's and its own.
     pub(crate) fn gates_of(&self, item: Item) -> impl Iterator<Item = GateIx> + use<> {
         let label = self.label(item);
         label
@@ -218,7 +218,7 @@ impl Pack {
     }
 }
 
-/// The name alone, since states and refusals carry a whole pack.
+/// Prints only the name. States and refusals hold a whole pack, which would flood their output.
 impl std::fmt::Debug for Pack {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_tuple("Pack").field(&self.name).finish()

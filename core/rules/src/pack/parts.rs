@@ -123,7 +123,8 @@ pub struct Factory {
 }
 
 impl Factory {
-    /// The most that there can be of it. Each decay is a step of its own, so they must run out.
+    /// The most of this factory that can exist. Each decay is a boundary, so their number must be
+    /// limited.
     pub(crate) fn most_kept(&self) -> u64 {
         const MOST_DECAYS: u64 = 1_000_000;
         self.decay
@@ -158,7 +159,7 @@ pub struct Upgrade {
     pub cost_changes: Vec<CostChange>,
     pub effects: Vec<Effect>,
     pub duration: Option<Millis>,
-    /// Whichever of the two named the other.
+    /// The upgrades that this one excludes or is excluded by.
     pub excludes: Vec<UpgradeIx>,
 }
 
@@ -169,7 +170,7 @@ impl Upgrade {
             .any(|effect| matches!(effect, Effect::Restart { .. }))
     }
 
-    /// The price when each change applies as many times as `times` says.
+    /// The price after applying each cost change the number of times that `times` returns.
     pub(crate) fn price(&self, times: impl Fn(&CostChange) -> u64) -> Price {
         let mut price = self.cost.clone();
         for change in &self.cost_changes {
@@ -209,7 +210,7 @@ pub struct Achievement {
 pub struct Lesson {
     pub say: String,
     pub item: Option<Item>,
-    /// Without one, it waits for an undo.
+    /// The condition that ends the step. With `None`, the step waits for an undo.
     pub until: Option<Condition>,
 }
 

@@ -1,7 +1,7 @@
 //! The payback rule: what to buy next, and why.
 //!
-//! It aims at the next milestone on the way to the win. Whatever would pay for itself before that
-//! comes first, the soonest to do so first of all.
+//! The rule saves for the next subgoal on the way to the win. If other purchases would pay for
+//! themselves before then, it first buys the one that does so soonest.
 
 use super::goal;
 use super::goal::{Need, Step, Subgoal};
@@ -11,9 +11,9 @@ use crate::units::Millis;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Preferences {
-    /// A purchase has to pay back within this percentage of the wait for a milestone before the win.
+    /// A purchase must pay back within this percentage of the wait for the next subgoal.
     pub(super) patience: u64,
-    /// And this, when it is the win that is waited for.
+    /// The same percentage, for when the next subgoal is the win itself.
     pub(super) final_patience: u64,
     /// Factories are bought in batches of this percentage of those owned.
     pub(super) batch: u64,
@@ -21,7 +21,7 @@ pub struct Preferences {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
-    /// `None` is to buy nothing, and let the stores fill.
+    /// `None` means buy nothing, and let the stores fill.
     pub step: Option<Step>,
     pub wait: Millis,
     pub reason: Reason,
@@ -98,7 +98,7 @@ fn purchases(world: &World, preferences: Preferences) -> impl Iterator<Item = Pu
         Item::Factory(factory) if world.room(factory) > 0 => {
             let batch = (world.count(factory).saturating_mul(preferences.batch) / 100)
                 .clamp(1, world.room(factory));
-            // On a steep curve, a batch costs far more than it brings.
+            // On a steep price curve, a batch costs far more than it earns.
             let is_gentle = |batch: &u64| {
                 let [one, all] = [1, *batch]
                     .map(|count| world.price(Purchase::Factories(factory, count)).resources);
@@ -126,7 +126,7 @@ fn is_switch(world: &World, purchase: Purchase) -> bool {
     matches!(purchase, Purchase::Upgrade(it) if world.pack().upgrades[it].excludes.iter().any(|rival| world.owns(*rival)))
 }
 
-/// `None` if it would be gone before it has paid back, or would set the milestone back.
+/// The payback time. `None` if the purchase would expire or decay first, or would delay the subgoal.
 fn payback(
     world: &World,
     purchase: Purchase,
@@ -143,7 +143,8 @@ fn payback(
     };
 
     let is_sound = match lead {
-        // Either side of a switch looks good from the other, so it has to be a clear gain.
+        // Of two upgrades that exclude each other, the one not owned always looks good. Require a clear
+        // gain, or the bot would switch back and forth.
         Some(lead) if is_switch(world, purchase) => {
             let waits = world
                 .steady_wait(&lead.price)

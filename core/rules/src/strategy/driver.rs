@@ -1,4 +1,4 @@
-//! Running the bots over a stretch of ticks, from one decision to the next.
+//! Runs the bots over a range of ticks, skipping from one decision to the next.
 
 use std::sync::Arc;
 
@@ -8,26 +8,27 @@ use crate::game::{Actor, Autopilot, Event, MOST_UNATTENDED_MOVES, Memo, Pause, S
 use crate::pack::Pack;
 use crate::units::Millis;
 
-/// A strategy that changes its state this often without time passing is going in circles.
+/// A strategy that changes its state this often in one tick is stuck in a loop.
 const MOST_MEMOS_IN_A_TICK: usize = 3;
-/// Planning takes as long as this many looks for each step of the plan.
+/// Each planned step counts as this many looks. A look is one call to a strategy.
 const LOOKS_PER_PLANNED_STEP: u64 = 20;
 
-/// Keeps the autopilot's strategy loaded. It holds nothing that does not follow from the state.
+/// Runs the bots, and caches the autopilot's strategy. All its fields can be rebuilt from the state.
 #[derive(Default)]
 pub struct Driver {
     loaded: Option<(Autopilot, Arc<Pack>, Loaded)>,
-    /// The latest move and where it was made, since a plan takes too long to be made twice.
+    /// The latest move, with the state and tick length that it was made for. Plans are too slow to make
+    /// twice.
     latest: Option<(State, Millis, Vec<Event>)>,
 }
 
 type Loaded = Result<Box<dyn Strategy>, Report>;
 
 pub enum Search {
-    /// A bot acts after so many ticks.
+    /// A bot acts after this many ticks.
     Acts(u64, Actor, Vec<Event>),
     Quiet,
-    /// The looks ran out, with nothing to do in so many ticks.
+    /// The budget of looks ran out after this many ticks, in which no bot acted.
     Unfinished(u64),
 }
 
@@ -37,7 +38,8 @@ enum Look {
 }
 
 impl Driver {
-    /// Finds the first of the `ticks` from `state` on after which a bot acts. Each is `step` long.
+    /// Finds the first of `ticks` after which a bot acts. Ticks count from `state`, and each is `step`
+    /// long.
     pub fn search(
         &mut self,
         state: &State,
@@ -48,7 +50,8 @@ impl Driver {
         let Some(actor) = state.bots().active().filter(|_| step > Millis::ZERO) else {
             return Search::Quiet;
         };
-        // Weighing every purchase costs more in a large pack, and more for each.
+        // A look evaluates every purchase, and each costs more in a large pack, so the cost is
+        // quadratic.
         let items = state.pack().items().count() as u64;
         let weight = 1 + items * items / 2000;
         let (mut tick, mut then) = (*ticks.start(), state.clone());

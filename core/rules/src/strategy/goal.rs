@@ -1,4 +1,4 @@
-//! Working back from the win to the first thing that can be done about it.
+//! Goal search: works backwards from the win to the first step that can be taken toward it.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::pack::{
 };
 use crate::units::{Amount, Millis};
 
-/// No pack needs a longer chain of reasons, and the stack has an end.
+/// Limits recursion, to protect the stack. No pack needs a longer chain of subgoals.
 const DEEPEST: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Step {
     Buy(Purchase),
 }
 
-/// What a step is good for.
+/// Why a step is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
     Win,
@@ -28,16 +28,16 @@ pub enum Need {
     Raises(Store),
     PaysFor(Item),
     Cheapens(Item),
-    /// The next purchase would end the only way to get this.
+    /// The next purchase would disable the only source of this resource.
     StocksUp(ResourceIx),
-    /// No way to the win is in sight, and this may open one.
+    /// No way to win was found, and this step may reveal one.
     Explores,
 }
 
-/// The next milestone on the way to the win.
+/// The next thing to achieve on the way to the win.
 #[derive(Clone, Debug)]
 pub(super) struct Subgoal {
-    /// `None` if the milestone is only to hold `price`.
+    /// `None` if the subgoal is only to hold `price`.
     pub(super) step: Option<Step>,
     pub(super) price: Price,
     pub(super) wait: Millis,
@@ -79,7 +79,7 @@ impl Step {
         }
     }
 
-    /// Carries it out by the game's own rules, and says whether they allow it.
+    /// Applies the step by the game's rules. Returns whether they allowed it.
     pub(super) fn take(self, world: &mut World) -> bool {
         let id = world.pack().label(self.item()).id.clone();
         let taken = match self {
@@ -113,7 +113,8 @@ pub(super) fn lead(outlook: &Outlook) -> Option<Subgoal> {
         })
 }
 
-/// The first step toward the resource that is nearest to being made, and what that step does.
+/// The first step toward producing a new resource, and why it is needed. Picks the resource that is
+/// closest to being produced.
 pub fn next_resource(world: &World) -> Option<(Option<Step>, Need)> {
     let outlook = Outlook::of(world);
     let leads = world
@@ -136,7 +137,7 @@ pub fn next_resource(world: &World) -> Option<(Option<Step>, Need)> {
         .map(|(_, lead)| (lead.step, lead.need))
 }
 
-/// Whether it would last and has not been bought, so that trying things comes to an end.
+/// Whether the item is permanent and not yet owned. Exploring buys only such items, so it always ends.
 fn is_untried(world: &World, item: Item) -> bool {
     let pack = world.pack();
     match item {
@@ -159,7 +160,8 @@ fn is_untried(world: &World, item: Item) -> bool {
     }
 }
 
-/// If a purchase would disable the only source of something that is still needed: a use of that.
+/// If `purchase` would disable the only action that gives a resource that is still needed, returns a
+/// step that uses the action first.
 pub(super) fn last_chance(world: &World, purchase: Purchase) -> Option<(Step, Need)> {
     let pack = world.pack();
     let mut at_risk = pack
@@ -251,7 +253,7 @@ struct GoalSearch<'a> {
 }
 
 impl GoalSearch<'_> {
-    /// Of ways that are equally soon, a purchase comes before work by hand.
+    /// The subgoal with the shortest wait. Any purchase is preferred to a manual action.
     fn soonest(&mut self, items: Vec<Item>, need: Need) -> Option<Subgoal> {
         let leads = items.into_iter().filter_map(|item| self.toward(item, need));
         leads.min_by_key(|lead| (matches!(lead.step, Some(Step::Use(..))), lead.wait))
@@ -318,7 +320,7 @@ impl GoalSearch<'_> {
         }
     }
 
-    /// Resources come first, since factories may die off while those are saved up.
+    /// Resources come first, since factories may decay while the resources are saved up.
     fn gather(&mut self, price: Price, need: Need) -> Option<Subgoal> {
         let resources = Price {
             factories: Vec::new(),
@@ -393,7 +395,7 @@ fn slowest(world: &World, price: &Price) -> Option<ResourceIx> {
         .map(|(_, resource)| resource)
 }
 
-/// The resource that a purchase has to wait for longest, and for how long: `None` is without end.
+/// The resource that a purchase must wait for longest, and that wait. A wait of `None` never ends.
 pub fn bottleneck<'a>(
     state: &'a State,
     id: &Id,
@@ -409,7 +411,7 @@ pub fn bottleneck<'a>(
     Some((resource, Outlook::of(world).wait_for(purchase).time()))
 }
 
-/// What keeps the game from being won just now, in a sentence without its full stop.
+/// Why the game cannot be won right now, as a sentence without its full stop.
 pub fn obstacle_to_winning(state: &State) -> String {
     let refusal = |step: Step| {
         state

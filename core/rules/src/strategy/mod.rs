@@ -1,8 +1,8 @@
 //! Bots: the purchase queue, the autopilot's strategies, and the adviser.
 //!
-//! A bot looks at the game after each tick, and what it does there depends on the state alone. It
-//! may name a later time before which it would do nothing, but that only saves work. So a bot does
-//! the same whether the game is open, closed, or opened and closed at any point.
+//! A bot looks at the game after each tick, and its answer depends on the state alone. It may name a
+//! time before which it would do nothing, but that is only an optimisation. So a bot does the same
+//! whether the game is open or closed, and whenever it is opened or closed.
 
 mod advice;
 mod best;
@@ -51,11 +51,11 @@ trait Strategy: Send {
 
 enum Move {
     Give(Command),
-    /// Nothing before this game time.
+    /// Do nothing before this game time.
     LookAt(Millis),
-    /// Nothing, until somebody else gives a command.
+    /// Do nothing until somebody else gives a command.
     Idle,
-    /// Change its own state, and look again at once.
+    /// Change the strategy's own state, and look again at once.
     Remember(String),
     /// Pause, for this reason.
     Stop(Stop),
@@ -70,7 +70,7 @@ pub fn schema() -> String {
     crate::document::schema("Athanor strategy", file::KEYS)
 }
 
-/// Refuses orders whose strategy does not fit the pack.
+/// Checks that the strategy in `orders` loads for this pack.
 pub fn check(orders: &Autopilot, pack: &Pack) -> Result<(), StrategyError> {
     match orders.strategy {
         Some(_) => load(orders, pack).map(drop).map_err(StrategyError),

@@ -1,4 +1,5 @@
-//! `lazy` and `casual`: the payback rule, for someone who looks in now and then.
+//! The periodic buyers `lazy` and `casual`. They follow the payback rule, but visit the game only at
+//! intervals.
 
 use super::advice::{Advice, Preferences};
 use super::timing::{begins_period, until_next_period};
@@ -27,7 +28,7 @@ impl PeriodicBuyer {
 }
 
 impl Strategy for PeriodicBuyer {
-    /// A visit goes on, a command each tick, for as long as there is something to buy.
+    /// A visit continues, with one command each tick, while there is something to buy.
     fn look(&self, state: &State, autopilot: &AutopilotState, step: Millis) -> Move {
         let (world, next_visit) = (
             state.world(),
@@ -49,7 +50,7 @@ impl Strategy for PeriodicBuyer {
     }
 }
 
-/// Whether time alone will change nothing more.
+/// Whether waiting longer would change nothing.
 fn is_at_rest(world: &World) -> bool {
     let is_settled = |it| world.rate(it).is_zero() || world.stock(it) >= world.limit(it);
     world.next_boundary().is_none() && world.pack().resources.keys().all(is_settled)

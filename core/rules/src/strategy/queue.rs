@@ -25,7 +25,8 @@ pub(super) fn look(state: &State) -> Move {
     }
 }
 
-/// Whether it has been bought by hand meanwhile, has no room, or is gone from the pack.
+/// Whether a queued purchase can never be made: it was bought by hand, exceeds the limit, or is no
+/// longer in the pack.
 fn is_futile(world: &World, wish: &Buy) -> bool {
     match (
         world.on_sale(&wish.id, wish.count),
@@ -38,8 +39,8 @@ fn is_futile(world: &World, wish: &Buy) -> bool {
     }
 }
 
-/// When each queued purchase will be made, as far as that can be foreseen. The last may be a
-/// wait without end, and those behind it then have none.
+/// The predicted wait for each queued purchase. The list stops at the first purchase whose time cannot
+/// be predicted or never comes.
 pub fn queue_waits<'a>(world: &World, queue: impl Iterator<Item = &'a Buy>) -> Vec<Wait> {
     const MOST_BOUNDARIES: usize = 1000;
     let (mut world, tick) = (world.clone(), world.pack().tick);

@@ -1,5 +1,5 @@
-//! How long a bot can safely look away. Each answer holds only up to the next rule boundary, and
-//! `None` means "not before that".
+//! How long a bot can wait before it must look again. Each answer is valid only up to the next
+//! boundary, and `None` means "not before that boundary".
 
 use super::Move;
 use crate::game::{Purchase, Quantity, State, World};
@@ -30,7 +30,7 @@ pub(super) fn until_met(world: &World, condition: &Condition) -> Option<Millis> 
     world.steady_wait(&price).time().filter(|_| is_rest_met)
 }
 
-/// Until an item can be used, or bought in that quantity.
+/// The time until an item can be used, or bought in that quantity.
 pub(super) fn until_possible(world: &World, item: Item, quantity: Quantity) -> Option<Millis> {
     let until_open = match world.hiding(item) {
         Some(condition) => until_met(world, condition)?,

@@ -158,18 +158,18 @@ impl Amount {
         Self::from_nanos(self.nanos() * u128::from(percent) / 100)
     }
 
-    /// The least amount of which this is `percent` percent.
+    /// The smallest amount whose `percent` percent is at least `self`.
     pub(crate) fn whole_of_percent(self, percent: u8) -> Self {
         Self::from_nanos((self.nanos() * 100).div_ceil(u128::from(percent)))
     }
 
-    /// What this rate a second yields in `time`. Exact for a rate with six places.
+    /// What `self`, a rate per second, yields in `time`. Exact for a rate with six decimal places.
     pub(crate) fn over(self, time: Millis) -> Self {
         let product = self.nanos().checked_mul(u128::from(time.get()));
         product.map_or(Self::CEILING, |product| Self::from_nanos(product / 1000))
     }
 
-    /// The least time in which `rate` a second yields this amount.
+    /// The shortest time in which `rate` per second yields this amount.
     pub(crate) fn time_at(self, rate: Self) -> Option<Millis> {
         if rate.is_zero() {
             return None;
@@ -187,7 +187,7 @@ impl Amount {
         Self::from_nanos(self.nanos().next_multiple_of(NANOS_PER_UNIT))
     }
 
-    /// As a holding is shown: rounded down, with its digits grouped.
+    /// Formats it like a holding: rounded down, with its digits grouped.
     pub fn shown(self) -> String {
         crate::words::Words::for_rules().holding(self)
     }
@@ -198,7 +198,7 @@ impl Amount {
     }
 }
 
-/// With one scale for all, mantissas compare as the values do, and much faster.
+/// All amounts have the same scale, so comparing mantissas is correct, and much faster.
 impl Ord for Amount {
     fn cmp(&self, other: &Self) -> Ordering {
         self.nanos().cmp(&other.nanos())

@@ -8,7 +8,7 @@ const DAY: u64 = 24 * HOUR;
 #[rustfmt::skip]
 const TIME_STEPS: [u64; 16] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, HOUR, 2 * HOUR, 6 * HOUR, 12 * HOUR];
 
-/// The shortest round span of which `length` holds at most `most`.
+/// The shortest round time step that fits into `length` at most `most` times.
 pub fn time_step(length: Millis, most: u64) -> Millis {
     let days = (0..12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u64.pow(power) * DAY));
     let mut steps = TIME_STEPS.into_iter().chain(days).map(Millis::seconds);
@@ -17,7 +17,8 @@ pub fn time_step(length: Millis, most: u64) -> Millis {
         .unwrap_or(length)
 }
 
-/// The least of 1, 2, 5, 10, 20… from `10^lowest` on, of which `most` reach `peak`.
+/// The smallest step in the series 1, 2, 5, 10, 20… such that `most` steps reach `peak`. The series
+/// starts at `10^lowest`.
 pub fn linear_step(peak: f64, most: u64, lowest: i32) -> Amount {
     let mut steps =
         (lowest..20).flat_map(|power| [1, 2, 5].map(|digit| round_number(digit, power)));

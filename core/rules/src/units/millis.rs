@@ -53,7 +53,7 @@ impl Millis {
         Self(self.0.saturating_mul(count))
     }
 
-    /// Reads `90s` or `1m30s`, in any letter case, as files have it.
+    /// Reads `90s` or `1m30s`, in any letter case. This is the form that files use.
     pub(crate) fn with_units(text: &str) -> Option<Self> {
         humantime::parse_duration(&text.trim().to_lowercase())
             .ok()
@@ -62,7 +62,7 @@ impl Millis {
             .map(Self)
     }
 
-    /// How many whole `steps` fit in this span; none of a step that has no length.
+    /// How many whole `step`s fit in this span. Zero if `step` is zero.
     #[doc(hidden)]
     pub fn count_of(self, step: Self) -> u64 {
         self.0.checked_div(step.0).unwrap_or(0)

@@ -1,4 +1,4 @@
-//! The quantities that every other module speaks in.
+//! The basic quantities: amounts, spans of time, instants and event numbers.
 
 mod amount;
 pub mod axis;

@@ -1,11 +1,11 @@
-//! Reading numbers as people type them, which includes every way in which the game writes them.
+//! Parses numbers that people type, including every notation that the game displays.
 
 use super::notation::SUFFIXES;
 use super::{Amount, Notation};
 
 /// Reads `1500`, `1_500`, `1 5000`, `15,000.5`, `1.5e3`, `1.5K` or `×1.5`.
 ///
-/// `1,500` could also be one and a half, so it is read only where `notation` writes it.
+/// `1,500` could also mean one and a half, so it is accepted only if `notation` groups with commas.
 pub(crate) fn amount(text: &str, notation: Notation) -> Option<Amount> {
     let is_ambiguous = text.matches(',').count() == 1 && !text.contains('.');
     read(text).filter(|_| !is_ambiguous || notation != Notation::Fours)
@@ -13,7 +13,7 @@ pub(crate) fn amount(text: &str, notation: Notation) -> Option<Amount> {
 
 /// Like [`amount`], for a whole number. There a comma can only group digits.
 pub(crate) fn count(text: &str) -> Option<u64> {
-    // Many write a thousand as `1.000`, so that must not pass for 1.
+    // Many people write a thousand as `1.000`, so that must not be read as 1.
     let is_decimal = text.contains('.') && !text.contains(char::is_alphabetic);
     let whole = read(text).filter(|it| it.ceil() == *it && !is_decimal);
     whole
@@ -32,7 +32,7 @@ fn read(text: &str) -> Option<Amount> {
     Amount::parse(&(ungrouped(whole)? + rest)).ok()
 }
 
-/// Separators count only where a notation would put them.
+/// Removes digit separators. `None` if they are not where a notation would put them.
 fn ungrouped(digits: &str) -> Option<String> {
     let (groups, size): (Vec<_>, _) = match digits.contains(',') {
         true => (digits.split(',').collect(), 3),

@@ -129,8 +129,8 @@ impl Event {
     }
 }
 
-/// The reason of a `pause`. The phrases are released, so scripts' hashes depend on them: they are
-/// codes, which players never see as they stand. Any new reason is a single word.
+/// How the reason of a `pause` is stored. These phrases must not change, because they are hashed in
+/// released logs. They are codes, which players never see directly. Use a single word for a new one.
 const STOPS: [(Stop, &str); 5] = [
     (Stop::NoWayToWin, "it finds no way to win from here"),
     (Stop::Undecided, "it keeps changing its mind"),
@@ -138,7 +138,7 @@ const STOPS: [(Stop, &str); 5] = [
     (Stop::Unattended, "unattended"),
     (Stop::Refused, "refused"),
 ];
-/// Before, between and after the states.
+/// The text before, between and after the state names in a stored `Stop::Loop`.
 const LOOP: [&str; 3] = [
     "it loops, going ",
     " → ",
@@ -169,7 +169,7 @@ impl Stop {
     }
 }
 
-/// A short cut for what [`Event::write_data`] writes for such a run.
+/// A fast path that parses what [`Event::write_data`] writes for a run with no late ticks.
 fn length_on_time(data: &str) -> Option<Millis> {
     let digits = data.strip_prefix(ON_TIME.0)?.strip_suffix(ON_TIME.1)?;
     digits

@@ -1,6 +1,6 @@
-//! Values that saves depend on, written out so that no update of a library can move them.
+//! Pins the values that saves depend on, so that a library update cannot change them unnoticed.
 //!
-//! If a test here fails, old saves would load differently. Mend the code, and never the value.
+//! If a test here fails, old saves would load differently. Fix the code, and never the expected value.
 
 use crate::fixtures::{CLASSIC, Game};
 use crate::game::{Event, Stop};

@@ -1,6 +1,6 @@
-//! Rules 1: how a format 1 pack is read, what its numbers come to, and how events are written.
+//! Version 1 of the rules: the pack loader, the arithmetic, and the encoding of events.
 //!
-//! They are frozen. Saves depend on every digit and byte, and `frozen.rs` pins them. A change of
+//! This version is frozen. Saves depend on every digit and byte, and `frozen.rs` pins them. A change of
 //! behaviour belongs in a new version beside this one.
 
 pub(crate) mod encoding;

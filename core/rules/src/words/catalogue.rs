@@ -11,7 +11,7 @@ impl Catalogue {
     /// From the text of Fluent files that are compiled in.
     pub fn english(files: &[&str]) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language")]);
-        // Terminals would show the marks that isolate right-to-left text.
+        // Terminals would display Unicode's bidirectional isolation marks.
         bundle.set_use_isolating(false);
         for file in files {
             let messages = FluentResource::try_new((*file).to_owned()).expect("valid Fluent");
@@ -20,7 +20,7 @@ impl Catalogue {
         Self(bundle)
     }
 
-    /// Such a message is one piece of text, which is lent without a copy.
+    /// A message without arguments. It is one piece of text, so it can be borrowed without a copy.
     pub(super) fn text(&'static self, id: &'static str) -> &'static str {
         match self.render(id, None) {
             Cow::Borrowed(text) => text,
@@ -35,7 +35,8 @@ impl Catalogue {
         self.render(id, Some(arguments)).into_owned()
     }
 
-    /// A mistake in the catalogue fails the tests. A player would see the id.
+    /// A mistake in the catalogue fails the tests. In a release build, the player sees the message's
+    /// id.
     fn render(
         &'static self,
         id: &'static str,

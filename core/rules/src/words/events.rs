@@ -6,7 +6,8 @@ use crate::pack::Pack;
 use crate::units::Amount;
 use crate::{say, text};
 
-/// What a command was about, given the state after it.
+/// The text of the command that `event` carried out, undid or redid. `after` is the state after the
+/// event.
 pub fn subject(event: &Event, after: &State, words: Words) -> String {
     after
         .command_of(event)

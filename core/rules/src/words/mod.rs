@@ -47,7 +47,7 @@ pub trait Worded {
     /// In the language and the notation of `words`.
     fn word(&self, words: Words) -> String;
 
-    /// The mistakes in a file that it stands for, if it does.
+    /// The report of a file's mistakes, if this value carries one.
     #[doc(hidden)]
     fn report(&self) -> Option<&Report> {
         None
@@ -131,7 +131,7 @@ impl Words {
         }
     }
 
-    /// "a, b and 3 more", unless there are none.
+    /// "a, b and 3 more". `None` if there are no names.
     pub fn some_of(self, mut names: Vec<String>, most: usize) -> Option<String> {
         names.dedup();
         let count = names.split_off(names.len().min(most)).len();
@@ -146,7 +146,7 @@ impl Words {
         })
     }
 
-    /// A value, followed by any mistakes in a file that it stands for.
+    /// A value's text, followed by its report of a file's mistakes, if it has one.
     pub fn in_full(self, value: &dyn Worded) -> String {
         match value.report().and_then(Report::details) {
             Some(details) => format!("{}\n\n{details}", value.word(self)),

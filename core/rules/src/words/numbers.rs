@@ -1,4 +1,4 @@
-//! Numbers in words. Holdings round down and prices round up, so that what looks affordable is.
+//! Formats numbers. Holdings round down and prices round up, so that what looks affordable really is.
 
 use super::Words;
 use crate::units::{Amount, Notation, SUFFIXES};
@@ -31,7 +31,8 @@ impl Words {
         }
     }
 
-    /// A long number is cut to four digits. `shorten` divides, rounding its own way.
+    /// A long number is cut to four digits. `shorten` is the division to use, which decides the
+    /// rounding.
     fn whole(self, number: u64, shorten: fn(u64, u64) -> u64) -> String {
         let notation = self.notation;
         let longest = match notation {
@@ -71,7 +72,8 @@ impl Words {
         self.whole(amount.ceil().units(), u64::div_ceil)
     }
 
-    /// A rate, with the decimals that matter at its size. A small one never passes for a whole number.
+    /// A rate, with as many decimals as its size needs. A small fractional rate never looks like a
+    /// whole number.
     pub fn rate(self, amount: Amount) -> String {
         let has_fraction = |places: &u32| amount.floor_to(*places) > amount.floor_to(0);
         match amount.units() {
@@ -84,7 +86,7 @@ impl Words {
         }
     }
 
-    /// Every digit that it has, as for a number that a pack states.
+    /// An amount with all its digits, as for a number that a pack states.
     pub fn exact(self, amount: Amount) -> String {
         match amount.to_string().split_once('.') {
             Some((_, fraction)) => format!("{}.{fraction}", self.count(amount.units())),
@@ -95,7 +97,7 @@ impl Words {
         }
     }
 
-    /// Two values as `write` has them, or exactly if that would make them look the same.
+    /// Formats two values with `write`, or with all their digits if they would otherwise look the same.
     pub fn told_apart(self, values: [Amount; 2], write: fn(Self, Amount) -> String) -> [String; 2] {
         match values.map(|it| write(self, it)) {
             [one, other] if one == other => values.map(|it| self.exact(it)),

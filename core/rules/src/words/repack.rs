@@ -1,4 +1,4 @@
-//! What a move to another pack has cost the game.
+//! Describes what a game lost by moving to another pack.
 
 use super::Words;
 use crate::game::{State, World};

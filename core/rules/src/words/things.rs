@@ -10,7 +10,7 @@ impl Words {
         self.list(self.holdings(pack, &price.resources, &price.factories))
     }
 
-    /// What completes "you have …".
+    /// A condition, as text that completes "you have …".
     pub fn condition(self, pack: &Pack, condition: &Condition) -> String {
         let upgrades = condition
             .upgrades

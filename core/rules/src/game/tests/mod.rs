@@ -13,7 +13,7 @@ use crate::fixtures::*;
 use crate::pack::{Id, Item};
 use crate::units::{Amount, Millis, Seq};
 
-/// On [`AWKWARD`].
+/// Generates random steps for the [`AWKWARD`] pack.
 pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
     let lines = prop::sample::select(vec![
         "use dig",

@@ -1,4 +1,4 @@
-//! What loads, but is probably not what the author meant.
+//! Warnings about packs that load, but probably do not do what the author meant.
 
 mod reach;
 #[cfg(test)]
@@ -54,7 +54,8 @@ struct Check<'a> {
 }
 
 impl Check<'_> {
-    /// Unless the pack, or the section that `path` starts in, accepts warnings of that name.
+    /// Adds a warning, unless `name` is in the `accept` list of the pack or of the section that holds
+    /// `path`.
     fn warn(&self, name: &'static str, path: &[&str], message: String, hint: &str) {
         let section = path.get(..2).unwrap_or_default();
         let accepts = |place: &[&str]| self.document.lists(&[place, &["accept"]].concat(), name);
@@ -354,7 +355,7 @@ impl Check<'_> {
         }
     }
 
-    /// An upgrade with no effect is there for something else to name it.
+    /// Warns about upgrades that have no effect and that nothing else refers to.
     fn idle_unlocks(&self) {
         let pack = self.pack;
         let untils = pack.actions.iter().filter_map(|it| it.until.as_ref());

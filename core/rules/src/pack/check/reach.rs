@@ -1,5 +1,5 @@
-//! The most that a player could ever have. Every doubt is settled in the player's favour, so what
-//! is out of this reach is out of any.
+//! An upper bound on what a player can ever have. It assumes the best case: what it finds unreachable
+//! really is, but a pack can pass and still be unwinnable.
 
 use typed_index_collections::{TiVec, ti_vec};
 
@@ -10,7 +10,7 @@ use crate::units::Amount;
 pub(super) enum Obstacle {
     Unmade(ResourceIx),
     Limit(ResourceIx, Amount),
-    /// No more than so many can be had.
+    /// At most this many can be owned.
     Factory(FactoryIx, u64),
     Upgrade(UpgradeIx),
     Switch(UpgradeIx, UpgradeIx),
@@ -111,7 +111,7 @@ impl<'a> Reach<'a> {
             .collect();
     }
 
-    /// The count at which the next one is beyond storage.
+    /// The most of a factory that can be owned before the next one costs more than can be stored.
     fn most_of(&self, factory: FactoryIx) -> u64 {
         let kind = &self.pack.factories[factory];
         let (mut low, mut high) = (kind.start + 1, self.rooms[factory]);

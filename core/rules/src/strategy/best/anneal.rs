@@ -1,4 +1,4 @@
-//! Improving a plan by small random changes, of which ever fewer bad ones are kept.
+//! Simulated annealing: improves a plan by small random changes, and accepts fewer bad ones as it goes.
 
 use fastrand::Rng;
 
@@ -7,11 +7,12 @@ use crate::game::{Purchase, World};
 use crate::pack::Item;
 use crate::strategy::goal::Step;
 
-/// So many steps lie between the points from which a changed plan is replayed.
+/// The number of steps between checkpoints. A changed plan is replayed from the last one before the
+/// change.
 const STRIDE: usize = 8;
-/// How much longer a plan may get by one change at first, as a share of its time.
+/// How much slower one change may make a plan at the start, as a share of the plan's time.
 const FIRST_SLACK: f64 = 0.002;
-/// A small pack has little to try.
+/// Ends the search early for a short plan, which has few variations.
 const MOST_TRIES_PER_STEP: u64 = 3000;
 
 /// A way to tell how long a plan takes.
@@ -23,13 +24,13 @@ pub(super) trait Model {
 
     fn start(&self) -> Self::Point;
 
-    /// Waits until the step is possible and takes it, or leaves it out if it never is.
+    /// Waits until the step is possible and takes it. Returns false if it never becomes possible.
     fn take(&mut self, point: &mut Self::Point, step: Step) -> bool;
 
     fn elapsed_ms(point: &Self::Point) -> f64;
 }
 
-/// The last step, which wins, stays the last. `share` is how much of the model's effort to spend.
+/// Anneals `plan`, keeping its winning step last. `share` is how much of the model's effort to spend.
 pub(super) fn improve<M: Model>(
     mut model: M,
     world: &World,
@@ -77,13 +78,14 @@ pub(super) fn improve<M: Model>(
 
 struct Run<M: Model> {
     plan: Vec<Step>,
-    /// Where it stands before every [`STRIDE`]th step.
+    /// A checkpoint before every [`STRIDE`]th step.
     points: Vec<M::Point>,
     time: f64,
 }
 
 impl<M: Model> Run<M> {
-    /// Takes up a plan that differs from the step `from` on, if it is at most `slack` times as long.
+    /// Adopts `plan` if it takes at most `slack` times as long as the current one. They first differ at
+    /// step `from`.
     fn consider(&mut self, model: &mut M, plan: Vec<Step>, from: usize, win: Step, slack: f64) {
         let kept = (from / STRIDE).min(self.points.len() - 1);
         let (mut point, mut points, longest) =
@@ -106,7 +108,7 @@ impl<M: Model> Run<M> {
     }
 }
 
-/// The changed plan, and its first step that differs.
+/// Makes a random change. Returns the new plan and the index of its first changed step.
 fn change(plan: &[Step], items: &[Item], rng: &mut Rng) -> (Vec<Step>, usize) {
     let mut plan = plan.to_vec();
     let at = rng.usize(0..plan.len().max(1));

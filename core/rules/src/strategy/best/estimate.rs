@@ -1,7 +1,8 @@
-//! Timing a plan in floats, which is far quicker, for a pack in which nothing changes by itself.
+//! Estimates a plan's time in floats, which is far faster than the exact rules. It works only for packs
+//! in which no rate changes by itself.
 //!
-//! It holds no rule: prices, outputs and limits are asked of a [`World`], and kept. What it finds is
-//! timed again exactly before it is used.
+//! No rule is duplicated here: prices, outputs and limits come from a [`World`], and are cached. The
+//! resulting plan is timed again exactly before it is used.
 
 use std::collections::BTreeMap;
 
@@ -28,7 +29,7 @@ pub(super) struct Estimate {
     by_upgrades: BTreeMap<u128, usize>,
 }
 
-/// What a set of upgrades makes of the pack.
+/// The outputs and limits for one set of upgrades.
 struct Economy {
     world: World,
     upgrades: u128,

@@ -6,7 +6,7 @@ use crate::strategy::goal::Step;
 use crate::strategy::timing::until_possible;
 use crate::units::Millis;
 
-/// A step that is further off than this many rule boundaries is not worth waiting for.
+/// A step is skipped if it is more than this many boundaries away.
 const MOST_BOUNDARIES: usize = 100;
 
 pub(super) struct Exact(World);
@@ -25,7 +25,8 @@ impl Exact {
         point.0
     }
 
-    /// The time and the steps that can be taken, if they win.
+    /// Drops the steps that cannot be taken. Returns the time and the remaining steps, if they still
+    /// win.
     pub(super) fn prune(world: &World, plan: &[Step]) -> Option<(Millis, Vec<Step>)> {
         let mut model = Self::new(world);
         let mut point = model.start();

@@ -16,7 +16,7 @@ use crate::units::Millis;
 
 /// A plan has to fit in a memo.
 const LONGEST_PLAN: usize = 3000;
-/// How many purchases the first drafts may weigh in all, however large the pack.
+/// The most purchases that all draft plans together may evaluate, however large the pack.
 const DRAFT_EFFORT: usize = 1_500_000;
 
 const LIFE_WORTH_FULL_EFFORT: Millis = Millis::seconds(45 * 60);
@@ -51,7 +51,7 @@ impl Strategy for Best {
     }
 }
 
-/// "life 1: breathe 10, butterfly 1, …"
+/// Formats a plan for a memo: "life 1: breathe 10, butterfly 1, …"
 fn write(world: &World, plan: &[Step]) -> String {
     let steps = plan
         .iter()
@@ -75,10 +75,10 @@ fn next_step(world: &World, autopilot: &AutopilotState) -> Option<Step> {
     ))
 }
 
-/// Drafts plans by the payback rule, and anneals the quickest. The effort is counted in steps and
-/// not in seconds, so the same game always gets the same plan.
+/// Drafts plans by the payback rule, and anneals the quickest. The effort is counted in steps and not
+/// in seconds, so the same game always gets the same plan.
 ///
-/// Annealing takes seconds, so only the first plan after a command of the player's `may_anneal`.
+/// Annealing takes seconds, so `may_anneal` is true only for the first plan after a player's command.
 fn plan(world: &World, may_anneal: bool) -> Option<Vec<Step>> {
     let tastes = [
         (400, 100, 10),
@@ -106,14 +106,14 @@ fn plan(world: &World, may_anneal: bool) -> Option<Vec<Step>> {
         .filter_map(|draft| Exact::prune(world, &draft))
         .min_by_key(|(time, _)| *time)?;
 
-    // Planning must stay far quicker than the lives that it plans, or time away could not be caught up.
+    // Planning must take far less time than the life that it plans, or catching up would never finish.
     let share = (time.get() as f64 / LIFE_WORTH_FULL_EFFORT.get() as f64).min(1.0);
     let share = share * share;
     if share < LEAST_SHARE || !may_anneal {
         return Some(draft);
     }
 
-    // A estimate knows no actions, so it starts after the last of them.
+    // An estimate does not model actions, so it starts after the last one.
     let (opening, rest) = draft.split_at(
         draft
             .iter()

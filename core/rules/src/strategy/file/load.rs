@@ -1,4 +1,4 @@
-//! From a strategy's text to its rules, for one pack.
+//! Parses a file strategy into rules for one pack.
 
 use super::{FileStrategy, Rule, Then, When};
 use crate::document::Shape::*;

@@ -11,7 +11,7 @@ use crate::units::{Amount, Millis};
 
 pub(super) struct FileStrategy {
     every: Millis,
-    /// The first is where it starts.
+    /// The strategy starts in the first state.
     states: Vec<(String, Vec<Rule>)>,
 }
 
@@ -33,7 +33,7 @@ struct When {
 enum Then {
     Give(Command, Item, Quantity),
     GoTo(usize),
-    /// Try no later rule, and so save up.
+    /// Skip the later rules, in order to save up.
     Wait,
 }
 
@@ -78,7 +78,8 @@ impl Strategy for FileStrategy {
 }
 
 impl FileStrategy {
-    /// If none fires, or one says to wait, the error is how long it will stay that way.
+    /// The first rule that fires. If none does, or one says to wait, the error holds the time until
+    /// that can change.
     fn first_to_fire(
         &self,
         at: usize,
@@ -150,7 +151,8 @@ impl When {
         })
     }
 
-    /// Time alone can end a condition only by filling a store past a "fewer than".
+    /// The time until a growing resource breaks a "fewer than" test. That is the only way in which time
+    /// alone can make a condition false.
     fn until_outgrown(&self, world: &World) -> Option<Millis> {
         self.resources_below
             .iter()
@@ -159,7 +161,7 @@ impl When {
     }
 }
 
-/// From 0 up to 1, and always the same for a seed, a game time and a rule.
+/// A pseudo-random number from 0 up to 1, determined by the seed, the game time and the rule.
 fn roll(state: &State, name: &str, number: u64) -> Amount {
     let hash = blake3::hash(
         format!("{}\n{}\n{name}\n{number}", state.seed(), state.time().get()).as_bytes(),

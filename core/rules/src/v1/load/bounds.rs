@@ -1,4 +1,5 @@
-//! The ranges that depend on several sections, and the price lists that they keep small.
+//! Checks the ranges that depend on several sections, and builds the price lists, whose size they
+//! limit.
 
 use crate::document::Document;
 use crate::pack::{Effect, Pack, Store};

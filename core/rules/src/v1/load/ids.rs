@@ -18,7 +18,7 @@ pub(super) struct Declared<'a, Ix> {
 pub(crate) struct Names<Ix> {
     kind: &'static str,
     positions: BTreeMap<String, Ix>,
-    /// What to say when no id is near.
+    /// The hint to give when no id is similar.
     remedy: &'static str,
 }
 
@@ -96,13 +96,14 @@ impl<Ix: From<usize> + Ord + Copy> Names<Ix> {
             .collect()
     }
 
-    /// Reads a table such as `{ air = 10, water = 2 }` into the order of declaration.
+    /// Reads a table such as `{ air = 10, water = 2 }`, sorted in the order in which the ids were
+    /// declared.
     pub(crate) fn keyed<'a, T: From<u64>>(
         &self,
         entries: &[Value<'a>],
         read: impl Fn(&Value<'a>) -> Option<T>,
     ) -> Vec<(Ix, T)> {
-        // A number that has been rejected counts as 1, so that nothing else is blamed for its absence.
+        // A rejected number counts as 1, so that leaving it out does not cause further errors.
         let read_entry = |entry: &Value<'a>| {
             let number = read(entry).unwrap_or(T::from(1));
             Some((self.find(entry.key, entry, Value::reject_key)?, number))
@@ -111,7 +112,7 @@ impl<Ix: From<usize> + Ord + Copy> Names<Ix> {
         pairs.into_iter().collect()
     }
 
-    /// An unknown id is noted, and then read as the one that it resembles.
+    /// An unknown id is reported, and then read as the id that it resembles.
     fn find<'a>(
         &self,
         id: &str,

@@ -26,7 +26,8 @@ const DEFAULT_FACTORY_LIMIT: u64 = 9999;
 const SHORTEST_TIME: Millis = Millis::new(10);
 const LONGEST_TIME: Millis = Millis::seconds(36_500 * 24 * 3600);
 
-/// The pack as far as it can be made out. It is valid only if the document is then sound.
+/// Reads as much of the pack as possible. The result is valid only if the document has no errors
+/// afterwards.
 pub(crate) fn pack<'a>(source: &str, document: &'a Document<'a>) -> Option<Pack> {
     if document.has("state") && !document.has("resource") {
         document.notes().add(

@@ -52,7 +52,7 @@ pub(super) fn curve(value: &Value<'_>) -> Option<Curve> {
     }
 }
 
-/// Only `pack check` looks at what is accepted, but a mistyped name is an error like any other.
+/// Checks the names in `accept`. Only `pack check` uses them, but a mistyped one is still an error.
 pub(super) fn check_accepted(table: &mut Section<'_>) {
     table.entries("accept").iter().for_each(|it| _ = it.word());
 }
@@ -99,7 +99,7 @@ fn decay(value: &Value<'_>) -> Option<Decay> {
     })
 }
 
-/// `limit` and `start`, as `read` reads them.
+/// Reads the keys `limit` and `start` with `read`.
 fn stock<'a, T: Ord + Default + Copy + std::fmt::Display>(
     table: &mut Section<'a>,
     default_limit: T,

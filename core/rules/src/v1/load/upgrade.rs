@@ -30,7 +30,7 @@ impl<'a> Sections<'a> {
     fn effects(&self, table: &mut Section<'a>) -> Vec<Effect> {
         const KEYS: [&str; 4] = ["type", "amount", "factory", "resource"];
         if !table.has("effects") && !KEYS.iter().any(|key| table.has(key)) {
-            // It only unlocks things.
+            // An upgrade without effects only unlocks other things.
             return Vec::new();
         } else if !table.has("effects") {
             return self.effect(table).into_iter().collect();
@@ -145,7 +145,8 @@ fn short_list<'a>(table: &mut Section<'a>, key: &str) -> Vec<Value<'a>> {
     entries
 }
 
-/// An upgrade that names itself is left out, so that a group can share one list.
+/// Makes `excludes` symmetric. An upgrade that names itself is ignored, so that a group can share one
+/// list.
 pub(super) fn make_exclusions_mutual(upgrades: &mut TiVec<UpgradeIx, Upgrade>) {
     for one in upgrades.keys() {
         for other in upgrades[one].excludes.clone() {

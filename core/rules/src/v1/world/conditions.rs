@@ -4,7 +4,7 @@ use super::World;
 use crate::pack::{AchievementIx, ActionIx, Condition, Item, Label};
 
 impl World {
-    /// Opens what has been reached, and awards what has been achieved.
+    /// Reveals the things, and awards the achievements, whose conditions now hold.
     pub(crate) fn check_conditions(&mut self) {
         for gate in self.pack.gates.keys() {
             self.life.gates[gate] = self.life.gates[gate] || self.meets(&self.pack.gates[gate]);
@@ -29,7 +29,7 @@ impl World {
             && self.legacy.restarts >= condition.restarts
     }
 
-    /// Whether a tab or a resource is in sight.
+    /// Whether a tab or a resource is visible.
     pub fn shows(&self, label: &Label) -> bool {
         label.gate.is_none_or(|gate| self.life.gates[gate])
     }
@@ -47,7 +47,7 @@ impl World {
         self.hiding(item).is_none()
     }
 
-    /// The items that are in sight.
+    /// The visible items.
     pub fn items(&self) -> impl Iterator<Item = Item> {
         self.pack.items().filter(|item| self.is_open(*item))
     }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::units::Millis;
 
-/// A life is timed from its first command, unless it has gained something by then. It is then timed
-/// from its beginning, so that waiting gives no head start.
+/// A life is timed from its first command. If it gained anything before that, it is timed from its
+/// start instead, so that waiting gives no head start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum LifeClock {
     BeforeFirstCommand { waited: Millis, has_gained: bool },
@@ -39,7 +39,8 @@ impl LifeClock {
         }
     }
 
-    /// What the clock would start at now. No bot can act before the first tick, so that one is free.
+    /// The clock's starting value if the first command came now. A wait of one tick counts as zero,
+    /// since no bot can act sooner.
     pub(super) fn head_start(self, tick: Millis) -> Millis {
         match self {
             Self::BeforeFirstCommand {

@@ -51,7 +51,8 @@ impl Luck {
         self.boost.map(|_| MINUTE - self.into_minute)
     }
 
-    /// Idle minutes only add up, so they are no boundaries, and any number takes one step.
+    /// Lets time pass. Idle minutes only add points, so they are not boundaries, and any number of them
+    /// takes one step.
     pub(super) fn pass(&mut self, time: Millis, rest: Rest) {
         let total = self.into_minute + time;
         let minutes = total.count_of(MINUTE);

@@ -29,7 +29,7 @@ pub struct World {
     pub(crate) pack: Arc<Pack>,
     pub(crate) life: Life,
     pub(super) legacy: Legacy,
-    /// Follows from the fields above, and is worked out again whenever they change it.
+    /// Derived from the fields above, and recomputed when they change.
     pub(super) production: Production,
 }
 
@@ -39,11 +39,11 @@ pub(crate) struct Life {
     pub(crate) stock: TiVec<ResourceIx, Amount>,
     pub(crate) factories: TiVec<FactoryIx, u64>,
     pub(super) upgrades: TiVec<UpgradeIx, bool>,
-    /// Which `requires` have held at some point.
+    /// Which `requires` conditions have held at some point.
     pub(super) gates: TiVec<GateIx, bool>,
     /// The time that each temporary upgrade has left.
     pub(crate) expiries: BTreeMap<UpgradeIx, Millis>,
-    /// The time until each decaying factory next loses some.
+    /// The time until each decaying factory's count next drops.
     pub(crate) decays: BTreeMap<FactoryIx, Millis>,
     pub(super) clock: LifeClock,
 }
@@ -52,7 +52,7 @@ pub(crate) struct Life {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Legacy {
     pub(super) bonus: Amount,
-    /// What each resource has on top of that.
+    /// Each resource's own bonus, on top of `bonus`.
     pub(super) own_bonus: TiVec<ResourceIx, Amount>,
     pub(super) restarts: u64,
     pub(super) last_life: Option<Millis>,
@@ -134,7 +134,7 @@ impl World {
         self.life.upgrades[upgrade]
     }
 
-    /// What restarts have made of all production, or of one resource's: 1, 1.1, 1.2…
+    /// The multiplier from restarts, for all production or for one resource: 1, 1.1, 1.2…
     pub fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount {
         self.legacy.bonus_factor(resource)
     }
@@ -155,7 +155,7 @@ impl World {
         self.life.clock.time(self.pack.tick)
     }
 
-    /// For how long this life has gained with no command given.
+    /// How long this life has been gaining before its first command.
     pub fn head_start(&self) -> Millis {
         self.life.clock.head_start(self.pack.tick)
     }
@@ -173,7 +173,7 @@ impl World {
         );
         self.life.stock[resource] = total.min(limit);
         if total > limit {
-            // This count stops well below where `total` saturates, or splitting would change it.
+            // Cap this well below where `total` saturates, or the splitting law would not hold.
             let lost = &mut self.legacy.lost[resource];
             *lost = lost
                 .saturating_add(total.saturating_sub(limit))
@@ -185,7 +185,7 @@ impl World {
         self.life.clock.start(self.pack.tick);
     }
 
-    /// Leaves the rates to [`Self::recount`].
+    /// Does not update the rates. Call [`Self::recount`] afterwards.
     pub(super) fn set_count(&mut self, factory: FactoryIx, count: u64) {
         self.life.factories[factory] = count;
         match self.pack.factories[factory].decay {
@@ -222,12 +222,12 @@ impl World {
         self.rebuild();
     }
 
-    /// Works the rates out again after a change in counts, bonuses or luck.
+    /// Recomputes the rates after a change in counts, bonuses or luck.
     pub(super) fn recount(&mut self) {
         self.production.recount(&self.life, &self.legacy);
     }
 
-    /// Works everything out again after a change in upgrades. What is above a fallen limit is lost.
+    /// Recomputes rates and limits after a change in upgrades. Holdings above a lowered limit are lost.
     pub(super) fn rebuild(&mut self) {
         self.production = Production::new(&self.pack, &self.life, &self.legacy);
         for resource in self.pack.resources.keys() {

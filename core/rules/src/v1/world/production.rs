@@ -13,7 +13,7 @@ use crate::units::Amount;
 /// With six places, a rate times whole milliseconds is exact.
 const RATE_PLACES: u32 = 6;
 
-/// What one factory makes of one resource each second before the bonus, and why.
+/// What one factory makes of one resource each second before the bonus, with the terms of that figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Output {
     pub resource: ResourceIx,
@@ -30,7 +30,7 @@ pub(crate) struct Production {
     rates: TiVec<ResourceIx, Amount>,
 }
 
-/// What changes only with the upgrades.
+/// The values that change only when the owned upgrades do.
 #[derive(Debug, PartialEq, Eq)]
 struct UpgradeEffects {
     outputs: TiVec<FactoryIx, Vec<Output>>,
@@ -102,7 +102,7 @@ impl Production {
 }
 
 impl Legacy {
-    /// Times the bonus, and then times luck.
+    /// Multiplies `rate` by the bonus, and then by luck.
     fn boosted(&self, resource: ResourceIx, rate: Amount) -> Amount {
         let rate = self.bonus_factor(Some(resource)).saturating_mul(rate);
         self.luck

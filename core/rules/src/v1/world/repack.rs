@@ -62,7 +62,8 @@ impl World {
         }
     }
 
-    /// Something that had no `requires` before is hidden until it meets its new one.
+    /// Carries over what has been revealed and achieved. Something that gains a `requires` in the new
+    /// pack is hidden until that condition holds.
     fn carry_conditions(&self, pack: &Pack, life: &mut Life, legacy: &mut Legacy) {
         let reached = self
             .pack

@@ -1,11 +1,11 @@
-//! Prices, how many a budget buys, and the exchange itself.
+//! Prices, how many factories a budget buys, and paying for a purchase.
 
 use super::World;
 use crate::game::Quantity;
 use crate::pack::{Cause, FactoryIx, Item, Price, UpgradeIx};
 use crate::units::Amount;
 
-/// Something to buy, with its count settled.
+/// Something to buy, with an exact count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purchase {
     Factories(FactoryIx, u64),
@@ -47,7 +47,7 @@ impl World {
         matches!(purchase, Purchase::Upgrade(upgrade) if self.pack.upgrades[upgrade].is_restart())
     }
 
-    /// The upgrades that are in sight and not owned.
+    /// The upgrades that are visible and not owned.
     pub fn upgrades_on_sale(&self) -> impl Iterator<Item = UpgradeIx> {
         self.pack
             .upgrades
@@ -55,7 +55,7 @@ impl World {
             .filter(|upgrade| !self.owns(*upgrade) && self.is_open(Item::Upgrade(*upgrade)))
     }
 
-    /// Those of them that lose no other, and so are a step forward and not sideways.
+    /// The upgrades on sale that would not replace an owned one.
     pub fn new_upgrades(&self) -> impl Iterator<Item = UpgradeIx> {
         self.upgrades_on_sale().filter(|upgrade| {
             !self.pack.upgrades[*upgrade]
@@ -88,7 +88,7 @@ impl World {
             .saturating_sub(self.count(factory))
     }
 
-    /// The count that a quantity comes to now. It can be zero, unaffordable or beyond the limit.
+    /// Converts a quantity to a count. The count can be zero, unaffordable or beyond the limit.
     pub fn count_for(&self, factory: FactoryIx, quantity: Quantity) -> u64 {
         match quantity {
             Quantity::Count(count) => count,
@@ -111,7 +111,7 @@ impl World {
         low
     }
 
-    /// The holdings at which `quantity` buys its first factory.
+    /// The smallest holdings at which `quantity` buys at least one factory.
     pub fn threshold(&self, factory: FactoryIx, quantity: Quantity) -> Price {
         let mut price = self.price(Purchase::Factories(factory, 1));
         if let Quantity::Percent(share) = quantity {
@@ -128,7 +128,8 @@ impl World {
         price
     }
 
-    /// Pays as much of the price as there is, and hands over what is bought.
+    /// Takes the price and adds the purchase, without checking. A holding that is too small drops to
+    /// zero.
     pub(crate) fn exchange(&mut self, purchase: Purchase) {
         let price = self.price(purchase);
         for (resource, amount) in price.resources {

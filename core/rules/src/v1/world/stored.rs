@@ -1,4 +1,4 @@
-//! A world without its pack and without what can be worked out again, as snapshots keep it.
+//! A world as snapshots store it: without its pack, and without derived values.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ impl StoredWorld {
     }
 }
 
-/// Whether every index is in range and every timer runs out, whoever wrote the snapshot.
+/// Checks that every index is in range and every timer ends, since a snapshot cannot be trusted.
 fn fits(life: &Life, legacy: &Legacy, pack: &Pack) -> bool {
     let dies_out = |factory: FactoryIx| {
         let kind = pack.factories.get(factory).zip(life.factories.get(factory));

@@ -6,11 +6,11 @@ use crate::pack::{FactoryIx, UpgradeIx};
 use crate::units::Millis;
 
 impl World {
-    /// Lets game time pass, in one step for each boundary however long it is.
+    /// Lets game time pass, in one step for each boundary, however long `time` is.
     ///
-    /// Between boundaries gains are exact, caps only cut, and holdings only grow, so a condition
-    /// that held on the way still holds at the end. Advancing by `a` and then `b` therefore equals
-    /// advancing by `a + b`. Time away, runs of ticks, seeking and undo all rest on that.
+    /// Between boundaries, gains are exact, limits only truncate them, and holdings never shrink. So a
+    /// condition that held on the way still holds at the end, and advancing by `a` and then `b` equals
+    /// advancing by `a + b`. Time away, runs of ticks, seeking and undo all rely on this splitting law.
     pub(crate) fn advance(&mut self, mut time: Millis) {
         while let Some(step) = self.next_boundary().filter(|step| *step <= time) {
             self.flow(step);
@@ -34,7 +34,7 @@ impl World {
         self.life.expiries.get(&upgrade).copied()
     }
 
-    /// How long until some of a factory die off.
+    /// The time until a factory's next decay.
     pub fn next_decay(&self, factory: FactoryIx) -> Option<Millis> {
         self.life.decays.get(&factory).copied()
     }

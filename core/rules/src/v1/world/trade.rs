@@ -32,7 +32,8 @@ impl World {
             return Err(Refusal::UseCount(count));
         }
 
-        // A use can meet the condition that disables the next, and then none of them counts.
+        // One use can disable the action for the next. Work on a copy, so that all of them are then
+        // refused.
         let mut after = self.clone();
         for _ in 0..count {
             if !after.is_enabled(action) {
@@ -83,7 +84,7 @@ impl World {
         Ok(())
     }
 
-    /// What `count` of `id` is, unless something besides the price stands in the way.
+    /// The purchase of `count` of `id`. Checks everything except the price.
     pub(crate) fn on_sale(&self, id: &Id, count: u64) -> Result<Purchase, Refusal> {
         self.purchase_of(self.in_sight(id, false)?, count)
     }

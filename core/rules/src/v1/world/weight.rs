@@ -1,5 +1,5 @@
-//! What a world costs to advance and to keep, so that a reader can refuse a history before it has
-//! spent that.
+//! Estimates the time and memory that a world costs, so that a reader can refuse a log that is too
+//! expensive before it does the work.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use super::World;
 use crate::units::Millis;
 
 impl World {
-    /// Roughly how many numbers one step of time goes over.
+    /// Roughly how many values one step of time has to process.
     pub fn breadth(&self) -> u64 {
         let pack = self.pack();
         let parts = pack.resources.len()
@@ -17,7 +17,7 @@ impl World {
         (10 + parts + self.production.output_count()) as u64
     }
 
-    /// At most how many rule boundaries lie within `time`.
+    /// An upper bound on the number of boundaries within `time`.
     pub fn boundaries_within(&self, time: Millis) -> u64 {
         let world = self;
         let decays = world.life.decays.keys().filter_map(|factory| {
