@@ -1,7 +1,7 @@
-//! For someone who holds a recording of Athanor: checking it, ranking it and charting it.
+//! Tools for checking, ranking and charting recordings of Athanor.
 //!
-//! A [`Review`] audits any number of saves and recordings and ranks the valid runs. A [`Report`]
-//! charts them. Neither changes a source. A [`Contest`] has bots play a pack, to test its balance.
+//! A [`Review`] audits any number of saves and recordings and ranks the valid runs. A [`Report`] charts
+//! them. Neither changes a source. A [`Contest`] has bots play a pack, to test its balance.
 
 mod audit;
 mod report;

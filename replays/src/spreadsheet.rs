@@ -15,7 +15,8 @@ impl<W: io::Write> Sheet<W> {
         &mut self,
         cells: impl IntoIterator<Item = S>,
     ) -> io::Result<()> {
-        // No number here is negative, so whatever starts like a formula is someone's text.
+        // No number here is negative, so a cell that starts like a formula is always text, and safe to
+        // escape.
         let defused = |cell: S| match cell.as_ref() {
             text if text.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{text}"),
             text => text.to_owned(),

@@ -37,7 +37,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.persist(&path).map(drop).map_err(|error| error.error)
 }
 
-/// Has `write` fill a hidden file beside `path`, and then gives it that name unless it is taken.
+/// Calls `write` on a hidden file beside `path`, then renames that file to `path`. Fails if `path`
+/// exists.
 pub(crate) fn create_with<T, E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&Path) -> Result<T, E>,

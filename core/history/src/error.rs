@@ -45,17 +45,17 @@ impl LogError {
 pub enum LogErrorKind {
     /// There is no such file.
     Missing,
-    /// A new file was to be made where one is.
+    /// The file to create already exists.
     Exists,
     /// The file has no bytes.
     Empty,
-    /// The file is something else.
+    /// The file is neither a save nor a recording.
     Foreign,
     /// The file is a recording, which cannot be played on.
     Recording,
     /// The file has this format version, which is newer than this program.
     NewerFormat(i64),
-    /// The file's structure is broken, as SQLite words it.
+    /// The file's structure is broken. Holds SQLite's message.
     Corrupt(String),
     /// Not even the first event of a game can be found in the file.
     BeyondRepair,
@@ -75,15 +75,17 @@ pub enum LogErrorKind {
     ReadOnly,
     /// The file is no longer at its path.
     Moved,
-    /// The file now holds another history than the one that was being played.
+    /// The file now holds a different history from the one that was being played.
     Overwritten,
-    /// Reading it would take far more of this, such as time, than any real game does.
+    /// Reading it would need far more of a resource than any real game does. Holds the resource, such
+    /// as time.
     TooDemanding(&'static str),
     /// Another program has changed its tables, so what is written to them might not be kept.
     Altered,
     /// It has as much game time, or as many events, as a game can hold.
     EndOfTime,
-    /// It was replaced while it was open, and the game as it was last shown is now in this file.
+    /// The file was replaced while it was open. The game as it was last shown has been saved at this
+    /// path.
     KeptIn(PathBuf),
     /// There is no room on the disk.
     Full,
@@ -98,20 +100,22 @@ pub enum LogErrorKind {
         last: Seq,
     },
 
-    /// Its beginning was only in a file that has been overwritten.
+    /// The start of the history is lost, because its only copy was in a file that has been overwritten.
     BeginningGone,
     /// Anything else that the system reports.
     Other(String),
 }
 
 impl LogErrorKind {
-    /// Whether an open game's file is no longer its own, so that it can go on only in a new copy.
+    /// Whether the open game's file is damaged, moved or replaced, so that play can continue only in a
+    /// new copy.
     #[doc(hidden)]
     pub fn calls_for_rescue(&self) -> bool {
         self.is_repairable() || matches!(self, Self::Moved | Self::Overwritten | Self::Empty)
     }
 
-    /// Whether a [repair](crate::recovery::repair()) may save something. A file that is merely newer needs none.
+    /// Whether a [repair](crate::recovery::repair()) may recover something. A file from a newer version
+    /// needs no repair.
     pub fn is_repairable(&self) -> bool {
         match self {
             Self::Damaged(damage) => !damage.fault.is_from_the_future(),

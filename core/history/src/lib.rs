@@ -1,7 +1,7 @@
 //! The history of a game of Athanor: rows of events in a hash chain, kept in SQLite or a recording.
 //!
-//! Programs use `athanor-core`, which re-exports what is promised to last. Start reading at [`Head`]
-//! for the fold, and at [`session::Session`] for how rows come to be written.
+//! Other programs use `athanor-core`, which re-exports the stable API. Start reading at [`Head`] for
+//! the fold, and at [`session::Session`] for how rows are written.
 
 #![allow(
     missing_docs,
@@ -27,7 +27,7 @@ mod source;
 mod tests;
 mod words;
 
-// So that the fixtures, which other crates share, can name it.
+// The fixtures are shared with other crates, so they refer to this crate by its name.
 #[cfg(test)]
 extern crate self as athanor_history;
 

@@ -23,7 +23,7 @@ impl ClockCheck {
         }
     }
 
-    /// Takes in a row, and the head after it.
+    /// Checks a row, given the head after it.
     pub(super) fn check(&mut self, row: &Row, head: &Head) -> Result<(), Box<Failure>> {
         check_time(row, std::mem::replace(&mut self.before, Before::of(head)))?;
         let fail = |expected, found| Err(Failure::at(row.seq, "clock", expected, found).into());
@@ -38,7 +38,7 @@ impl ClockCheck {
                 }
             }
             _ if row.actor.is_bot() => {}
-            // A player who watches the bots catch up can stop them or leave, and nothing else.
+            // While the bots catch up, a player can only stop them or leave.
             Event::Pause(_) | Event::Closed(_) | Event::Forked | Event::Padding
                 if row.actor == Actor::Player => {}
             _ if self.is_in_gap => {
@@ -53,7 +53,7 @@ impl ClockCheck {
     }
 }
 
-/// Where the clock stood before a row.
+/// The clock's state before a row.
 #[derive(Clone, Copy)]
 struct Before {
     credited: Timestamp,
@@ -111,14 +111,14 @@ fn check_time(row: &Row, before: Before) -> Result<(), Box<Failure>> {
             format!("at most {away_allowance} for one absence"),
             away.ms.to_string(),
         ),
-        // What is past the allowance moves the clock, credits nothing, and ends the absence.
+        // Time beyond the allowance moves the clock but is not credited, and it ends the absence.
         Event::Away(away)
             if away.ms == away_allowance && !away.unfinished && row.at > credited + away.ms =>
         {
             Ok(())
         }
         Event::Away(away) => time_ends_at(credited + away.ms),
-        // An anchor that went forward would be a pause in which to think, off the clock.
+        // An anchor that moved forward would give the player untimed thinking time.
         Event::Anchor if !is_adrift && row.at >= credited => fail(
             format!("an anchor before {credited}, for a clock set back"),
             row.at.to_string(),

@@ -21,13 +21,13 @@ pub(crate) struct History {
     pub(crate) sessions: Vec<PlaySession>,
     pub(crate) lives: Vec<Life>,
     pub(crate) marks: Vec<Marked>,
-    /// Those of the first life, which decide whether it is ranked.
+    /// The marks of the first life, which decide whether the run is ranked.
     #[serde(skip)]
     pub(crate) run_marks: Vec<Mark>,
     /// The pack on which the first life was won, if the game has moved to another since.
     #[serde(skip)]
     run_pack: Option<PackFacts>,
-    /// The hash at each command, by which histories that began alike are found.
+    /// The hash at each command, used to find histories with a common beginning.
     #[serde(skip)]
     pub(crate) trail: Vec<(Seq, Hash)>,
 }
@@ -66,7 +66,7 @@ pub(crate) struct Split {
 }
 
 impl History {
-    /// What runs are ranked by.
+    /// The time of the first life, by which runs are ranked.
     pub(crate) fn first_win(&self) -> Option<Millis> {
         self.lives.first()?.time_ms
     }
@@ -80,7 +80,7 @@ impl History {
     }
 }
 
-/// A history in the making.
+/// Collects a [`History`] row by row.
 #[derive(Default)]
 pub(super) struct Notes {
     away: Millis,

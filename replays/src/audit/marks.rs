@@ -18,7 +18,7 @@ pub(crate) struct Marked {
 pub(super) struct Marks(BTreeMap<Mark, Marked>);
 
 impl Marks {
-    /// Takes in a row, and the head after it.
+    /// Records a row's marks, given the head after it.
     pub(super) fn note(&mut self, row: &Row, head: &Head) {
         for mark in head.row_marks() {
             let first = Marked {

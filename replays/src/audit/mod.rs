@@ -42,7 +42,7 @@ pub struct Options {
 pub enum Verdict {
     /// A consistent, legal history.
     Valid,
-    /// A history that breaks a rule, or is not whole.
+    /// A history that breaks a rule, or is incomplete.
     Invalid,
     /// A file that this version cannot judge.
     Unreadable,

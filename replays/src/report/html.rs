@@ -6,7 +6,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::chart::{Line, chart};
 use super::{Measure, Reading, Run, tables};
 
-/// Told apart with any kind of colour vision. Later runs repeat them, dashed.
+/// These colours can be told apart with any kind of colour vision. Later runs reuse them with dashed
+/// lines.
 const RUN_COLORS: [&str; 6] = [
     "#3584e4", "#e66100", "#1b9e77", "#b05fc9", "#c29112", "#8390a6",
 ];
@@ -36,7 +37,7 @@ pub(super) fn page(runs: &[Run]) -> Markup {
     }
 }
 
-/// A run's name, with a sample of its line if there are others to tell it from.
+/// A run's name, with a sample of its line if there are several runs.
 pub(super) fn legend(runs: &[Run], position: usize) -> Markup {
     html! {
         @if runs.len() > 1 {

@@ -139,7 +139,7 @@ impl Run {
             message: format!("{source}: {cause}"),
         })?;
 
-        // A save that is being played has grown since its audit.
+        // Stop at the last audited event, since a save that is being played may have grown.
         let source = options.open(path)?;
         let timeline = source.timeline(Some(Moment::Event(history.events)), STEPS)?;
         Ok(Self {
@@ -187,7 +187,8 @@ impl Measure {
         readings.collect()
     }
 
-    /// Everything that has this measure in any of the runs, once, in the order first met.
+    /// Every resource or factory that has this measure in any run, without duplicates, in order of
+    /// first appearance.
     fn subjects(self, runs: &[Run]) -> Vec<Reading<'_>> {
         let mut subjects: Vec<Reading<'_>> = Vec::new();
         for reading in runs.iter().flat_map(|run| run.last_readings(self)) {

@@ -37,12 +37,13 @@ struct Entry {
 struct Beginning {
     with: String,
     commands: usize,
-    /// The last of them.
+    /// The last command that they share.
     event: Seq,
 }
 
 impl Review {
-    /// Audits files, and the saves and recordings in folders, in parallel. A bad one stops nothing.
+    /// Audits files, and the saves and recordings in folders, in parallel. A bad one does not stop the
+    /// others.
     pub fn new(paths: &[PathBuf], options: &Options) -> Self {
         let files: Vec<_> = paths.iter().flat_map(|path| files(path)).collect();
         let audit = |file: Result<PathBuf, Box<Audit>>| {
@@ -87,7 +88,7 @@ impl Review {
             .unwrap_or(Verdict::Valid)
     }
 
-    /// One line on how many sources got which verdict, or on the only one's failure.
+    /// One line that counts the sources by verdict. For a single source that failed, its failure.
     pub fn summary(&self) -> String {
         if let [
             Entry {
@@ -122,8 +123,8 @@ impl Review {
     }
 }
 
-/// A chain that agrees at some command agrees at all before it, so the first difference can be
-/// found by bisection.
+/// The beginning that two histories share. Chains that agree at one command agree at all earlier ones,
+/// so a binary search finds the first difference.
 fn beginning(own: &History, name: &str, other: &History) -> Option<Beginning> {
     let agrees = |(seq, hash): &(Seq, _)| other.trail.binary_search(&(*seq, *hash)).is_ok();
     let commands = own.trail.partition_point(agrees);
@@ -135,7 +136,8 @@ fn beginning(own: &History, name: &str, other: &History) -> Option<Beginning> {
     })
 }
 
-/// The path itself, or what a folder holds at any depth. What cannot be listed is a failed audit.
+/// The path itself, or a folder's files at any depth. A folder that cannot be listed becomes a failed
+/// audit.
 fn files(path: &Path) -> Vec<Result<PathBuf, Box<Audit>>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];

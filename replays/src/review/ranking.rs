@@ -19,14 +19,14 @@ pub(super) struct Ranking {
 
 #[derive(Debug, Serialize)]
 pub(super) struct Run {
-    /// Equal times share a rank. Runs that stand apart have none.
+    /// Equal times share a rank. Runs in `apart` have none.
     pub(super) rank: Option<usize>,
     pub(super) source: String,
     pub(super) time_ms: Millis,
     pub(super) marks: Vec<Mark>,
 }
 
-/// By the time of the first life. A duplicate counts once.
+/// Ranks runs by the time of their first life. Duplicates count once.
 pub(super) fn rank(entries: &[Entry], allowed: &[Mark]) -> Vec<Ranking> {
     let originals = entries
         .iter()

@@ -8,7 +8,7 @@ use super::{Entry, Review};
 use crate::audit::{History, Life, Verdict};
 
 impl Review {
-    /// Writes it as plain text. With several sources, only each life's time is given of its splits.
+    /// Writes it as plain text. With several sources, it gives each life's time but not its splits.
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         let is_single = self.sources.len() == 1;
         for (position, entry) in self.sources.iter().enumerate() {

@@ -24,7 +24,7 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// Plays them all. Orders come from [`athanor_core::strategy::find`], and have to allow restarts.
+    /// Plays each strategy. They come from [`athanor_core::strategy::find`], and must allow restarts.
     pub fn new(pack: &Pack, strategies: &[Autopilot]) -> Result<Self, SessionError> {
         let mut runs: Vec<Run> = strategies
             .par_iter()

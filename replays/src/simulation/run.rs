@@ -8,10 +8,10 @@ use athanor_core::units::{Amount, Millis};
 use serde::Serialize;
 
 const LONGEST_WAITS: usize = 5;
-/// Beyond these a strategy is not going to win, and must not keep the author waiting.
+/// Past these limits a strategy is unlikely to win, so stop instead of keeping the author waiting.
 const MOST_MOVES: u64 = 50_000;
 const MOST_FRUITLESS_ROUNDS: u64 = 50;
-/// In a large pack each move weighs so much that fewer are allowed.
+/// Each move evaluates every factory and upgrade, so a large pack is allowed fewer moves.
 const MOST_WARES_WEIGHED: u64 = 4_000_000;
 
 #[derive(Serialize)]
@@ -47,7 +47,7 @@ pub(super) struct First {
 #[derive(Serialize)]
 pub(super) struct Wait {
     pub(super) from_ms: Millis,
-    /// Until it was affordable. What a strategy then dawdles says nothing about the pack.
+    /// The wait until it was affordable. Any further delay comes from the strategy, not from the pack.
     pub(super) wait_ms: Millis,
     pub(super) before: Named,
     pub(super) resource: Named,
@@ -91,7 +91,7 @@ impl Run {
         run.stuck = run
             .play_to_the_end()?
             .map(|cause| format!("{cause}. {}", strategy::obstacle_to_winning(run.state())));
-        // Or it would play on when the save is opened.
+        // Turn the autopilot off, or it would keep playing when the save is opened.
         run.script
             .command(&Command::Autopilot(Autopilot::default()))?;
 

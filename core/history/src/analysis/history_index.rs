@@ -1,4 +1,4 @@
-//! A log's milestones and sessions, read a little at a time and without going through its ticks.
+//! Indexes a log's milestones and play sessions in short steps, without reading its ticks.
 
 use std::sync::Arc;
 
@@ -27,14 +27,14 @@ pub struct HistoryIndex {
 #[derive(Default)]
 pub(crate) struct HistoryIndexer {
     read: Option<Seq>,
-    /// After the last row that had to be looked at closely, which includes any change of pack.
+    /// The head after the last row whose state was needed. Every change of pack is such a row.
     head: Option<Head>,
     milestones: Milestones,
     sessions: PlaySessions,
 }
 
 impl HistoryIndexer {
-    /// Does a moment's work toward the event `last`, and has the annals once it is there.
+    /// Indexes a few more rows. Returns the index once it reaches `last`.
     pub(crate) fn read_on(
         &mut self,
         log: &Log,
@@ -65,9 +65,11 @@ impl HistoryIndexer {
         }))
     }
 
-    /// A stray closing is for the audit to object to.
+    /// Passes a row to the play sessions. An unmatched `closed` is ignored here, since the audit
+    /// reports it.
     fn note_time(&mut self, log: &Log, row: &Row) -> Result<(), LogError> {
-        // A session that crashed is known to have lasted until the last tick before a break.
+        // A play session that crashed lasted at least until the last tick before a break, so read that
+        // tick too.
         let is_break = matches!(
             row.event,
             Event::Away(_) | Event::Anchor | Event::Forked | Event::Opened(_)

@@ -1,4 +1,4 @@
-//! The upgrades and restarts that stand in a history: a speedrunner's splits.
+//! The upgrades and restarts in a history that were not undone, like a speedrunner's splits.
 
 use std::sync::Arc;
 
@@ -36,7 +36,7 @@ pub struct Milestones {
 }
 
 impl Milestones {
-    /// Takes in a row, and the state after it.
+    /// Processes a row, given the state after it.
     pub fn note(&mut self, row: &Row, state: &State) {
         match &row.event {
             Event::Undo(undo) => self
@@ -73,7 +73,7 @@ impl Milestones {
         }
     }
 
-    /// Those that stand, in order.
+    /// The milestones that were not undone, in order.
     pub fn into_standing(self) -> Vec<Milestone> {
         Arc::unwrap_or_clone(self.standing)
     }

@@ -1,4 +1,4 @@
-//! Questions about a whole history: its splits, sessions and charts, and moving about in it.
+//! Analysis of a whole history: milestones, play sessions, samples for charts, and the replay cursor.
 
 pub(crate) mod history_index;
 pub(crate) mod milestones;

@@ -1,4 +1,4 @@
-//! When windows were open on a save.
+//! Play sessions: the periods in which a window had a save open.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::chain::row::Row;
 
-/// A session as the log has it: from a window's opening to its closing.
+/// The period from a window's opening of a save to its closing, as the log records it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct PlaySession {
@@ -22,8 +22,7 @@ pub struct PlaySession {
     pub frontend: String,
     /// The version of Athanor.
     pub version: String,
-    /// The wall-clock time that it was open, or for one that did not end cleanly, that it is
-    /// known to have been.
+    /// How long it was open, by the wall clock. If it did not end cleanly, this is a lower bound.
     pub duration_ms: Millis,
     /// Whether its closing was recorded, or the history ends with a win in it.
     pub ended_cleanly: bool,
@@ -32,13 +31,14 @@ pub struct PlaySession {
     pub open_at_end: bool,
 }
 
-/// Collects sittings from the rows of a [`Walk`](crate::Walk).
+/// Collects play sessions from the rows of a [`Walk`](crate::Walk).
 #[derive(Clone, Debug, Default)]
 pub struct PlaySessions {
     all: Vec<PlaySession>,
-    /// For each that has not closed: its place in `all`, and `elapsed` when it opened.
+    /// For each open play session: its index in `all`, and the value of `elapsed` when it opened.
     open: BTreeMap<Seq, (usize, Millis)>,
-    /// Those that may have crashed, until a gap or another window says when at the latest.
+    /// Play sessions that may have crashed. Unless they close later, they count as ending at the next
+    /// gap, fork or opening.
     unconfirmed: Vec<Seq>,
     /// Wall-clock time so far, leaving out the jumps of the clock.
     elapsed: Millis,
@@ -47,7 +47,8 @@ pub struct PlaySessions {
 }
 
 impl PlaySessions {
-    /// Takes in a row. If it closes a session that is not open, the error is the event that it names.
+    /// Processes a row. If it closes a play session that is not open, returns the event that it names
+    /// as the error.
     pub fn note(&mut self, row: &Row) -> Result<(), Seq> {
         if matches!(row.event, Event::Away(_) | Event::Forked | Event::Opened(_)) {
             self.settle_unconfirmed();
@@ -85,9 +86,10 @@ impl PlaySessions {
         Ok(())
     }
 
-    /// All of them, in order.
+    /// All play sessions, in order.
     pub fn into_list(mut self) -> Vec<PlaySession> {
-        // A gap hides whether a window was still open, but a win after it shows that one was.
+        // After a gap, the log does not show whether the window was still open. A later win proves that
+        // it was.
         if let Some(last) = self.all.last_mut().filter(|last| !last.ended_cleanly) {
             last.open_at_end = self.ends_with_win || self.unconfirmed.contains(&last.event);
             last.ended_cleanly = self.ends_with_win;

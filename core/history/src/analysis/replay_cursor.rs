@@ -1,4 +1,5 @@
-//! A history that is open in the viewer, and the viewer's only way to the disk.
+//! The replay cursor: a position in the history that the viewer has open. All the viewer's reads go
+//! through it.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -16,7 +17,7 @@ const ROWS_AROUND: u32 = 30;
 #[derive(Clone, Copy, Debug)]
 pub enum ReplayRequest {
     Seek(Moment),
-    /// To a game time, or by one event if that would not move.
+    /// Moves to a game time, or by one event if it is already at that time.
     Skip {
         to: Millis,
         is_forward: bool,
@@ -37,17 +38,17 @@ pub enum ReplayReply {
 /// One position in a history.
 #[derive(Clone, Debug)]
 pub struct Frame {
-    /// What leads to exactly this position, which can be inside time away.
+    /// The moment that seeks to exactly this position. It can be inside time away.
     pub moment: Moment,
     pub state: State,
-    /// The rows around it besides ticks, each with the state after it.
+    /// The nearby rows other than ticks, each with the state after it.
     pub rows: Vec<(Row, State)>,
 }
 
 pub struct ReplayCursor {
     log: Log,
     sampler: Sampler,
-    /// The end when it was opened. A save that is being played goes on, but the reel does not.
+    /// The head when the cursor was opened. Rows that are appended later are ignored.
     end: Head,
     position: Seq,
     time: Millis,
@@ -109,7 +110,7 @@ impl ReplayCursor {
             .map(|frame| ReplayReply::Frame(Box::new(frame)))
     }
 
-    /// Past the first or the last command, the start or the end.
+    /// The next or previous command. If there is none, the end or the start of the history.
     fn next_command(&self, is_forward: bool) -> Result<Seq, LogError> {
         let mut from = if is_forward {
             self.position

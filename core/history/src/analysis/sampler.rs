@@ -1,4 +1,4 @@
-//! Samples and annals of a history, gathered in steps that are too short to hold up a game.
+//! Collects a history's samples and its index, in steps short enough not to delay the game.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::{HistoryIndex, Log, LogError, Moment};
 const MOST_SAMPLES: u64 = 320;
 const SAMPLES_AT_ONCE: usize = 40;
 
-/// What is known so far. Asking again finds more.
+/// The results so far. A field is `None` until further requests have completed it.
 #[derive(Clone, Debug)]
 pub struct Sampled {
     /// The states at even steps of game time, and at the end.
@@ -19,7 +19,7 @@ pub struct Sampled {
     pub index: Option<HistoryIndex>,
 }
 
-/// The past does not change, so what one request has found serves the next.
+/// Keeps its results between requests. They stay valid, since the past does not change.
 #[derive(Default)]
 pub struct Sampler {
     indexer: HistoryIndexer,
@@ -27,7 +27,7 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// The samples are those from the game time `from` on.
+    /// Does one more step of work. Samples start at the game time `from`.
     pub fn advance(&mut self, log: &Log, from: Millis, end: &State) -> Result<Sampled, LogError> {
         Ok(Sampled {
             samples: self.sample(log, from, end)?,
@@ -41,7 +41,7 @@ impl Sampler {
         from: Millis,
         end: &State,
     ) -> Result<Option<Vec<State>>, LogError> {
-        // As the span grows the step doubles, so that half of the samples stay on it.
+        // The step doubles as the span grows, so that half of the cached samples can be reused.
         let (tick, until) = (end.pack().tick, end.time());
         let step = tick.times(
             (until - from)

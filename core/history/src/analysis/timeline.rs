@@ -14,7 +14,7 @@ use crate::source::Source;
 pub struct Timeline {
     /// The states at even steps of game time, from the start to the end.
     pub samples: Vec<State>,
-    /// The upgrades and restarts that stand.
+    /// The upgrades and restarts that were not undone.
     pub milestones: Vec<Milestone>,
 }
 
@@ -30,7 +30,8 @@ impl Source {
 
         let mut before = walk.head().state.clone();
         while let Some(row) = walk.next_row()? {
-            // A sample is taken once time moves past it, so it has every command of its moment.
+            // Take a sample only once time has moved past it, so that it includes every command given
+            // at its time.
             let state = &walk.head().state;
             while step.times(samples.len() as u64) < state.time() {
                 before = before.after(step.times(samples.len() as u64) - before.time());

@@ -1,23 +1,25 @@
-//! The limit on the work of reading a history. Any may be someone else's, and a few bytes can ask
-//! for a million decays or a huge pack.
+//! Limits the work of reading a history. A file may be untrusted, and a few bytes can ask for a million
+//! decays or a huge pack.
 //!
-//! Each row earns some work and may cost some, so reading takes time in proportion to the file. A
-//! writer keeps the same account, and adds padding before a row that it could not pay for.
+//! Each row adds to a budget of work and may spend some, so reading takes time in proportion to the
+//! file's size. A writer tracks the same budget, and adds padding rows before a row that would exceed
+//! it.
 
 use athanor_rules::game::{Event, State};
 use serde::{Deserialize, Serialize};
 
 use crate::error::LogErrorKind;
 
-/// In units of `World::breadth`: about a second.
+/// The starting budget, in units of `World::breadth`. It is about a second of work.
 const WORK_AT_FIRST: u64 = 100_000_000;
-/// Each row earns the work of this many rule boundaries, so that long games pay their way.
+/// Each row earns the work of this many boundaries, so that long games stay within the budget.
 const BOUNDARIES_PER_ROW: u64 = 100;
 
 /// The work that a reader may still do. It starts full wherever the reader starts.
 pub(crate) struct Budget(u64);
 
-/// The least that any reader has left after a row, wherever it started. Below zero, it would refuse.
+/// The smallest budget that any reader has left after a row, wherever it started. If this is negative,
+/// some reader would refuse the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Reserve(i64);
 
@@ -53,7 +55,8 @@ impl Reserve {
         Self(credited.saturating_sub_unsigned(cost_of_time(event, state, earlier)))
     }
 
-    /// A reader may start at a snapshot after any row but padding, so only padding can save up.
+    /// Only padding can raise the reserve above a full budget, because a reader may start from a
+    /// snapshot after any other row.
     pub(super) fn after(self, event: &Event, state: &State) -> Self {
         match event {
             Event::Padding => self,
@@ -73,7 +76,7 @@ fn earned(state: &State) -> u64 {
     BOUNDARIES_PER_ROW * state.world().breadth()
 }
 
-/// For the time that passes from `state`, or from the earlier one that an undo returns to.
+/// The cost of advancing time from `state`, or from the earlier state that an undo restores.
 fn cost_of_time(event: &Event, state: &State, earlier: Option<&State>) -> u64 {
     let start = earlier.unwrap_or(state);
     let boundaries = start
@@ -82,7 +85,8 @@ fn cost_of_time(event: &Event, state: &State, earlier: Option<&State>) -> u64 {
     boundaries.saturating_mul(start.world().breadth())
 }
 
-/// What a pack takes to load is known only afterwards. Its text pays for itself.
+/// The cost of loading a new pack, which is known only afterwards. An allowance for the length of its
+/// text is subtracted.
 fn cost_of_pack(event: &Event, after: &State) -> u64 {
     match event {
         Event::Repack(repack) => {

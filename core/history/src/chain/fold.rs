@@ -1,4 +1,4 @@
-//! A fold over rows that stays linear however undos nest.
+//! A fold over rows that takes linear time, however deeply undos nest.
 
 use std::path::Path;
 
@@ -11,7 +11,8 @@ use super::row::Row;
 use super::undo_states::UndoStates;
 use crate::error::{LogError, LogErrorKind};
 
-/// Told in advance which events will be taken back, it never has to look anything up.
+/// A fold that is given the targets of all undos in advance, so it never has to look up an earlier
+/// state.
 pub(crate) struct Fold {
     head: Head,
     undo_states: UndoStates,
@@ -44,8 +45,8 @@ impl Fold {
         self.budget.after(&row.event, &self.head.state)
     }
 
-    /// Takes the next row that `until` includes, or the part of one that it does, and says which.
-    /// A history that ends before `until` is an error, which names `path`.
+    /// Applies the next row, or the part of it up to `until`. Returns that, and whether it is the whole
+    /// row. A history that ends before `until` is an error, which names `path`.
     pub(crate) fn advance(
         &mut self,
         rows: &mut dyn Iterator<Item = Result<Row, LogError>>,

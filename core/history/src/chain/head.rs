@@ -1,4 +1,4 @@
-//! Where a log stands after some row.
+//! The head: the state, hash and instant that a log has reached after some row.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use super::marks::Marks;
 use super::row::{Hash, Row};
 use crate::error::{Damage, Fault};
 
-/// More than this without a tick is a gap.
+/// A longer time without a tick is a gap, and counts as time away.
 pub const LONGEST_DELAY: Millis = Millis::seconds(60);
 
 /// The state after a row, with what the next row must continue from.
@@ -113,7 +113,8 @@ impl Head {
         Row::chained(self.hash, self.next_seq(), at, actor, event)
     }
 
-    /// Moves on as if the event had been appended. It must be neither an undo nor a redo.
+    /// Advances as if the event had been appended, without writing it. It must not be an undo or a
+    /// redo.
     pub(crate) fn foresee(
         &mut self,
         at: Timestamp,
@@ -123,7 +124,7 @@ impl Head {
         self.follow(&self.next_row(at, actor, event), None)
     }
 
-    /// Whether the last time that was credited is part of a gap that goes on.
+    /// Whether the log is in the middle of a gap that continues in a later row.
     pub(crate) fn is_in_gap(&self) -> bool {
         self.place.gap.is_some()
     }
@@ -137,7 +138,7 @@ impl Head {
         &self.state
     }
 
-    /// The hash of the latest row, which vouches for the whole history.
+    /// The hash of the latest row, which covers the whole history.
     pub fn hash(&self) -> Hash {
         self.hash
     }
@@ -191,8 +192,8 @@ impl Head {
         }
     }
 
-    /// Whether the game was simulated or forked, and has not been played since. Its credited
-    /// instant then says nothing about time away.
+    /// Whether the game was simulated or forked, and has not been played since. The time since its
+    /// credited instant is then not real time away.
     pub fn is_adrift(&self) -> bool {
         self.place.adrift
     }

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::row::Row;
 
-/// More uses and buys than this within a second are not a person's.
+/// A person cannot make more uses and buys than this in a second.
 pub const MOST_IN_A_SECOND: usize = 20;
-/// Time enough to read the first screen. A shorter head start only counts toward the run's time.
+/// Long enough to read the first screen. A shorter head start earns no mark, but counts toward the
+/// run's time.
 const LONGEST_HEAD_START: Millis = Millis::seconds(600);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +29,7 @@ impl MarkSet {
     }
 }
 
-/// What a row's marks depend on besides the row.
+/// The facts from before a row that its marks depend on.
 #[derive(Clone, Copy)]
 pub(super) struct Before {
     is_adrift: bool,
@@ -50,7 +51,7 @@ impl Before {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Marks {
     pub(super) of_row: MarkSet,
-    /// Those of the first life, which is the one that is ranked.
+    /// The marks of the first life, which is the one that is ranked.
     pub(super) of_run: MarkSet,
     /// When the player's latest uses and buys were.
     inputs: VecDeque<Timestamp>,
@@ -74,13 +75,13 @@ impl Marks {
         marks.add((has_head_start && row.event.is_command()).then_some(Mark::HeadStart));
 
         self.of_row = marks;
-        // A fork of a won game is a copy of someone's run, whenever it was made.
+        // A fork always marks the run. Even a fork made after the win is a copy of someone's run.
         if before.is_first_life || after.restarts() == 0 || row.event == Event::Forked {
             self.of_run.0 |= marks.0;
         }
     }
 
-    /// Whether one more use or buy at this instant would be one too many.
+    /// Whether a use or a buy at `at` would exceed [`MOST_IN_A_SECOND`].
     pub(super) fn is_too_soon(&self, at: Timestamp) -> bool {
         self.inputs.len() >= MOST_IN_A_SECOND && at.since(self.inputs[0]) < Millis::seconds(1)
     }

@@ -23,12 +23,12 @@ pub enum Moment {
 }
 
 impl Moment {
-    /// Whether it comes before the point where the event `seq` has happened, at the game time `time`.
+    /// Whether this moment is before the point just after the event `seq`, at the game time `time`.
     pub fn precedes(self, seq: Seq, time: Millis) -> bool {
         self.compared_to(seq, time).is_lt()
     }
 
-    /// Whether it comes after that point.
+    /// Whether this moment is after the point just after the event `seq`, at the game time `time`.
     pub fn follows(self, seq: Seq, time: Millis) -> bool {
         self.compared_to(seq, time).is_gt()
     }
@@ -64,7 +64,8 @@ impl Moment {
         )
     }
 
-    /// The whole ticks of a row that this moment falls into, as a row of their own.
+    /// For a row that this moment falls inside: its whole ticks up to the moment, as a row of their
+    /// own.
     pub(super) fn part_of(self, head: &Head, row: &Row) -> Option<Row> {
         let tick = head.state.pack().tick;
         let count = match (self, &row.event) {

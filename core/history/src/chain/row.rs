@@ -84,7 +84,7 @@ impl Row {
 pub struct Hash(pub(crate) [u8; 32]);
 
 impl Hash {
-    /// What the first row chains from.
+    /// The previous hash of the first row.
     pub(crate) const START: Self = Self([0; 32]);
 
     pub(crate) fn of(parts: &[&[u8]]) -> Self {
@@ -112,7 +112,7 @@ impl FromStr for Hash {
     type Err = DecodeError;
 
     fn from_str(hex: &str) -> Result<Self, Self::Err> {
-        // A screen may show it in parts, and a copy then brings spaces and the frame along.
+        // A screen may wrap a hash, so a pasted one can contain spaces and box-drawing characters.
         let is_layout = |it: char| it.is_whitespace() || ('─'..='╿').contains(&it);
         let hash = match hex.contains(is_layout) {
             true => blake3::Hash::from_hex(hex.replace(is_layout, "")),

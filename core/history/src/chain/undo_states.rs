@@ -1,4 +1,4 @@
-//! The states that undos and redos further on in a log will return to.
+//! Keeps the earlier states that a log's later undos and redos will restore.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use athanor_rules::pack::Pack;
 use athanor_rules::units::Seq;
 use rusqlite::{Connection, params};
 
-/// Beyond this they go to a temporary file, so no depth of undo is too deep to read.
+/// States beyond this size go to a temporary file, so that undos of any depth can be read.
 const MOST_BYTES_IN_MEMORY: u64 = 64 << 20;
 
 /// Keeps the state from before each target, for only as long as it is needed.
@@ -70,7 +70,7 @@ impl UndoStates {
         Ok(stored.and_then(|it| it.restore(pack.clone()).map(Cow::Owned)))
     }
 
-    /// Counts one use of the state before `target`, and lets it go after the last.
+    /// Counts one use of the state before `target`, and drops it after the last use.
     pub(super) fn release(&mut self, target: Seq) {
         match self.uses_left.get_mut(&target) {
             Some(uses @ 2..) => *uses -= 1,

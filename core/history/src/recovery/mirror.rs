@@ -1,7 +1,7 @@
 //! A window's own copy of the rows that it has shown, in a temporary file.
 //!
-//! Another program may overwrite a save with an older copy at any time. The game can then go on
-//! from this one.
+//! Another program may overwrite a save with an older copy at any time. The game can then continue from
+//! the mirror.
 
 use std::path::Path;
 
@@ -13,14 +13,16 @@ use crate::chain::head::Head;
 use crate::error::{LogError, LogErrorKind};
 use crate::save::file::Log;
 
-/// Some thousandths of a second.
+/// Copying this many rows takes a few milliseconds.
 const ROWS_AT_ONCE: u32 = 5000;
-/// Three weeks of a game left open. Anything earlier is taken from the older copy.
+/// About three weeks of a game left open. A rescue takes earlier rows from the file that replaced the
+/// save.
 const MOST_EARLIER_ROWS: u32 = 200_000;
 
 pub(crate) struct Mirror {
     copy: Log,
-    /// The rows after the first and before this event are still to be copied, the latest first.
+    /// The earliest event copied so far. The rows between the first row and this one are still to be
+    /// copied, latest first.
     first_copied: i64,
     earlier_rows: u32,
 }
@@ -41,7 +43,8 @@ impl Mirror {
         })
     }
 
-    /// Copies the rows that lead from `from` to `to`. A failure shows only if the copy is needed.
+    /// Copies the rows from `from` to `to`. Errors are ignored here, and surface only if the mirror is
+    /// needed.
     pub(crate) fn follow(&self, log: &Log, from: &Head, to: &Head) {
         let _ = self.drop_after(from);
         let _ = self.take(
@@ -94,7 +97,7 @@ impl Mirror {
         rows
     }
 
-    /// Rows of a commit that then failed may be there.
+    /// Deletes the rows after `head`, which a failed commit may have left.
     fn drop_after(&self, head: &Head) -> rusqlite::Result<usize> {
         let sql = "DELETE FROM events WHERE seq >= ?";
         self.copy
@@ -103,7 +106,8 @@ impl Mirror {
             .execute([number(head.next_seq())])
     }
 
-    /// Copies the latest `most` rows from `start` to before `end`, and says how many, and from where.
+    /// Copies the last `most` rows in `start..end`. Returns how many it copied, and the number of the
+    /// earliest.
     fn take(&self, log: &Log, start: i64, end: i64, most: u32) -> rusqlite::Result<(u32, i64)> {
         let transaction = self.copy.connection.unchecked_transaction()?;
         let mut select = log.connection.prepare_cached(

@@ -1,7 +1,8 @@
-//! Reading rows straight from the pages of a file that SQLite gives up on.
+//! Reads rows directly from the pages of a file that SQLite cannot read.
 //!
-//! One lost page can hide a whole table from SQLite. Here each page is looked at by itself, which
-//! is safe because the hash chain tells what belongs. The layout is that of sqlite.org/fileformat.html.
+//! One lost page can hide a whole table from SQLite. This scans each page separately, which is safe
+//! because the hash chain shows which rows belong. The layout is described at
+//! sqlite.org/fileformat.html.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
@@ -13,17 +14,18 @@ use athanor_rules::units::{Seq, Timestamp};
 use crate::chain::row::{Hash, Row};
 
 const USUAL_PAGE: usize = 4096;
-/// It does not fit the header's two bytes, where 1 stands for it.
+/// This size does not fit in the header's two bytes, so it is stored as 1.
 const LARGEST_PAGE: usize = 65_536;
 const TABLE_LEAF: u8 = 0x0D;
 const LONGEST_RECORD: usize = 8 << 20;
-/// The serial types of a row's first and last column: its key, which is stored elsewhere, and 32 bytes.
+/// The serial types of a row's first and last columns: the key, which is stored elsewhere, and the
+/// 32-byte hash.
 const KEY_AND_HASH: [u64; 2] = [0, 12 + 2 * 32];
 
 pub(crate) struct PageScan {
     file: File,
     page_size: usize,
-    /// What looks like a row of `events`: its number, page and offset, in that order.
+    /// The cells that look like rows of `events`, each as its event number, page and offset.
     cells: Vec<(u64, u32, u16)>,
 }
 
@@ -70,7 +72,7 @@ impl PageScan {
         })
     }
 
-    /// The rows that chain, from the first on.
+    /// The rows that form a valid hash chain from the first row.
     pub(crate) fn chain(&self) -> impl Iterator<Item = Row> {
         let find = |seq: Seq, previous: Hash| {
             let copies = self.cells[self.cells.partition_point(|cell| cell.0 < seq.get())..].iter();
@@ -114,7 +116,7 @@ impl PageScan {
         })
     }
 
-    /// A record that does not fit its page goes on in a list of others.
+    /// Reads a record, following its overflow pages if it does not fit in one page.
     fn record(&self, page: u32, offset: u16) -> Option<Vec<u8>> {
         let page = self.page(page)?;
         let mut cell = page.get(offset.into()..)?;
@@ -177,7 +179,7 @@ fn length_of(kind: u64) -> Option<usize> {
     })
 }
 
-/// No number in a row is negative.
+/// Decodes an integer column. It ignores the sign, since no number in a row is negative.
 fn integer((kind, bytes): (u64, &[u8])) -> Option<i64> {
     match kind {
         8 | 9 => Some(kind as i64 - 8),
@@ -190,7 +192,7 @@ fn integer((kind, bytes): (u64, &[u8])) -> Option<i64> {
     }
 }
 
-/// Of up to eight bytes, which hold any number that a log has.
+/// Reads a varint of up to eight bytes, which is enough for any number in a log.
 fn varint(bytes: &mut &[u8]) -> Option<u64> {
     let length = bytes.iter().take(8).position(|byte| byte & 0x80 == 0)? + 1;
     Some(

@@ -16,7 +16,7 @@ pub struct Repair {
     head: Head,
     /// What was wrong with the original, if anything was.
     pub(crate) cause: Option<LogError>,
-    /// The rows beyond the damage that can still be made out.
+    /// The rows after the damage that can still be read.
     pub(crate) later: Option<Later>,
 }
 

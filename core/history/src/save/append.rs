@@ -12,7 +12,7 @@ use crate::chain::row::Row;
 use crate::error::{Damage, Fault, LogError, LogErrorKind};
 use crate::snapshot;
 
-/// Rows on their way into a log. Dropping it without [`Self::commit`] leaves the log as it was.
+/// A transaction that appends rows. Dropping it without [`Self::commit`] leaves the log as it was.
 pub(crate) struct Append<'a> {
     log: &'a Log,
     transaction: Transaction<'a>,
@@ -41,7 +41,7 @@ impl Log {
         })
     }
 
-    /// The head, if it is no longer `known`.
+    /// The current head, if others have appended since `known`.
     pub(crate) fn newer_than(&self, known: &Head) -> Result<Option<Head>, LogError> {
         if self.hash_up_to(Seq::new(u64::MAX))? == Some(known.hash) {
             Ok(None)
@@ -53,8 +53,8 @@ impl Log {
         }
     }
 
-    /// A file that was copied over this one can have the same change counter. SQLite would then go on
-    /// with the pages that it has cached, and write them into it.
+    /// Drops SQLite's page cache. A file that was copied over this one can have the same change
+    /// counter, and SQLite would then write its stale pages into that file.
     pub(crate) fn forget_pages(&self) -> Result<(), LogError> {
         self.connection
             .execute_batch("PRAGMA shrink_memory")
@@ -99,7 +99,8 @@ impl Append<'_> {
         Ok(())
     }
 
-    /// Commands are decided before they are pushed, but time is not, and it can run out.
+    /// Turns a rejected row into an error. Commands are checked beforehand, but ticks are not, and they
+    /// can overflow the game time.
     fn refused(&self, damage: Damage) -> LogError {
         match damage.fault {
             Fault::Illegal(Refusal::EndOfTime) => self.log.error(LogErrorKind::EndOfTime),

@@ -1,4 +1,4 @@
-//! Opening an SQLite file that may be someone else's.
+//! Opens an SQLite file that may be untrusted.
 
 use std::path::Path;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 /// Room for the largest pack, with every character escaped.
 const LONGEST_VALUE: i32 = 8 << 20;
 
-/// Opens the file with nothing in its schema trusted to run. `patience` is the wait for a lock.
+/// Opens the file without running anything from its schema. `patience` is how long to wait for a lock.
 pub(super) fn open(
     path: &Path,
     access: OpenFlags,
@@ -35,10 +35,10 @@ pub(super) fn open(
     Ok(connection)
 }
 
-/// Whether another program has switched the file to WAL, where even reading makes files beside it.
+/// Whether another program has switched the file to WAL, in which even reading creates files beside it.
 ///
-/// SQLite is asked, because closing a handle of our own would drop every lock that this process has
-/// on the file. Without locks it cannot use WAL, and says so.
+/// This asks SQLite instead of reading the header, because closing our own handle would drop every lock
+/// that this process has on the file. Opened without locks, SQLite reports an error for a WAL file.
 pub(super) fn uses_wal(path: &Path) -> bool {
     let bytes = path.as_os_str().as_encoded_bytes().iter();
     let escaped: String = bytes.map(|byte| format!("%{byte:02X}")).collect();
@@ -48,8 +48,8 @@ pub(super) fn uses_wal(path: &Path) -> bool {
     })
 }
 
-/// Goes back to a rollback journal. That fails while another program has the file open in WAL, and
-/// writing is then just as safe.
+/// Switches back to a rollback journal. This fails while another program has the file open in WAL. The
+/// error is ignored, since writing in WAL is just as safe.
 pub(super) fn leave_wal(connection: &Connection) {
     let _ = connection.pragma_update(None, "journal_mode", "DELETE");
 }

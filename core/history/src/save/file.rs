@@ -27,7 +27,8 @@ use crate::error::{LogError, LogErrorKind};
 const APPLICATION_ID: i64 = 0x4154_484E;
 const FORMAT: i64 = 1;
 
-/// A single command waits a lock out, where a window reports it soon and tries again.
+/// How long to wait for a lock. A single command waits long, while a window reports the lock soon and
+/// retries.
 pub(crate) const COMMAND_PATIENCE: Duration = Duration::from_secs(15);
 pub const WINDOW_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -35,14 +36,14 @@ pub const WINDOW_PATIENCE: Duration = Duration::from_secs(2);
 pub struct Log {
     pub(crate) connection: Connection,
     pub(crate) path: PathBuf,
-    /// The head after the first row, kept because reading a pack takes longer than a seek.
+    /// The head after the first row. It is cached because loading a pack takes longer than a seek.
     pub(super) origin: RefCell<Option<Head>>,
-    /// The later pack that was read last, for the same reason.
+    /// The most recently loaded pack of a repack, cached for the same reason.
     pub(crate) repacked: RefCell<Option<Arc<Pack>>>,
     /// Which file the path led to when it was opened.
     identity: Option<(u64, u64)>,
     patience: Duration,
-    /// What is read in place of a file that has a journal to apply.
+    /// The copy that is read instead of the file, if the file has a journal that must be applied.
     private_copy: Option<PrivateCopy>,
 }
 
@@ -66,8 +67,8 @@ impl Log {
         log.check_schema().map(|()| log)
     }
 
-    /// Whether its path still leads to its file. If not, it must be left alone: SQLite would take
-    /// the journal of whatever is there now for its own, and roll it back.
+    /// Whether the path still leads to the open file. If not, the connection must not be used: SQLite
+    /// would mistake the new file's journal for its own, and roll it back.
     pub(crate) fn is_in_place(&self) -> bool {
         self.identity.is_none()
             || self.identity
@@ -76,7 +77,7 @@ impl Log {
                     .and_then(|file| identity(&file))
     }
 
-    /// The file that is at its path now, if that has everything up to `known`.
+    /// Opens the file that is now at the path, if it contains the history up to `known`.
     pub(crate) fn successor(&self, known: &Head) -> Result<Self, LogError> {
         let successor = Self::write(&self.path, self.patience).ok();
         successor
@@ -105,7 +106,7 @@ impl Log {
         )
     }
 
-    /// Errors name `path`, which is not touched.
+    /// A new log with no file, starting with the row `first`. `path` is used only in error messages.
     pub(crate) fn draft_from(first: &Row, path: &Path) -> Result<Self, LogError> {
         let create = || -> rusqlite::Result<Self> {
             // With an empty name, SQLite spills into a temporary file instead of growing in memory.
@@ -189,7 +190,7 @@ impl Log {
     }
 }
 
-/// `path` has no symbolic links in it, since a journal lies beside a link's target.
+/// `path` must have its symbolic links resolved, since a journal lies beside a link's target.
 fn open(
     path: &Path,
     access: OpenFlags,

@@ -18,20 +18,20 @@ const ROLLBACK: &str = "-journal";
 const WAL: &str = "-wal";
 const ALL: [&str; 3] = [ROLLBACK, WAL, "-shm"];
 
-/// A save as it was last committed, in a temporary folder. Applying a journal means writing, which
-/// a reader must not do to the original.
+/// A copy of a save as it was last committed, in a temporary folder. Applying a journal writes to the
+/// file, which a reader must not do to the original.
 pub(super) struct PrivateCopy {
     folder: TempDir,
     /// Whether the journal beside the original belongs to another file.
     has_stray_journal: bool,
 }
 
-/// Where the journals of the file at `path` would be. A symbolic link has none: see its target.
+/// The paths of the journals of the file at `path`. For a symbolic link, pass its target.
 pub fn journals_of(path: &Path) -> [PathBuf; 3] {
     ALL.map(|ending| with_ending(path, ending))
 }
 
-/// Makes way for a save that is about to appear at `path`.
+/// Sets aside any leftover journals before a new save is created at `path`.
 pub fn set_aside_journals(path: &Path) -> io::Result<()> {
     for journal in journals_of(path) {
         if exists(&journal) && !exists(path) {
@@ -41,7 +41,8 @@ pub fn set_aside_journals(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// For a file that another program may have put in the place of one that crashed.
+/// Sets the journal aside if it belongs to another file. That happens when a save is replaced after a
+/// crash.
 pub(super) fn set_aside_if_stray(path: &Path, patience: Duration) -> Result<(), LogErrorKind> {
     let journal = with_ending(path, ROLLBACK);
     let changed = || [path, &journal].map(|it| it.metadata().and_then(|it| it.modified()).ok());
@@ -50,7 +51,7 @@ pub(super) fn set_aside_if_stray(path: &Path, patience: Duration) -> Result<(), 
         connection::open(path, OpenFlags::SQLITE_OPEN_READ_ONLY, patience)
             .is_err_and(|error| is_interrupted_commit(&error))
     };
-    // If either has changed meanwhile, another process has dealt with it.
+    // If the file or the journal has changed meanwhile, another process has already dealt with it.
     if exists(&journal)
         && is_interrupted()
         && PrivateCopy::of(path).is_ok_and(|copy| copy.has_stray_journal)
@@ -73,7 +74,7 @@ impl PrivateCopy {
         if !exists(&with_ending(&applied.path(), ROLLBACK)) {
             return Ok(applied);
         }
-        // A file's own journal takes back one commit at most, and leaves it sound.
+        // A file's own journal rolls back at most one commit, and leaves the file valid.
         let before = applied.commits();
         if applied.is_sound() && before.wrapping_sub(applied.commits()) <= 1 {
             return Ok(applied);

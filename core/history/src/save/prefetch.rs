@@ -12,7 +12,7 @@ use crate::error::LogError;
 const BATCHES_AHEAD: usize = 2;
 
 impl Log {
-    /// Every row, unless the file cannot be opened a second time or there is no thread to be had.
+    /// Every row. `None` if the file cannot be opened a second time, or a thread cannot be started.
     pub(crate) fn rows_read_ahead(
         &self,
     ) -> Option<impl Iterator<Item = Result<Row, LogError>> + use<>> {
@@ -24,7 +24,7 @@ impl Log {
                 std::iter::from_fn(|| rows.next_batch()).try_for_each(|batch| sender.send(batch));
         };
         let mut reader = Some(thread::Builder::new().spawn(read).ok()?);
-        // A reader that has panicked must not pass for the end of the log.
+        // Pass on the reader's panic, or it would look like the end of the log.
         let end = std::iter::from_fn(move || {
             reader
                 .take()?

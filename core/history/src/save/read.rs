@@ -12,7 +12,7 @@ use crate::chain::row::{Hash, Row};
 use crate::error::{Damage, LogError};
 
 const COLUMNS: &str = "seq, count, at, actor, kind, data, hash";
-/// Batches double from the one to the other, since a seek often needs only a few rows.
+/// Batches start at this size and double up to the largest, since a seek often needs only a few rows.
 const FIRST_BATCH_BYTES: usize = 1 << 10;
 const LARGEST_BATCH_BYTES: usize = 64 << 10;
 const BYTES_BESIDES_DATA: usize = 100;
@@ -20,7 +20,7 @@ const BYTES_BESIDES_DATA: usize = 100;
 impl Log {
     /// The rows from the one numbered `first` on. The first error ends them.
     pub(crate) fn rows_from(&self, first: Seq) -> Rows<'_> {
-        // A row numbered before the first event is damage too, and has to be seen.
+        // A row numbered below the first event is damage too, so it must be read and reported.
         let from = if first == Seq::FIRST {
             i64::MIN
         } else {
@@ -34,8 +34,8 @@ impl Log {
         }
     }
 
-    /// Up to `most` rows that are not ticks, from the one nearest to `from` and away from it.
-    /// Backward includes `from` itself.
+    /// Up to `most` rows other than ticks, going forward or backward from `from`, nearest first. Going
+    /// backward includes `from` itself.
     pub(crate) fn rows_besides_ticks(
         &self,
         from: Seq,
@@ -64,8 +64,9 @@ impl Log {
             .collect()
     }
 
-    /// The number of the last row, and the target of every undo and redo, without reading a tick.
-    /// A fold checks each undo as it comes to it, so a false answer can only make that fail.
+    /// The number of the last row, and the target of every undo and redo, without reading any ticks.
+    /// These are unchecked, which is safe: the fold checks each undo, so wrong values can only make it
+    /// fail.
     pub(crate) fn outline(&self) -> rusqlite::Result<(Seq, Vec<Seq>)> {
         let last: i64 = self
             .connection
@@ -103,7 +104,7 @@ impl Log {
         query().map_err(|error| self.error(error))?
     }
 
-    /// How many of each thing bots bought after the event `last`, in the order of the first purchases.
+    /// How many of each item the bots bought after the event `last`, in order of first purchase.
     pub(crate) fn bought_by_bots(&self, last: Seq) -> Vec<(Id, u64)> {
         let sql = "SELECT data ->> 'id', CAST(total(data ->> 'count') AS INTEGER) FROM events
         WHERE kind <> 'tick' AND seq > ? AND kind = 'buy' AND actor IN ('queue', 'autopilot') GROUP BY 1 ORDER BY min(seq)";
@@ -115,7 +116,8 @@ impl Log {
                 })?
                 .collect()
         };
-        // It only adorns a greeting, so a failure is left for the next write to report.
+        // This is only for the summary of an absence, so ignore a failure. The next write will report
+        // it.
         query()
             .into_iter()
             .flatten()
@@ -146,7 +148,7 @@ impl Log {
         })
     }
 
-    /// The hash of the last row that starts by the event `last`.
+    /// The hash of the last row that starts at or before the event `last`.
     pub(super) fn hash_up_to(&self, last: Seq) -> Result<Option<Hash>, LogError> {
         let query = || {
             let mut statement = self.connection.prepare_cached(
@@ -170,7 +172,7 @@ pub(crate) struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    /// For a caller that will not read on.
+    /// Turns off batching, for a caller that needs only the next row.
     pub(crate) fn one_at_a_time(self) -> Self {
         Self {
             batch_bytes: 0,

@@ -1,4 +1,4 @@
-//! A save's tables, and telling them from ones that another program has changed.
+//! Creates a save's tables, and detects whether another program has changed them.
 
 use rusqlite::Connection;
 
@@ -27,8 +27,8 @@ pub(super) fn create_art(connection: &Connection) -> rusqlite::Result<()> {
     connection.execute_batch(ART)
 }
 
-/// Without its key each read of `events` would scan all of it, and a computed column or a virtual
-/// table could take any time at all.
+/// Whether reading `events` takes bounded time. Without its primary key each read would scan the table,
+/// and a computed column or a virtual table could run for ever.
 pub(super) fn is_safe_to_read(connection: &Connection) -> rusqlite::Result<bool> {
     let sql = "SELECT (SELECT group_concat(name || ' ' || type) FROM pragma_table_info('events') WHERE pk) IS 'seq INTEGER'
         AND NOT EXISTS (
@@ -38,8 +38,8 @@ pub(super) fn is_safe_to_read(connection: &Connection) -> rusqlite::Result<bool>
     connection.query_row(sql, [], |row| row.get(0))
 }
 
-/// Whether our tables, and every index on them, are exactly as we make them. Any constraint or index
-/// of someone else's could swallow a row, delete others, or never finish.
+/// Whether our tables, and every index on them, are exactly as we create them. An added constraint or
+/// index could drop a row, delete others, or never finish.
 pub(super) fn is_safe_to_write(connection: &Connection) -> rusqlite::Result<bool> {
     let mut statement = connection.prepare_cached(
         "SELECT sql FROM sqlite_schema WHERE type IN ('table', 'index') AND sql IS NOT NULL
@@ -59,7 +59,7 @@ pub(super) fn is_safe_to_write(connection: &Connection) -> rusqlite::Result<bool
     Ok(true)
 }
 
-/// The words of each line that has any. Lines matter, since they end comments.
+/// Splits SQL into words. Line breaks are kept, since they end comments.
 fn words(sql: &str) -> impl Iterator<Item = &str> {
     let lines = sql.trim().split('\n');
     lines.flat_map(|line| line.split_ascii_whitespace().chain(["\n"]))

@@ -26,9 +26,9 @@ impl Log {
         event.looks_back_to().map(just_before).transpose()
     }
 
-    /// The head after the last whole row by `moment`. It goes on from `known`, which lies before
-    /// that, unless a snapshot is nearer. So a series of these costs no more than one fold, and
-    /// across long stretches much less.
+    /// The head after the last whole row up to `moment`. It starts from `known`, an earlier head,
+    /// unless a snapshot is nearer. So a series of calls costs at most one fold, and much less if they
+    /// are far apart.
     pub(crate) fn skim(&self, known: Option<Head>, moment: Moment) -> Result<Head, LogError> {
         let origin = self.origin()?;
         let starts = self
@@ -46,8 +46,8 @@ impl Log {
         Ok(fold.into_head())
     }
 
-    /// Every undo and redo is followed by a snapshot, so a fold from the nearest one never has to
-    /// look back. If it fails all the same, the events alone decide.
+    /// Folds from the nearest snapshot. Every undo and redo is followed by a snapshot, so that fold
+    /// never needs an earlier state. If it fails anyway, folds the events without snapshots.
     fn seek(&self, until: Option<Moment>) -> Result<Head, LogError> {
         let origin = self.origin()?;
         let start =

@@ -8,9 +8,10 @@ use crate::{Head, LONGEST_DELAY};
 
 /// A tick that is noticed more than this after it was due is late.
 const ON_TIME: Millis = Millis::new(250);
-/// A clock that goes back by no more than this is being corrected, and is simply waited for.
+/// If the clock goes back by at most this much, treat it as a correction and wait for it to catch up.
 const CLOCK_SLACK: Millis = Millis::seconds(1);
-/// How often bots may look before what they did is committed, and the player is heard again.
+/// How many looks the bots get before their moves are committed and the player's input is handled
+/// again.
 pub(super) const LOOKS_AT_ONCE: u64 = 3000;
 
 /// Ticks that a window has shown and not yet committed.
@@ -20,7 +21,7 @@ pub(super) struct Shown {
     pub(super) late: u64,
 }
 
-/// Who is at the game, which decides how time counts.
+/// What is driving the session, which decides how time is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Presence {
     /// A window whose timer runs, so that ticks can be late.
@@ -33,13 +34,13 @@ pub(super) enum Presence {
     SimulatingAWindow,
 }
 
-/// Events that have to be committed, and then ticks that can wait.
+/// The events that must be committed now, followed by the ticks whose commit can wait.
 pub(super) struct Due {
     pub(super) events: Vec<(Timestamp, Actor, Event)>,
     pub(super) ticks: Shown,
     /// Whether this stops short of the clock, because the bots have much to do.
     pub(super) is_behind: bool,
-    /// Where the log will stand after `events`.
+    /// The head after `events`.
     head: Head,
 }
 
@@ -48,17 +49,17 @@ impl Shown {
         head.state().pack().tick.times(self.count)
     }
 
-    /// Their row, and the instant up to which it credits time.
+    /// The event for these ticks, and the instant up to which it credits time.
     pub(super) fn row(self, head: &Head) -> Option<(Timestamp, Event)> {
         let Self { count, late } = self;
         let ticks = make::ticks(count, late, tick_length(head));
         (count > 0).then(|| (head.credited() + self.span(head), ticks))
     }
 
-    /// The state as it will be once they are committed.
+    /// The state as it will be once these ticks are committed.
     pub(super) fn preview(self, head: &Head) -> State {
         let mut state = head.state().clone();
-        // Only the end of time refuses them, and there the game stands still.
+        // This fails only when a counter would overflow, and then the state stays as it is.
         let _ = self
             .row(head)
             .map(|(_, ticks)| state.apply(&ticks, Actor::Player, None));
@@ -115,14 +116,14 @@ impl Due {
         self.head
     }
 
-    /// Makes the ticks that could wait an event too.
+    /// Moves the pending ticks into `events`.
     pub(super) fn push_ticks(&mut self) {
         if let Some((at, ticks)) = std::mem::take(&mut self.ticks).row(&self.head) {
             self.push(at, Actor::Player, ticks);
         }
     }
 
-    /// The first `late` of the `fresh` ticks are late.
+    /// Credits `fresh` new ticks, of which the first `late` are late, and runs the bots between them.
     fn credit_ticks(&mut self, mut fresh: u64, mut late: u64, bots: &mut Driver) {
         let mut looks = LOOKS_AT_ONCE;
         while fresh > 0 && !self.is_behind {
@@ -149,7 +150,7 @@ impl Due {
         }
     }
 
-    /// The gap is split around what the bots do, and its allowance is shared among the parts.
+    /// Credits time away. The gap is split wherever a bot acts, and all the parts share one allowance.
     fn credit_gap(&mut self, now: Timestamp, bots: &mut Driver) {
         let (tick, mut looks) = (self.head.state().pack().tick, LOOKS_AT_ONCE);
         while !self.is_behind {
@@ -185,7 +186,7 @@ impl Due {
     }
 
     fn push(&mut self, at: Timestamp, actor: Actor, event: Event) {
-        // Only the end of time refuses this, and the commit then says so.
+        // This fails only when a counter would overflow, and the commit then reports that.
         let _ = self.head.foresee(at, actor, event.clone());
         self.events.push((at, actor, event));
     }

@@ -8,7 +8,7 @@ use athanor_rules::game::{Autopilot, LARGEST_STRATEGY, make};
 use athanor_rules::strategy::{BUILT_IN, StrategyError};
 use athanor_rules::text::{self, printable};
 
-/// A path as it is typed or pasted: perhaps in quotes, perhaps from `~`.
+/// Reads a typed or pasted path, which may be in quotes or start with `~`.
 pub fn typed_path(text: &str) -> Option<PathBuf> {
     let text = text.trim();
     let text = ['"', '\'']
@@ -27,8 +27,8 @@ pub fn read_file(path: &Path, limit: u64) -> io::Result<String> {
     text::read(File::open(path)?, limit)
 }
 
-/// Orders to run the built-in strategy of that name, or else the file at that path. They are
-/// checked against the game's pack when they are given.
+/// Autopilot settings for the built-in strategy of that name, or else for the file at that path. They
+/// are checked against the game's pack later, when the command is given.
 pub fn find_strategy(name_or_path: &Path, restarts: bool) -> Result<Autopilot, StrategyError> {
     let (name, names) = (name_or_path.to_string_lossy(), || {
         BUILT_IN.iter().map(|(name, _)| *name)
@@ -49,7 +49,7 @@ pub fn find_strategy(name_or_path: &Path, restarts: bool) -> Result<Autopilot, S
                 format!("cannot read the strategy {}: {error}", printable(&name)).into(),
             ),
         })?;
-    // The log goes to other people, so it gets the file's name but not its folder.
+    // Logs are shared with other people, so record the file's name but not its folder.
     let name = printable(
         &name_or_path
             .file_name()

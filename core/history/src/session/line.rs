@@ -14,7 +14,7 @@ pub fn read_command(line: &str) -> Result<Command, CommandError> {
     read(line, &[], Notation::default())
 }
 
-/// `other_verbs` are those that the caller understands itself, for the hint after a typo.
+/// `other_verbs` are verbs that the caller handles itself. They are used only in the hint after a typo.
 pub fn read(
     line: &str,
     other_verbs: &[&'static str],
@@ -50,7 +50,7 @@ pub fn read(
     }
 }
 
-/// What follows the verb, in its own letter case. Only a `#` after a space starts a comment here.
+/// The text after the verb, with its letter case kept. Only a `#` after a space starts a comment here.
 fn argument(line: &str) -> &str {
     let (_, rest) = line
         .trim()

@@ -57,7 +57,7 @@ impl SnapshotCheck<'_> {
                     self.compared += 1;
                     return Ok(mismatch(&columns, head));
                 }
-                // One that belongs to no row can never be loaded.
+                // Skip a snapshot that belongs to no row, since it can never be loaded.
                 Some(_) => {}
                 None => return Ok(None),
             }

@@ -1,4 +1,4 @@
-//! Snapshots: a cache of heads. One that is missing, damaged or outdated costs time, nothing else.
+//! Snapshots: a cache of heads. A missing, damaged or outdated one only makes loading slower.
 
 mod check;
 mod renew;
@@ -19,10 +19,10 @@ use crate::chain::row::{Hash, Row};
 use crate::save::file::Log;
 use crate::save::schema;
 
-/// Raise it when the stored form, the kinds of event or the reducer's results change. A version
-/// uses only its own snapshots, so none lets it skip an event that it does not know.
+/// Raise this when the stored form, the kinds of event or the reducer's results change. A program uses
+/// only snapshots of its own version, so it cannot skip over an event that it does not know.
 const VERSION: u32 = 3;
-/// An hour of a game left open.
+/// About an hour of a game left open.
 const ROWS_BETWEEN: u64 = 360;
 const LONG_ABSENCE: Millis = Millis::seconds(24 * 3600);
 /// How many bad snapshots to pass over before folding from the start.
@@ -40,7 +40,7 @@ pub(super) fn is_due(row: &Row, head: &Head) -> bool {
     let is_slow_to_fold_again = row.event.looks_back_to().is_some()
         || matches!(row.event, Event::Repack(_))
         || row.event.game_time() > LONG_ABSENCE;
-    // One at each opening makes the next load quick, even while the others are being renewed.
+    // A snapshot at each opening makes the next load fast, even while older ones are being renewed.
     is_slow_to_fold_again
         || matches!(row.event, Event::Opened(_))
         || (head.place.rows.is_multiple_of(ROWS_BETWEEN) && row.event != Event::Padding)

@@ -1,4 +1,4 @@
-//! Taking the snapshots again that are outdated, damaged or missing, a few at a time.
+//! Rebuilds outdated, damaged or missing snapshots, a few at a time.
 
 use athanor_rules::units::Seq;
 use serde::Deserialize;
@@ -8,15 +8,16 @@ use crate::chain::budget::Budget;
 use crate::save::schema;
 use crate::{Hash, Head, Log, LogError, Moment};
 
-/// Some hundredths of a second, for which the save is locked.
+/// The save is locked while these rows are folded, which takes some tens of milliseconds.
 const ROWS_AT_ONCE: u64 = 20_000;
 
-/// How far the renewal of a log's snapshots has come. What is done stays done for the next session.
+/// The progress of renewing a log's snapshots. Each step is committed, so the next session continues
+/// from it.
 #[derive(Default)]
 pub(crate) enum Renewal {
     #[default]
     Unchecked,
-    /// Those up to this head are sound.
+    /// The snapshots up to this head are valid.
     After(Box<Head>),
     Done,
 }
@@ -33,8 +34,8 @@ struct Rows {
 }
 
 impl Renewal {
-    /// Renews a few more, up to `end`, and says whether any are left. It gives up on any failure,
-    /// which costs only speed.
+    /// Renews a few more snapshots, up to `end`. Returns whether any are left. It gives up on any
+    /// failure, which only makes loading slower.
     pub(crate) fn step(&mut self, log: &Log, end: &Head) -> bool {
         let from = match std::mem::replace(self, Self::Done) {
             Self::Unchecked => log.before_first_flaw(end),
@@ -50,14 +51,14 @@ impl Renewal {
 }
 
 impl Log {
-    /// Whether loading `head` started at a snapshot as near as there should be one.
+    /// Whether there is a valid snapshot as close to `head` as the usual spacing requires.
     pub(crate) fn has_snapshot_near(&self, head: &Head) -> bool {
         let moment = Moment::Event(head.state.last_event());
         let nearest = (self.origin().ok()).and_then(|it| self.snapshot_before(moment, &it));
         !is_one_due_between(nearest.map_or(1, |it| it.place.rows), head.place.rows)
     }
 
-    /// The head from which snapshots have to be taken again, unless all are there and sound.
+    /// The head from which snapshots must be rebuilt. `None` if all are present and valid.
     fn before_first_flaw(&self, end: &Head) -> Option<Head> {
         let (mut last, mut rows) = (Seq::FIRST, 1);
         let mut is_flawless = || -> rusqlite::Result<bool> {
@@ -113,7 +114,7 @@ impl Log {
     }
 }
 
-/// How many rows a snapshot has behind it, if it is sound and of this version.
+/// How many rows come before a snapshot, if it is valid and of this version.
 fn rows_before(columns: &rusqlite::Row<'_>) -> Option<u64> {
     let data = columns.get_ref(1).ok()?.as_str().ok()?;
     let (recorded, hash) = (Hash(columns.get(2).ok()?), Hash(columns.get(3).ok()?));
@@ -121,7 +122,7 @@ fn rows_before(columns: &rusqlite::Row<'_>) -> Option<u64> {
     (version == VERSION && recorded == checksum(hash, data)).then_some(place.rows)
 }
 
-/// Whether one is due after the row `after`, up to and including the row `until`.
+/// Whether a snapshot is due after the row `after`, up to and including the row `until`.
 fn is_one_due_between(after: u64, until: u64) -> bool {
     until / ROWS_BETWEEN > after / ROWS_BETWEEN
 }

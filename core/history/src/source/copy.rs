@@ -46,8 +46,8 @@ impl Source {
         log.head()
     }
 
-    /// Makes a new save that goes on from `moment`, and is marked as forked. Its bots are paused,
-    /// so that they spend nothing before the player has had a look.
+    /// Makes a new save that continues from `moment`, and is marked as forked. Its bots are paused, so
+    /// that they spend nothing before the player has seen the game.
     pub fn fork_to(&self, moment: Moment, path: &Path) -> Result<Head, LogError> {
         let log = self.copy(Some(moment))?;
         let mut append = log.append(&log.head()?)?;
@@ -66,7 +66,7 @@ impl Source {
         damage.map_or(Ok(log), Err)
     }
 
-    /// The rows before the first that does not replay, and what is wrong with that one.
+    /// Copies rows up to the first one that does not replay. Returns the copy, and that row's error.
     pub(crate) fn copy_while_sound(
         &self,
         until: Option<Moment>,
@@ -98,7 +98,7 @@ impl Source {
     }
 }
 
-/// Keeps apart which of the two files an error is about.
+/// Records which of the two files an error is about.
 #[derive(Debug, thiserror::Error)]
 enum ExportFailure {
     #[error(transparent)]

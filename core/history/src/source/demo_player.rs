@@ -1,4 +1,4 @@
-//! A recording that is built into the program, played forward.
+//! The demo player: plays a built-in recording, forward only.
 
 use std::collections::VecDeque;
 
@@ -16,7 +16,8 @@ pub struct DemoPlayer {
 }
 
 impl DemoPlayer {
-    /// It ends at the first row that does not follow, as an undo would not.
+    /// Playback ends at the first row that cannot be applied. Undo is not supported, so an undo ends it
+    /// too.
     pub fn of(recording: &'static [u8]) -> Option<Self> {
         let mut rows: VecDeque<Row> = recording::rows_in(recording).collect();
         Some(Self {
@@ -25,7 +26,7 @@ impl DemoPlayer {
         })
     }
 
-    /// The state at a game time that is no earlier than the last, or `None` past the end.
+    /// The state at `time`, which must not be earlier than in the last call. `None` past the end.
     pub fn play_to(&mut self, time: Millis) -> Option<State> {
         while Moment::Time(time).includes(&self.head, self.rows.front()?) {
             self.head.follow(&self.rows.pop_front()?, None).ok()?;

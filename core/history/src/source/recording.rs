@@ -93,7 +93,7 @@ pub(crate) fn looks_like_one(path: &Path) -> bool {
     )
 }
 
-/// The rows of a recording. The first error ends them, and a missing closing line is one.
+/// The rows of a recording. They end at the first error. A missing closing line is an error.
 pub(super) fn rows(path: &Path) -> Result<impl Iterator<Item = Result<Row, LogError>>, LogError> {
     let mut reader = Reader::open(path).map_err(|kind| LogError::new(path, kind))?;
     reader.opening().map_err(|kind| LogError::new(path, kind))?;
@@ -144,7 +144,8 @@ impl<'a> Reader<'a> {
             Err(LogErrorKind::BadLine { .. }) => None,
             Err(other) => return Err(other),
         };
-        // Any file may fail to be text. That is worth saying of one that has a recording's first word.
+        // Report a bad encoding only if the file starts like a recording. Any other file is just not a
+        // recording.
         let letters = self.text.iter().filter(|it| it.is_ascii_alphabetic());
         if letters.take(7).eq(b"athanor") {
             self.check_text()?;
@@ -274,7 +275,7 @@ fn decode(line: &Line<'_>) -> Result<Row, DecodeError> {
     })
 }
 
-/// The parser counts lines within the one line that it was given.
+/// The error without its position, which would be relative to the single line that was parsed.
 fn without_position(error: &serde_json::Error) -> String {
     let position = format!(" at line {} column {}", error.line(), error.column());
     error.to_string().replace(&position, "")

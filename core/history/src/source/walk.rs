@@ -22,7 +22,7 @@ pub struct Walk<'a> {
 }
 
 impl Source {
-    /// Starts at the first row, and ends at `until` or at what is the last row now.
+    /// Starts at the first row, and ends at `until` or at the row that is last now.
     pub fn walk(&self, until: Option<Moment>) -> Result<Walk<'_>, LogError> {
         let (mut rows, targets): (Rows<'_>, _) = match self.save.as_ref().map(Log::outline) {
             Some(Ok((last, targets))) => {
@@ -31,7 +31,7 @@ impl Source {
                 (Box::new(self.rows()?.take_while(is_old)), targets)
             }
             _ => {
-                // A row that cannot be read counts too, so that the walk comes to it and says why.
+                // Count unreadable rows too, so that the walk reaches them and reports the error.
                 let (mut targets, mut count) = (Vec::new(), 0);
                 for row in self.rows()? {
                     targets.extend(row.ok().and_then(|row| row.event.looks_back_to()));
@@ -59,7 +59,7 @@ impl Source {
         })
     }
 
-    /// How many events and how much game time the rows say that there are. None of them is checked.
+    /// The number of events and the game time that the rows claim, without checking any row.
     pub fn claims(&self) -> Result<(u64, Millis), LogError> {
         let add = |(events, time): (u64, Millis), row: Row| {
             (
@@ -72,7 +72,8 @@ impl Source {
 }
 
 impl Walk<'_> {
-    /// Where the log stands after the row that was last yielded, or at first after the first.
+    /// The head after the row that was last yielded. Before any is yielded, the head after the first
+    /// row.
     pub fn head(&self) -> &Head {
         self.fold.head()
     }

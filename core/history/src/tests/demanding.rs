@@ -1,4 +1,4 @@
-//! Files that are small, but ask for much.
+//! Small files that would take a lot of time or memory to read.
 
 use athanor_rules::game::{Actor, Event};
 

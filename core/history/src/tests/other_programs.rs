@@ -1,4 +1,4 @@
-//! Saves that a crash or another program has been at.
+//! Saves that a crash or another program has changed.
 
 use std::path::Path;
 

@@ -12,7 +12,7 @@ fn snapshots(game: &Fixture) -> Vec<(i64, String)> {
 
 #[test]
 fn a_window_or_a_command_takes_the_same_snapshots_again() {
-    // Each undo counts for so much that this takes several steps.
+    // Each undo counts as many rows of work, so this renewal takes several steps.
     let script =
         classic_script(&format!("{}undo\n", "use breathe\nwait 1s\n".repeat(8)).repeat(90));
     let spoils = [

@@ -1,4 +1,4 @@
-//! One open game. Any number of them can share a save.
+//! The session: one open game. Any number of sessions can share a save.
 
 mod window;
 
@@ -32,7 +32,7 @@ pub struct Session {
     /// The frontend whose opening is yet to be recorded.
     arriving: Option<String>,
     bots: Driver,
-    /// Where the log stood when the bots fell behind the clock, while they are.
+    /// While the bots are catching up, the credited instant at which they started.
     behind_since: Option<Timestamp>,
     /// Only a window has one.
     mirror: Option<Mirror>,
@@ -139,15 +139,15 @@ impl Session {
         self.command_if(command, Actor::Player, |_, _| Ok(()))
     }
 
-    /// Takes the snapshots again if the save was slow to open for want of them, as after an update.
+    /// Rebuilds the snapshots if missing ones made the save slow to open, as happens after an update.
     pub fn renew_snapshots(&mut self) {
         if !self.log.has_snapshot_near(&self.head) {
             while self.renewal.step(&self.log, &self.head) {}
         }
     }
 
-    /// Commits a part of what the bots did while the game was closed, and says what share of that
-    /// time is done, or `None` once all of it is. A command does all of this by itself.
+    /// Commits a part of what the bots did while the game was closed. Returns the share of that time
+    /// that is done, or `None` once all of it is. A command catches up by itself.
     pub fn catch_up(&mut self) -> Result<Option<f64>, LogError> {
         if !self.log.is_in_place() {
             self.log = self.log.successor(&self.head)?;
@@ -203,7 +203,7 @@ impl Session {
         })
     }
 
-    /// Undoes every command after the event `last`, all or none, and says how many that was.
+    /// Undoes every command after the event `last`, all or none. Returns how many it undid.
     #[doc(hidden)]
     pub fn undo_after(&mut self, last: Seq) -> Result<u64, LogError> {
         self.write(|append, now| {
@@ -262,8 +262,8 @@ impl Session {
         self.record(None)
     }
 
-    /// The wall-clock time from the head to the bots' next move, and what that is. If `looks`
-    /// run out first, it is the time that they reach, and no move.
+    /// The wall-clock time from the head to the bots' next move, and that move's events. If `looks` run
+    /// out first, returns the time reached and no events.
     pub(super) fn next_move(&mut self, mut looks: u64) -> Option<(Millis, Vec<Event>)> {
         let tick = self.head.state().pack().tick;
         match self.bots.search(
@@ -298,9 +298,9 @@ impl Session {
         Ok(())
     }
 
-    /// Takes the lock, reads what others appended, reads the clock and appends the time that is
-    /// due. In that order, no time is counted twice however many windows are open. Then `work`
-    /// appends its own events. If it fails, not even the ticks are written, since those can wait.
+    /// Takes the lock, reads what others appended, reads the clock and appends the time that is due.
+    /// That order ensures that no time is counted twice, however many windows are open. Then `work`
+    /// appends its own events. If it fails, nothing is written, and the ticks stay due.
     fn write<T, E: From<LogError>>(
         &mut self,
         work: impl FnOnce(&mut Append<'_>, Timestamp) -> Result<T, E>,
@@ -346,7 +346,8 @@ impl Session {
     }
 }
 
-/// Of the time away, or of the moves after which the autopilot stops, whichever is further on.
+/// The progress of catching up: the share of the time away that is done, or the share of the
+/// autopilot's move limit that is used, whichever is greater.
 fn share_done(start: Timestamp, head: &Head, now: Timestamp) -> f64 {
     let of_time = head.credited().since(start).get() as f64 / now.since(start).get().max(1) as f64;
     let autopilot = head

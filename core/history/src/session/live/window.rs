@@ -1,4 +1,4 @@
-//! What only a window needs of a session: it stays open, shows ticks, and can be rescued.
+//! The parts of a session that only a window needs: staying open, showing ticks, and rescuing the game.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::session::due::Presence;
 use crate::session::outcome::Outcome;
 use crate::{Head, LONGEST_DELAY, Log, LogError, Moment, WINDOW_PATIENCE};
 
-/// The longest that shown ticks stay uncommitted. Losing them loses nothing: they are due again.
+/// The longest time that shown ticks stay uncommitted. After a crash they are simply due again.
 const COMMIT_EVERY: Millis = Millis::seconds(10);
 
 /// What happened while no window was open.
@@ -41,14 +41,15 @@ impl Session {
         })
     }
 
-    /// Starts a window's session: credits the time away, and records who opened the save. If the
-    /// bots have much to catch up on, [`Self::pump`] goes on with both.
+    /// Starts a play session: credits the time away, and records which frontend opened the save. If the
+    /// bots have much to catch up on, later calls to [`Self::pump`] finish both.
     pub fn open_window(&mut self, frontend: &str) -> Result<(), LogError> {
         self.arriving = Some(frontend.to_owned());
         self.pump()
     }
 
-    /// Takes in what other windows did and what the clock says. Call it at least once a tick.
+    /// Reads what other windows appended, and credits the time that is due. Call it at least once a
+    /// tick.
     pub fn pump(&mut self) -> Result<(), LogError> {
         if self.catch_up()?.is_some() {
             return Ok(());
@@ -61,7 +62,7 @@ impl Session {
         } else if self.shown.span(&self.head) >= COMMIT_EVERY {
             self.commit_time()?;
         } else {
-            // Both work in short steps, so that no key waits for them.
+            // The mirror and the snapshots are updated in short steps, so that input is not delayed.
             if let Some(mirror) = &mut self.mirror {
                 mirror.reach_back(&self.log);
             }
@@ -70,7 +71,7 @@ impl Session {
         Ok(())
     }
 
-    /// Commits the remaining ticks, and records a clean end of the window's stay.
+    /// Commits the remaining ticks, and records a clean end of the play session.
     pub fn close(&mut self) -> Result<(), LogError> {
         let closed = self.opened.map(make::closed);
         match self.catch_up()? {
@@ -79,13 +80,14 @@ impl Session {
         }
     }
 
-    /// The progress, if more is left than a moment's work.
+    /// The progress of catching up, if more than `LONGEST_DELAY` is still to be credited.
     pub fn backlog(&self) -> Option<f64> {
         self.progress()
             .filter(|_| self.clock.now().since(self.head.credited()) > LONGEST_DELAY)
     }
 
-    /// Pauses the bots where they have got to, so that the rest of the time away is one step.
+    /// Pauses the bots at the point that they have reached, so that the rest of the time away takes one
+    /// step.
     pub fn interrupt(&mut self) -> Result<(), LogError> {
         self.record_in_the_past(|head| {
             head.state()
@@ -95,7 +97,7 @@ impl Session {
         })
     }
 
-    /// What has happened since the log stood at `left`.
+    /// What has happened since the head `left`.
     pub fn absence(&self, left: &Head) -> Absence {
         Absence {
             length: self.head.credited().since(left.credited()),

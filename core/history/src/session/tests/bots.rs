@@ -284,7 +284,7 @@ fn with_bots(pack: &Pack, bots: &[Command]) -> Script {
     script
 }
 
-/// The bots' moves, when they are asked at every tick or only when they say.
+/// The bots' moves, when they are asked at every tick or only at the times that they name.
 fn unlogged(mut state: State, ticks: u64, at_every_tick: bool) -> Vec<(Millis, Vec<Event>)> {
     let (tick, mut driver, mut moves) = (state.pack().tick, Driver::default(), Vec::new());
     let end = state.time() + tick.times(ticks);
