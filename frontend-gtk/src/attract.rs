@@ -40,7 +40,7 @@ impl Attract {
         });
         let (gauges, creatures) = (gauges.collect(), creatures.collect());
 
-        // In a narrow window it is cut off, and does not hold the window open.
+        // In a narrow window it is clipped, so that it does not set the window's minimum width.
         let stage = gtk::ScrolledWindow::builder()
             .child(
                 &adw::Clamp::builder()

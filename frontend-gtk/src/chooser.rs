@@ -43,7 +43,7 @@ impl Chooser {
         self.root
             .set_selected(options.iter().position(|it| it == chosen).unwrap_or(0) as u32);
         self.root.unblock_signal(&self.on_chosen);
-        // It is the toggle inside that takes the focus, and so needs the name.
+        // The inner toggle button takes the focus, so it needs the accessible name.
         if let Some(toggle) = self.root.first_child() {
             self.name.set(&toggle, format!("{title}: {chosen}"));
         }

@@ -24,7 +24,7 @@ pub(crate) struct Sender {
 
 enum Sent {
     Input(Input),
-    /// A key, and what to take it for if it has no action of its own.
+    /// A key, and a fallback key to use if the first has no action.
     Key(Key, Option<Key>),
 }
 
@@ -89,7 +89,7 @@ pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Res
         }
         if window.is_on_screen() {
             window.show(app.view());
-            // However long that took, the window gets to draw before the next update.
+            // Yield, so that the window can draw before the next update, however long this one took.
             glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO).await;
         }
     }

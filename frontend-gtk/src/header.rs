@@ -25,7 +25,7 @@ pub(crate) struct Header {
 /// Undo or redo, named for what it would do.
 struct HistoryButton {
     button: gtk::Button,
-    /// The messages for it without and with a command.
+    /// The ids of its label's messages: without a command, and with one.
     ids: [&'static str; 2],
     name: LiveName,
 }
@@ -161,7 +161,7 @@ impl HistoryButton {
     }
 }
 
-/// The menu, and those of its actions that need a save and a game.
+/// Returns the menu, its actions that need a save, and its actions that need a game.
 fn main_menu(
     window: &adw::ApplicationWindow,
     sender: &Sender,
@@ -236,7 +236,7 @@ fn main_menu(
     (button, for_a_save, for_a_game.into())
 }
 
-/// It is the toggle inside a menu button that takes the focus, and so needs the name.
+/// Names a menu button. Its inner toggle button takes the focus, so that needs the accessible name too.
 pub(crate) fn name_menu_button(button: &gtk::MenuButton, name: &str) {
     button.set_tooltip_text(Some(name));
     set_name(button, name);

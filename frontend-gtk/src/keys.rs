@@ -19,7 +19,7 @@ pub(crate) fn forward(window: &impl IsA<gtk::Widget>, sender: &Sender) {
     window.add_controller(controller);
 }
 
-/// For a letter of another script, what its key types in a Latin layout that is also set up.
+/// For a non-Latin letter, what the same key types in a Latin layout, if one is installed.
 fn on_latin_layout(key: gdk::Key, code: u32, modifiers: ModifierType) -> Option<gdk::Key> {
     let is_ascii = |key: &gdk::Key| key.to_unicode().is_some_and(|it| it.is_ascii());
     let level = i32::from(modifiers.contains(ModifierType::SHIFT_MASK));

@@ -13,7 +13,7 @@ const PLAIN_SYMBOL: &str = "starred-symbolic";
 /// Pictures are rendered larger than they are shown, to stay sharp on dense screens.
 const OVERSAMPLING: i32 = 2;
 
-/// That of a picture beside an amount.
+/// The size of a picture beside an amount.
 pub(crate) const SIGN_SIZE: i32 = 12;
 
 thread_local! {
@@ -37,7 +37,8 @@ pub(crate) fn use_theme(theme: Theme) {
     });
 }
 
-/// Whether it shows as more than the plain symbol, and so can stand in for a name.
+/// Whether there is a real picture and not just the fallback symbol. Only a real one can replace a
+/// name.
 pub(crate) fn has_picture(art: Option<Art>) -> bool {
     art.is_some_and(|art| texture(art, SIGN_SIZE * OVERSAMPLING).is_some())
 }
@@ -101,7 +102,7 @@ pub(crate) fn set_picture(image: &gtk::Image, art: Option<Art>) {
 fn texture(art: Art, size: i32) -> Option<gdk::Texture> {
     let render = || {
         let bytes = GALLERY.with_borrow(|gallery| gallery.picture(art).map(glib::Bytes::from))?;
-        // Read from a stream, an SVG has no folder from which to pull in other files.
+        // Load from a stream, so that an SVG has no base folder from which to include other files.
         let stream = gio::MemoryInputStream::from_bytes(&bytes);
         let pixbuf =
             Pixbuf::from_stream_at_scale(&stream, size, size, true, gio::Cancellable::NONE);

@@ -139,7 +139,7 @@ fn save_row(position: usize, save: &SaveView, sender: &Sender) -> adw::ActionRow
         .use_markup(false)
         .activatable(true)
         .build();
-    // Only now, since a title given to the builder could be parsed before markup is turned off.
+    // Set the title after building, since the builder could parse it before markup is turned off.
     row.set_title(&save.name);
     if !save.is_sound {
         row.add_prefix(

@@ -14,7 +14,7 @@ use crate::tile::Tile;
 use crate::widgets::*;
 
 const SIDE_WIDTH: i32 = 264;
-/// On top, more resources than fit in this height scroll, so that the cards keep their room.
+/// When the stores are on top, they scroll beyond this height, so that the cards keep their room.
 const TOP_HEIGHT: i32 = 180;
 
 /// The view that is on the screen, from which tooltips are worked out.
@@ -29,7 +29,7 @@ pub(crate) struct Storefront {
 }
 
 impl Storefront {
-    /// The next upgrade is shown only if there is an `on_goal` for pressing it.
+    /// The next upgrade is shown only if `on_goal`, the action for pressing it, is given.
     pub(crate) fn new(game: &GameView, on_goal: Option<Action>, sender: &Sender) -> Self {
         let shown = Rc::new(RefCell::new(game.clone()));
         let (side, top) = (
@@ -275,7 +275,7 @@ impl Resource {
                 row(6, &[name.upcast_ref(), amount.upcast_ref()]),
                 row(6, &[rate.upcast_ref()]),
             );
-            // A limit that is written out takes the gauge's place, and the gauge a line of its own.
+            // A written limit goes where the gauge would be, and the gauge moves to its own line.
             let lines = column(0, &[above.upcast_ref(), below.upcast_ref()]);
             if view.is_limit_notable {
                 below.prepend(&limit);

@@ -65,7 +65,8 @@ impl Tile {
         tile
     }
 
-    /// No name of an upgrade makes it wider, or moves what is around it.
+    /// The tile for the next upgrade. Its width does not depend on the upgrade's name, so nothing
+    /// around it moves.
     pub(crate) fn for_goal(is_compact: bool, words: Words) -> Self {
         let tile = Self::new(picture(None, if is_compact { 22 } else { 36 }), words);
         set_paragraph(&tile.note, words.text("desktop-goal"));
@@ -149,7 +150,7 @@ impl Tile {
         );
     }
 
-    /// For an action that has become disabled, and still takes up its place.
+    /// Shows an action as disabled, while its tile stays in place.
     pub(crate) fn retire(&self) {
         set_line(&self.status, "");
         self.mark.clear();

@@ -12,7 +12,7 @@ use gtk::prelude::*;
 
 use crate::driver::Sender;
 
-/// A bar is never wider than this many steps would show.
+/// No bar is wide enough to show more steps than this.
 const GAUGE_STEPS: f64 = 200.0;
 
 pub(crate) fn row(spacing: i32, children: &[&gtk::Widget]) -> gtk::Box {
@@ -48,7 +48,7 @@ pub(crate) fn line(classes: &[&str], xalign: f32) -> gtk::Inscription {
     line
 }
 
-/// A [`line`] with room for just so many characters.
+/// A [`line`] with room for exactly this many characters.
 pub(crate) fn fixed_line(classes: &[&str], xalign: f32, characters: u32) -> gtk::Inscription {
     let line = line(classes, xalign);
     line.set_min_chars(characters);
@@ -60,7 +60,7 @@ pub(crate) fn set_line(line: &gtk::Inscription, text: &str) {
     set_named_line(line, text, || text.to_owned());
 }
 
-/// `name` says to a screen reader what the text alone would not.
+/// Sets the text, and the fuller `name` that a screen reader speaks.
 pub(crate) fn set_named_line(line: &gtk::Inscription, text: &str, name: impl FnOnce() -> String) {
     let shown = left_to_right(text);
     if line.text().as_deref() != Some(&shown) {
@@ -69,7 +69,8 @@ pub(crate) fn set_named_line(line: &gtk::Inscription, text: &str, name: impl FnO
     }
 }
 
-/// Beside a name in Hebrew or Arabic, the groups of a number would otherwise swap places.
+/// Forces left-to-right order. Beside a Hebrew or Arabic name, a number's digit groups would swap
+/// places.
 fn left_to_right(text: &str) -> Cow<'_, str> {
     match text.contains(|c| ('\u{590}'..'\u{900}').contains(&c)) {
         true => format!("\u{200e}{}", view::unbroken(text)).into(),
@@ -133,7 +134,8 @@ impl LiveName {
     }
 }
 
-/// A thin bar inside a button, whose name already says how close the purchase is.
+/// A thin progress bar for a button. Screen readers skip it, since the button's name gives the same
+/// fact.
 pub(crate) fn progress() -> gtk::ProgressBar {
     let bar = gtk::ProgressBar::builder()
         .accessible_role(gtk::AccessibleRole::Presentation)
@@ -194,7 +196,7 @@ pub(crate) fn on_focus(widget: &impl IsA<gtk::Widget>, sender: &Sender, input: I
     widget.add_controller(focus);
 }
 
-/// A tooltip that is worked out when it is asked for. One set at every tick would never appear.
+/// Adds a tooltip that is computed on demand. A tooltip that was set at every tick would never appear.
 pub(crate) fn explain(
     widget: &impl IsA<gtk::Widget>,
     detail: impl Fn() -> Option<Detail> + 'static,

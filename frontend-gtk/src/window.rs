@@ -119,7 +119,7 @@ impl Window {
                     page.focus_tab(statistics.tab);
                 }
             }
-            // Opening takes a moment, for which the last page can stay.
+            // Opening is quick, so keep showing the previous page.
             Screen::Loading => {}
             _ => {}
         }
@@ -134,7 +134,7 @@ impl Window {
     }
 }
 
-/// Shows a page, and says whether another was shown before.
+/// Shows a page. Returns whether it replaced a different one.
 fn turn_to(holder: &adw::Bin, page: &impl IsA<gtk::Widget>) -> bool {
     let is_new = holder.child().as_ref() != Some(page.as_ref());
     holder.set_child(Some(page));

@@ -15,7 +15,7 @@ pub(crate) enum Failure {
     Refused(String),
     /// Wrong usage, or a file that cannot be used.
     Unusable(String),
-    /// Whoever read the output has stopped, as `head` does.
+    /// The reader closed the pipe, as `head` does.
     Unheard,
 }
 

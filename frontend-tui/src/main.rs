@@ -22,7 +22,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    // With a handler, a limit on file sizes is an error to report and not the end of the process.
+    // With a handler, exceeding the file size limit returns an error instead of killing the process.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 

@@ -1,4 +1,4 @@
-//! A sign of life on a terminal during long work. Short work never shows it.
+//! A progress indicator on the terminal. It appears only if the work takes long.
 
 use std::time::Duration;
 

@@ -108,7 +108,7 @@ impl ListDialog {
         let Content::List { rows, selected, .. } = &dialog.content else {
             return;
         };
-        // Only what the player selects is news to the flow.
+        // Block the signal, so that only the player's own selections are sent to the flow.
         self.list.block_signal(&self.on_selected);
         self.list.set_visible(!rows.is_empty());
         self.list.set_selection_mode(if selected.is_some() {
@@ -195,7 +195,7 @@ fn buttons(dialog: &Dialog, sender: &Sender) -> (gtk::FlowBox, Vec<gtk::Button>)
     (flow(buttons.iter().map(Cast::upcast_ref)), buttons)
 }
 
-/// It is the flow that ends a dialog, and the window then follows.
+/// Makes closing the window send a cancel instead. The window closes when the flow ends the dialog.
 fn close_by_asking(window: &adw::Window, sender: &Sender) {
     let sender = sender.clone();
     window.connect_close_request(move |_| {

@@ -81,7 +81,7 @@ impl Message {
                 live.set_width_request(290);
                 root.set_extra_child(Some(&live));
             }
-            // The first needs nothing more, and the others have windows of their own.
+            // Plain content needs nothing more, and the other kinds have their own windows.
             Content::Plain | Content::Help(_) | Content::Problems(_) | Content::List { .. } => {}
             _ => {}
         }

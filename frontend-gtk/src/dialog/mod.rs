@@ -33,15 +33,15 @@ struct Open {
     answer: Answer,
 }
 
-/// What of an open dialog follows the view.
+/// The part of an open dialog that is updated from the view.
 enum Live {
     Nothing,
     Message(Message),
     List(ListDialog),
 }
 
-/// Sends a dialog's one answer. A window closes itself as it answers, so if the flow then stays in
-/// the dialog, as it does for a name that is taken, the window is opened anew.
+/// Sends a dialog's single answer. A window closes itself when it answers. If the flow stays in the
+/// dialog, as it does for a name that is taken, the window is opened again.
 #[derive(Clone)]
 struct Answer {
     sender: Sender,

@@ -14,7 +14,7 @@ use crate::widgets::{fixed_line, icon_button, row, set_class, set_line};
 
 const PAGE: usize = 48;
 
-/// The page is the one that holds the selection, so turning it only selects.
+/// Shows the page that holds the selection. Turning the page just moves the selection.
 pub(super) struct Pager {
     words: Words,
     pub(super) root: gtk::Box,

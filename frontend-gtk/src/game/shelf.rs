@@ -15,9 +15,9 @@ use crate::widgets::{column, paragraph, set_name};
 
 const COLUMN_WIDTH: f64 = 326.0;
 const MOST_COLUMNS: usize = 6;
-/// More cards than this are not kept for later.
+/// The most cards to keep for reuse.
 const MOST_CARDS: usize = 100;
-/// Cards that are scrolled away take turns, and are brought up to date once in so many frames.
+/// Cards that are scrolled out of view are updated only once in this many frames.
 const TURNS: usize = 10;
 const SPACING: i32 = 10;
 
@@ -88,7 +88,8 @@ impl Shelf {
         );
         content.add_css_class("items");
 
-        // With an external policy the columns do not hold the window open; they follow its width.
+        // With an external policy, the columns follow the window's width instead of setting its
+        // minimum.
         let viewport = gtk::Viewport::builder()
             .child(&content)
             .scroll_to_focus(true)
@@ -189,7 +190,7 @@ impl Shelf {
             .and_then(|window| window.focus())
             .filter(|focus| focus.is_ancestor(&self.root));
         let is_crowded = self.cards.len() > MOST_CARDS;
-        // If the last action went at once, the cards would move up under the pointer.
+        // Keep the last action's card for now, or the other cards would move up under the pointer.
         let keeps_actions = wanted.place() == self.arranged.place()
             && items.iter().all(|item| item.kind != ItemKind::Action);
         self.cards.retain(|id, card| {

@@ -8,7 +8,7 @@ use crate::driver::Sender;
 use crate::look::{has_picture, picture};
 use crate::widgets::{LiveName, on_click, row};
 
-/// What a tab takes with its name. With less room than that, tabs that have a picture show only it.
+/// The width of a tab with its name. With less room, tabs that have a picture show only the picture.
 const NAMED_WIDTH: f64 = 104.0;
 
 const LONGEST_NAME: i32 = 20;

@@ -20,7 +20,7 @@ pub(super) struct Charts {
     pub(super) root: gtk::Box,
     grid: gtk::Grid,
     factories: gtk::Grid,
-    /// The factories that are open at this moment, each with its count.
+    /// The factories that are visible at this moment, each with its count.
     counts: Vec<(Id, gtk::Inscription)>,
     overview: Option<Arc<Overview>>,
     plots: Vec<gtk::DrawingArea>,
@@ -67,7 +67,8 @@ impl Charts {
     }
 
     fn show_factories(&mut self, factories: &[ItemView]) {
-        // Seeking back closes factories again, and one that opens may come between two others.
+        // Rebuild the list: seeking back hides factories again, and a new one may appear between two
+        // others.
         if !self
             .counts
             .iter()

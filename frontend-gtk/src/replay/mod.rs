@@ -36,7 +36,7 @@ impl ReplayPage {
         );
         let panes = column(10, &[events.root.upcast_ref(), charts.root.upcast_ref()]);
         panes.add_css_class("panes");
-        // With an external policy the panes do not hold the window open; they follow its width.
+        // With an external policy, the panes follow the window's width instead of setting its minimum.
         let frame = gtk::ScrolledWindow::builder()
             .child(&panes)
             .hscrollbar_policy(gtk::PolicyType::External)

@@ -36,7 +36,7 @@ impl PlotCard {
         let legend = gtk::FlowBox::builder()
             .selection_mode(gtk::SelectionMode::None)
             .homogeneous(true)
-            // The window is kept tall enough for the fewest columns.
+            // GTK sizes the window's height for the fewest columns, so require at least two.
             .min_children_per_line(2)
             .max_children_per_line(8)
             .can_focus(false)

@@ -33,7 +33,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    // Among several, one that is missing is reported like any other that cannot be read.
+    // With several sources, a missing one is reported as unreadable instead of stopping the audit.
     let locate = |source: &PathBuf| match super::existing_save(source) {
         Ok(save) => Ok(save.path().to_owned()),
         Err(_) if source.is_dir() || args.sources.len() > 1 => Ok(source.clone()),

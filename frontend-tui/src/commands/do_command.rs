@@ -41,7 +41,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         progress.iter().for_each(|it| it.set_share(share));
     }
     drop(progress);
-    // No window will see this time pass, so what it brought is told now or never.
+    // No window will show this time passing, so print its news now.
     let caught_up = session.head().clone();
     let told = news(left.state(), caught_up.state())
         .iter()

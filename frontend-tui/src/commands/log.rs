@@ -54,7 +54,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let source =
         Source::open(super::existing_save(&args.source)?.path())?.reporting(progress.reporter());
     let mut walk = source.walk(None)?;
-    // Once lines appear on the terminal, they are the sign of life.
+    // Lines printed to a terminal already show progress, so the spinner is not needed.
     let _progress = Some(progress).filter(|_| !io::stdout().is_terminal());
 
     let mut out = BufWriter::new(io::stdout().lock());

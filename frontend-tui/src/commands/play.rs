@@ -29,13 +29,15 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         Frontend::Terminal
     })?;
     if let Some(file) = args.follow_pack {
-        // Mistakes in it are shown in the game, but a mistyped path would be followed for ever.
+        // The game shows mistakes in the pack, but a mistyped path must fail now, or it would be
+        // watched for ever.
         PackFile::read(&file)?;
         launch = launch.following(file);
     }
     if let Some(name) = args.save {
         let save = super::existing_save(&name)?;
-        // It fails here, where the message stays on the screen, unless the game can offer a repair.
+        // Fail before taking over the terminal, so that the message stays visible, unless the game can
+        // offer a repair.
         match Log::read(save.path()).and_then(|log| log.head()) {
             Err(error) if !error.kind().is_repairable() || !tui::has_terminal() => {
                 return Err(error.into());

@@ -15,7 +15,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    // A source that does not replay fails here, where the message stays on the screen.
+    // Check the source before taking over the terminal, so that an error stays visible.
     super::with_source(&args.source, |source| Ok(source.into_log()?.head()?))?;
     if !tui::has_terminal() {
         return Err(Failure::unusable(

@@ -24,7 +24,8 @@ struct Plain<W> {
     app: App,
     out: W,
     words: Words,
-    /// What has been said of the things that stay on a screen, so that each is said once.
+    /// The last text printed for each persistent part of the view, so that it is printed only when it
+    /// changes.
     said: [Option<String>; 5],
     is_asking: bool,
 }
@@ -45,7 +46,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
     played
 }
 
-/// `None` is the end: of the input, or by a signal.
+/// Reads lines on a thread. `None` means that the input has ended or a signal has arrived.
 fn read_lines() -> io::Result<Receiver<Option<Line>>> {
     let (sender, lines) = mpsc::channel();
     #[cfg(unix)]
@@ -87,7 +88,7 @@ impl<W: Write> Plain<W> {
             match lines.recv_timeout(if is_busy { Duration::ZERO } else { REST }) {
                 Ok(Some(Ok(line))) if line.eq_ignore_ascii_case("quit") => return Ok(()),
                 Ok(Some(Ok(line))) => {
-                    // What happened before the line came is said before its answer.
+                    // Print earlier news before the answer to this line.
                     self.app.pump();
                     self.report()?;
                     self.obey(line)?
@@ -134,7 +135,7 @@ impl<W: Write> Plain<W> {
         matches!(self.app.view().screen, Screen::Game(game) if game.can_rescue)
     }
 
-    /// Says what is new, and returns whether the bots are catching up.
+    /// Prints what is new, and returns whether the bots are catching up.
     fn report(&mut self) -> io::Result<bool> {
         let view = self.app.view();
         let game = if let Screen::Game(game) = &view.screen {
@@ -176,7 +177,7 @@ impl<W: Write> Plain<W> {
             .zip(before)
             .filter(|(text, before)| *text != before)
         {
-            // News is added to the end of a notice that is still fresh.
+            // News is appended to a recent notice, so print only the new part.
             let said = before.map_or(String::new(), |said| said + " ");
             text.iter()
                 .try_for_each(|text| self.say(text.strip_prefix(&said).unwrap_or(text)))?;

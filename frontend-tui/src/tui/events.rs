@@ -27,7 +27,7 @@ pub(super) enum Event {
     End,
 }
 
-/// Once the terminal is closed, crossterm's read never returns. It must not be the main thread's.
+/// Reads input on its own thread, because crossterm's read never returns once the terminal is closed.
 pub(super) fn watch_input(events: Sender<Event>) {
     thread::spawn(move || {
         while let Ok(read) = event::read() {

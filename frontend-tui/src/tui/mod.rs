@@ -33,7 +33,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
     let mut app = launch.spawn(move || drop(sender.send(Event::Refresh)));
 
     let played = play(&mut app, &mut terminal, &events);
-    // Saving comes first, in case the terminal is past restoring.
+    // Save first, in case restoring the terminal fails.
     let closed = app.close();
     drop(terminal);
 
@@ -98,7 +98,7 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
     Ok(())
 }
 
-/// Such a dialog scrolls by following its selection.
+/// Whether the dialog is a list with a selection, which scrolls by following that selection.
 fn has_selection(dialog: &Dialog) -> bool {
     matches!(
         dialog.content,
@@ -109,7 +109,7 @@ fn has_selection(dialog: &Dialog) -> bool {
     )
 }
 
-/// A terminal that has been closed stops being one, even where no hang-up signal arrives.
+/// Whether the terminal is still open. This works even if no hang-up signal arrives.
 fn is_connected() -> bool {
     io::stdin().is_terminal()
 }

@@ -14,7 +14,8 @@ use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlt
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
-/// Leaving the alternate screen twice would move the cursor back over a panic's message.
+/// Ensures that the alternate screen is left only once. Leaving twice would move the cursor back over a
+/// panic's message.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Terminal {
@@ -44,15 +45,15 @@ impl Terminal {
         Ok(())
     }
 
-    /// Stops the process, or with it any script that started it, and returns when it is continued.
-    /// The terminal is taken again only on [`Self::resume`]: a process that was woken to be killed
-    /// must not touch it.
+    /// Suspends the process, and returns when it is continued. With `whole_job`, also suspends any
+    /// script that started it. Only [`Self::resume`] takes the terminal again, because a process that
+    /// was woken to be killed must not touch it.
     #[cfg(unix)]
     pub(super) fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
         use rustix::process::{self, Signal};
 
-        // A shell with job control gives each job a group of its own. With none, nothing could
-        // continue this one, and the system too ignores Ctrl+Z.
+        // A shell with job control gives each job its own process group. Without job control, nothing
+        // could continue this process, so ignore Ctrl+Z as the system does.
         if process::getsid(None)? == process::getpgrp() {
             return Ok(());
         }

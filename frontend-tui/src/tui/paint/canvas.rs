@@ -53,7 +53,7 @@ impl Canvas<'_> {
             .for_each(|(row, line)| self.line(row, line));
     }
 
-    /// Writes at the left of `area`, takes that part out of it, and returns it.
+    /// Writes at the left of `area`. Removes the used part from `area`, and returns that part.
     pub(super) fn put<'a>(&mut self, area: &mut Rect, line: impl Into<Line<'a>>) -> Rect {
         let line = line.into();
         let used = take_left(area, cells(line.width()));
@@ -86,7 +86,7 @@ impl Canvas<'_> {
     }
 }
 
-/// Which part of a list is in sight. It moves only as far as the selection makes it.
+/// A list's scroll offset. It changes only as much as is needed to keep the selection visible.
 #[derive(Default)]
 pub(super) struct Scroll(usize);
 

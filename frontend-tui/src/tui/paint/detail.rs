@@ -8,7 +8,8 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, padded, take_left, take_top, wrap};
 use super::theme::{FADED, PLAIN, STRONG};
 
-/// A strip under the list. What the list's row already says comes last, where it may be cut off.
+/// Paints a strip under the list. Facts that the list's row already shows come last, since the end may
+/// be cut off.
 pub(super) fn below(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     canvas.on_click(area, Action::Details);
     let rule = take_top(&mut area, 1);

@@ -31,7 +31,7 @@ const EMBLEM: [&str; 6] = [
     r"    ‾‾‾‾‾‾‾‾‾‾    ",
 ];
 
-/// Returns how far the dialog is in fact scrolled.
+/// Returns the scroll offset that was actually used.
 pub(super) fn paint(
     canvas: &mut Canvas<'_>,
     screen: Rect,

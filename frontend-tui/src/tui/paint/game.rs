@@ -58,7 +58,8 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll
     }
 }
 
-/// The list gets what it takes to show a whole tab, or every factory on the tab with everything.
+/// The rows left for the details, after the list has enough for a whole tab. On the tab with
+/// everything, upgrades are not counted.
 fn detail_rows(game: &GameView, room: u16) -> u16 {
     let wanted = game
         .items

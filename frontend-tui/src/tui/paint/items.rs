@@ -13,7 +13,7 @@ use super::theme::{FADED, PLAIN, SELECTED, STRONG, Theme};
 
 const STATUS_WIDTH: u16 = 12;
 const OWNED_WIDTH: u16 = 5;
-/// Less of an output than this says nothing.
+/// An output is unreadable in fewer columns than this.
 const NARROWEST_OUTPUT: u16 = 7;
 
 struct Columns {
@@ -139,7 +139,7 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
             ),
         );
         middle = middle.union(columns.name);
-        // A long name leaves the price its half of the row.
+        // A long name is cut, so that the price can use up to half of the row.
         let priced = cells(price(theme, offer, middle.width).width() + 1);
         let name = Span::styled(format!("{} ", item.name), text);
         let room = middle.width.saturating_sub(priced).max(middle.width / 2);
@@ -178,7 +178,7 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
             .width
             .saturating_sub(cells(price(theme, offer, middle.width).width() + 1));
         if room >= NARROWEST_OUTPUT {
-            // A countdown is worth more than the end of a long output.
+            // Cut a long output to make room for the note, since a countdown matters more.
             let (mut room, note) = (take_left(&mut middle, room), format!(" {}", item.note));
             let width = if item.note.is_empty() {
                 room.width
@@ -220,8 +220,8 @@ fn status(offer: &Offer, words: Words) -> String {
     }
 }
 
-/// What is covered has its resource's colour, and what is not is faded.
-/// Costs that do not fit are left out whole, since a number that is cut off would mislead.
+/// Costs that are covered have their resource's colour, and the others are faded. A cost that does not
+/// fit is left out entirely, since a truncated number would mislead.
 fn price(theme: Theme, offer: &Offer, room: u16) -> Line<'_> {
     let costs = offer.costs.iter().map(|cost| {
         let style = if cost.is_covered {
@@ -236,7 +236,7 @@ fn price(theme: Theme, offer: &Offer, room: u16) -> Line<'_> {
         .collect();
     line.spans.pop();
     let mut kept = offer.costs.len();
-    // The first can stay if only its name is cut.
+    // Keep the first cost if its number fits, even if its name is cut.
     let fewest = usize::from(
         offer
             .costs

@@ -1,4 +1,4 @@
-//! Painting a [`View`] into a buffer, and remembering where a click means what.
+//! Paints a [`View`] into a buffer, and records which input a click on each area sends.
 
 mod canvas;
 mod detail;
@@ -94,7 +94,7 @@ impl Painter {
         footer::hints(&mut canvas, hints, &view.hints, routine);
     }
 
-    /// What a click there means. What was painted last lies on top.
+    /// The input for a click at `position`. Where areas overlap, the one painted last wins.
     pub(super) fn input_at(&self, position: Position) -> Option<Input> {
         self.targets
             .iter()

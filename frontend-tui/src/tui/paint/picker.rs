@@ -12,7 +12,7 @@ use super::items::{highlight, scroll_marks};
 use super::theme::{FADED, PLAIN, STRONG};
 use super::{replay, resources};
 
-/// The room that the recorded game needs. It gives way to the saves.
+/// The room that the demo game needs. The list of saves has priority.
 const ATTRACT: Size = Size::new(80, 11);
 
 pub(super) fn paint(

@@ -10,7 +10,7 @@ use ratatui::widgets::canvas::{Canvas as Dots, Line as Stroke};
 use super::canvas::{Canvas, cells, split_bottom, take_left, take_right, take_top, widest};
 use super::theme::{FADED, STRONG};
 
-/// Narrower than this, the lines go without their names.
+/// Below this width, the lines are not labelled.
 const WITH_NAMES: u16 = 56;
 
 pub(super) fn strokes(canvas: &mut Canvas<'_>, area: Rect, charts: &[Chart]) {
@@ -65,7 +65,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, mut area: Rect, plot: &Plot) {
     height_axis(canvas, heights, &plot.heights);
     time_axis(canvas, times, plot);
 
-    // Each name stands where its line ends, so that it needs no colour.
+    // Put each name where its line ends, so that the chart can be read without colour.
     let end = |it: &Chart| it.points.last().map_or(0.0, |(_, height)| *height);
     let mut lines: Vec<_> = plot.lines.iter().collect();
     lines.sort_by(|one, other| end(other).total_cmp(&end(one)));

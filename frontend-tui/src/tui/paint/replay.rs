@@ -10,7 +10,7 @@ use super::items::highlight;
 use super::theme::{FADED, PLAIN, SELECTED, STRONG};
 use super::{game, plot, resources};
 
-/// Narrower than this, the event list has the width to itself.
+/// Below this width, only the event list is shown, without charts.
 const WITH_CHARTS: u16 = 70;
 const EVENTS_WIDTH: u16 = 42;
 const SMALLEST_CHART: (u16, u16) = (17, 3);

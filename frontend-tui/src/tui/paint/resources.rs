@@ -13,7 +13,7 @@ const COLUMN_WIDTH: u16 = 40;
 /// A name and an amount alone.
 const BRIEF_WIDTH: u16 = 20;
 const GAP: u16 = 2;
-/// They fit `9999 9999` and `+999 9999/s`, so that the gauges stay put as numbers grow.
+/// These widths fit `9999 9999` and `+999 9999/s`, so that the gauges do not move as numbers grow.
 const AMOUNT_WIDTH: u16 = 9;
 const RATE_WIDTH: u16 = 11;
 const LONGEST_NAME: u16 = 14;
@@ -91,7 +91,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceVi
     rows
 }
 
-/// Amounts alone, and if even those do not fit, the ones that matter to the selection.
+/// Paints only the amounts. If they do not all fit, paints those most relevant to the selection.
 fn paint_briefly(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceView]) -> u16 {
     let columns = ((area.width + GAP) / BRIEF_WIDTH).max(1);
     let rows = cells(resources.len()).div_ceil(columns).min(area.height);
@@ -137,7 +137,7 @@ fn paint_briefly(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceView]
     rows
 }
 
-/// Cells down one column after another.
+/// The cells of a grid, column by column.
 fn grid(area: Rect, rows: u16, column_width: u16) -> impl Iterator<Item = Rect> {
     (0..).map(move |position: u16| {
         let (x, y) = (
@@ -148,7 +148,7 @@ fn grid(area: Rect, rows: u16, column_width: u16) -> impl Iterator<Item = Rect> 
     })
 }
 
-/// Of the name, the amount and the rate.
+/// The styles of the name, the amount and the rate.
 fn styles(canvas: &Canvas<'_>, resource: &ResourceView) -> (Style, Style, Style) {
     match resource.is_active {
         true => (canvas.theme.of(resource.color).bold(), STRONG, PLAIN),
