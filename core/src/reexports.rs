@@ -1,4 +1,4 @@
-//! What programs may use of the crates below. Once released, nothing here can be taken away.
+//! The stable API of the two lower crates. Once released, nothing here can be removed.
 
 /// Writing files so that each appears complete or not at all.
 pub mod atomic_file {

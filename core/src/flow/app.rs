@@ -34,7 +34,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// Into the latest of `saves` or else a first game, on the computer's clock.
+    /// Opens the latest of `saves`, or else a first game, using the system clock.
     pub fn new(frontend: Frontend, saves: Saves) -> Self {
         Self {
             frontend,
@@ -54,7 +54,7 @@ impl Launch {
             .with_settings(settings_of_user()?))
     }
 
-    /// With the settings in this file, instead of defaults that are changed only until the end.
+    /// Uses the settings in this file. Without one, the defaults apply and changes are not saved.
     pub fn with_settings(self, file: impl Into<PathBuf>) -> Self {
         Self {
             settings: Some(file.into()),
@@ -62,8 +62,8 @@ impl Launch {
         }
     }
 
-    /// Into the save with this name or path instead, as [`Saves::find`] reads it. A
-    /// recording opens in the viewer.
+    /// Opens the save with this name or path instead, as [`Saves::find`] reads it. A recording opens in
+    /// the viewer.
     pub fn with_save(self, name_or_path: impl Into<PathBuf>) -> Self {
         Self {
             first_request: OpenRequest::Find(name_or_path.into()),
@@ -71,7 +71,7 @@ impl Launch {
         }
     }
 
-    /// Into the replay viewer instead, on the save or recording with this name or path.
+    /// Opens the replay viewer instead, on the save or recording with this name or path.
     pub fn watching(self, name_or_path: impl Into<PathBuf>) -> Self {
         Self {
             first_request: OpenRequest::Watch(name_or_path.into()),
@@ -79,13 +79,13 @@ impl Launch {
         }
     }
 
-    /// Offering these packs for new games, instead of only the built-in ones.
+    /// Offers these packs for new games, instead of only the built-in ones.
     pub fn with_packs(self, packs: Packs) -> Self {
         Self { packs, ..self }
     }
 
-    /// Moving the game to the pack in this file whenever that is edited. Unless a save is named,
-    /// the game is one of its own, named after the file.
+    /// Moves the game to the pack in this file whenever the file is edited. Unless a save is named, the
+    /// pack gets its own save, named after the file.
     pub fn following(self, pack_file: impl Into<PathBuf>) -> Self {
         Self {
             followed: Some(pack_file.into()),
@@ -93,12 +93,13 @@ impl Launch {
         }
     }
 
-    /// On this clock instead.
+    /// Uses this clock instead of the system clock.
     pub fn with_clock(self, clock: Arc<dyn Clock>) -> Self {
         Self { clock, ..self }
     }
 
-    /// Starts with the disk on another thread, which calls `wake` when [`App::pump`] has news.
+    /// Starts the app with disk work on another thread, which calls `wake` when [`App::pump`] has
+    /// replies to handle.
     pub fn spawn(self, wake: impl Fn() + Send + 'static) -> App {
         self.start(|host| Link::Thread(Worker::spawn(host, wake)))
     }
@@ -140,7 +141,7 @@ pub struct App {
     flow: Next,
     cx: Context,
     link: Link,
-    /// What the host was last told.
+    /// The frame time that was last sent to the host.
     frame_time: Millis,
     clock: Arc<dyn Clock>,
 }
@@ -159,8 +160,8 @@ impl App {
         self.exchange();
     }
 
-    /// Takes in the session's news and the passing of time. Call it when woken, and otherwise
-    /// after [`Self::rest`].
+    /// Handles the host's replies and the passing of time. Call it when woken, and otherwise after
+    /// [`Self::rest`].
     pub fn pump(&mut self) {
         let elapsed = self.cx.advance_to(self.clock.now());
         self.step(|flow, cx| flow.pump(elapsed, cx));
@@ -187,7 +188,7 @@ impl App {
         }
     }
 
-    /// For what a frontend says itself, in the player's language and notation.
+    /// The player's language and notation, for text that a frontend writes itself.
     pub fn words(&self) -> Words {
         self.cx.words()
     }
@@ -197,13 +198,14 @@ impl App {
         self.cx.may_animate = are_allowed;
     }
 
-    /// Sets whether the player is asked before something takes the run out of the ranking, as at
-    /// first. Where nobody can answer, as in a pipe, that is only told afterwards.
+    /// Sets whether to ask the player before something takes the run out of the ranking. The default is
+    /// to ask. Turn it off where nobody can answer, as in a pipe, and the player is told afterwards.
     pub fn ask_before_marks(&mut self, asks: bool) {
         self.cx.guards_rank = asks;
     }
 
-    /// Takes the notice out of the view, so that one with the same text is known to be new.
+    /// Removes the notice from the view, so that a later one with the same text can be recognised as
+    /// new.
     pub fn dismiss_notice(&mut self) {
         self.cx.notices.clear();
     }
@@ -218,8 +220,7 @@ impl App {
         self.flow.scope().is_none()
     }
 
-    /// Runs `action` while the save is committed and unlocked, as it must be before the process
-    /// stops itself.
+    /// Runs `action` while the save is committed and unlocked. Use it to suspend the process.
     pub fn while_paused<T>(&mut self, action: impl FnOnce() -> T) -> T {
         match &mut self.link {
             Link::Thread(worker) => worker.while_paused(action),

@@ -27,7 +27,7 @@ impl Attract {
         })
     }
 
-    /// At the end it starts over.
+    /// Advances the recorded game, which starts over when it ends.
     pub(super) fn pump(mut self, elapsed: Millis) -> Option<Self> {
         self.since_frame = self.since_frame + elapsed;
         if self.since_frame < FRAME_TIME {

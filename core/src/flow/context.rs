@@ -18,7 +18,7 @@ pub(super) struct Context {
     pub(super) guards_rank: bool,
     pub(super) settings: Settings,
     pub(super) settings_file: Option<SettingsFile>,
-    /// Why that file was not used, until the player has been told.
+    /// Why the settings file was not used. It is kept until the player has been told.
     pub(super) settings_trouble: Option<Report>,
     /// Whether the desktop allows animations.
     pub(super) may_animate: bool,
@@ -55,7 +55,7 @@ impl Context {
         self.ask(request);
     }
 
-    /// Sends a request whose answer has to be told from others.
+    /// Sends a request, and returns the id that its reply will carry.
     pub(super) fn ask(&mut self, request: impl Into<Request>) -> RequestId {
         self.last_request = self.last_request.next();
         self.outbox.push((self.last_request, request.into()));
@@ -86,17 +86,18 @@ impl Context {
         }
     }
 
-    /// Answers what the player has just done.
+    /// Shows a notice in response to the player's input, replacing the current one.
     pub(super) fn tell(&mut self, happening: Happening) {
         self.notices.replace(&happening, self.words());
     }
 
-    /// Tells what has happened by itself, without hiding what was said just now.
+    /// Shows a notice of something that the player did not cause. A recent notice is extended, not
+    /// replaced.
     pub(super) fn add_news(&mut self, happening: Happening) {
         self.notices.add(&happening, self.words());
     }
 
-    /// Moves on to `now`, and returns how much time that took.
+    /// Advances to `now`, and returns the elapsed time.
     pub(super) fn advance_to(&mut self, now: Timestamp) -> Millis {
         let elapsed = now.since(self.now);
         (self.now, self.idle) = (now, self.idle + elapsed);

@@ -44,7 +44,7 @@ trait Flow {
     /// Wall-clock time has passed. Game time arrives as messages from the session.
     fn pump(self: Box<Self>, elapsed: Millis, cx: &mut Context) -> Next;
 
-    /// Which keys it listens to. None once the program is to end.
+    /// Which keys the flow listens to. `None` once the program should exit.
     fn scope(&self) -> Option<Scope>;
 
     /// How soon it wants to be pumped again, if it moves by itself. The redraw rate limits it.
@@ -91,7 +91,7 @@ fn replay(flow: Next, inputs: Vec<Input>, cx: &mut Context) -> Next {
         .fold(flow, |flow, input| give(flow, input, cx))
 }
 
-/// Where an action moves the selection in a list of `length`, if it is one that moves it.
+/// The new selection after `action` in a list of `length` rows. `None` if the action does not move it.
 fn moved(position: usize, length: usize, action: Action) -> Option<usize> {
     let last = length.checked_sub(1)?;
     let target = match action {

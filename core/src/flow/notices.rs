@@ -1,4 +1,4 @@
-//! The latest cues, and the notice that puts the very latest into words.
+//! The latest cues, and the notice that describes the newest one.
 
 use std::collections::VecDeque;
 
@@ -15,12 +15,12 @@ const TIME_TO_READ_A_CHARACTER: Millis = Millis::new(60);
 #[derive(Default)]
 pub(super) struct Notices {
     cues: VecDeque<Cue>,
-    /// With its age.
+    /// The current notice and its age.
     notice: Option<(Notice, Millis)>,
 }
 
 impl Notices {
-    /// For a happening that has a screen of its own, and so needs no notice.
+    /// Adds a cue without a notice, for something that has its own screen.
     pub(super) fn cue(&mut self, happening: &Happening) {
         let number = self.cues.back().map_or(1, |last| last.number + 1);
         self.cues.push_back(happening.cue(number));
@@ -35,7 +35,8 @@ impl Notices {
         self.notice = Some((Notice { text, tone }, Millis::ZERO));
     }
 
-    /// The notice keeps its age, so that a stream of news cannot pile up.
+    /// Appends to a recent notice, or replaces an old one. Appending keeps the notice's age, so that it
+    /// cannot grow without end.
     pub(super) fn add(&mut self, happening: &Happening, words: Words) {
         match &mut self.notice {
             Some((notice, age)) if notice.tone == Tone::News && *age < FRESH => {

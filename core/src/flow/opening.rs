@@ -12,7 +12,7 @@ use crate::host::{OpenRequest, Reply, RequestId};
 use crate::input::{Action, Input, Scope};
 use crate::view::{Happening, Screen, View, news_between};
 
-/// A shorter absence is not worth a greeting.
+/// A shorter absence is not mentioned to the player.
 const SHORTEST_ABSENCE: Millis = Millis::seconds(5);
 
 pub(super) struct Opening {
@@ -25,7 +25,7 @@ impl Opening {
         Self::start_with(request, Vec::new(), cx)
     }
 
-    /// Goes on from a save that another flow has waited for.
+    /// Handles the reply `opened`, which another flow was waiting for.
     pub(super) fn finish(opened: Reply, cx: &mut Context) -> Next {
         Box::new(Self {
             request: None,
@@ -103,7 +103,8 @@ impl Flow for Opening {
     }
 
     fn scope(&self) -> Option<Scope> {
-        // What a later key means depends on the ones before it.
+        // Only the first key can be read as a game key, since earlier keys may change what later ones
+        // mean.
         Some(if self.typed_ahead.is_empty() {
             Scope::Game
         } else {

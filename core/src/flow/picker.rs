@@ -25,13 +25,13 @@ pub(super) struct Picker {
     deleted: Option<String>,
     /// The game that was open before.
     left: Option<Save>,
-    /// What puts the player back where they were in it.
+    /// The inputs that restore the player's place in that game.
     way_back: Vec<Input>,
     attract: Option<Attract>,
 }
 
 impl Picker {
-    /// From the game in the save `left`.
+    /// Opens the picker from the game in the save `left`.
     pub(super) fn start(left: Save, way_back: Vec<Input>, cx: &mut Context) -> Next {
         let picker = Self {
             left: Some(left),

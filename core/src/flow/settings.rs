@@ -1,4 +1,4 @@
-//! The settings, open for editing over the game or the list of saves. A change holds at once.
+//! The settings dialog, over the game or the list of saves. A change takes effect at once.
 
 use athanor_rules::say;
 use athanor_rules::text::{printable, printable_path};
@@ -21,7 +21,7 @@ pub(super) struct SettingsEditor<C> {
     page: Page,
     selected: usize,
     remark: Option<Remark>,
-    /// Replies that may move control, kept until the caller has it again.
+    /// Replies that may switch to another flow. They are kept until the caller resumes.
     deferred: Vec<Reply>,
 }
 
@@ -31,9 +31,9 @@ enum Page {
     Keys,
 }
 
-/// What has to be said about the last change.
+/// A message about the last change.
 enum Remark {
-    /// The ids of the help for the actions that have lost a key.
+    /// The message ids of the help lines of the actions that lost a key.
     KeysTaken(Vec<&'static str>),
     NotKept(NotKept),
 }

@@ -1,7 +1,6 @@
-//! The tutorial: a flow for each of the pack's steps, wrapped around whatever the game is doing.
+//! The tutorial: a flow for each of the pack's steps, wrapped around the game's current flow.
 //!
-//! The game does not know that it is being taught. A step passes every message on, and only
-//! watches them go by.
+//! The game's flow knows nothing about the tutorial. A step observes each message and passes it on.
 
 use athanor_rules::game::{Event, State};
 use athanor_rules::units::Millis;
@@ -12,8 +11,8 @@ use crate::host::{GameReply, LibraryReply, Reply, Update};
 use crate::input::{Action, Input, Scope};
 use crate::view::{Happening, LessonView, Screen, View};
 
-/// Wraps a game that is at its very beginning. The log has no trace of the tutorial, so a player who
-/// comes back goes on from what they have, for as long as a step asks for something to have.
+/// Wraps a game that has only just begun. The log does not record the tutorial, so a returning player's
+/// step is worked out from what they own. That works only for steps that have a condition.
 pub(super) fn around(game: Next, state: &State) -> Next {
     let is_early = state.restarts() == 0 && state.upgrades().next().is_none();
     let (step, steps) = (next_step(0, state), &state.pack().tutorial);
@@ -32,7 +31,7 @@ pub(super) fn around(game: Next, state: &State) -> Next {
     }
 }
 
-/// The one after the last that is done already.
+/// The step after the last one whose condition already holds.
 fn next_step(first: usize, state: &State) -> usize {
     let steps = &state.pack().tutorial;
     let is_done = |step: &usize| {

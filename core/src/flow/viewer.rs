@@ -31,11 +31,11 @@ pub(super) struct Viewer {
     frame: Option<Frame>,
     overview: Option<Arc<Overview>>,
     playback: Playback,
-    /// The game time that it is running at, which the frames follow as fast as they come.
+    /// The game time that playback has reached. Frames follow it as fast as they load.
     clock: Millis,
     since_frame: Millis,
     frames_awaited: usize,
-    /// Whether the awaited frames were asked for by the player, and so set the clock.
+    /// Whether the pending frames come from a jump by the player, and so set `clock`.
     is_jumping: bool,
 }
 
@@ -157,7 +157,7 @@ impl Viewer {
         self.playback.is_playing
     }
 
-    /// Where it is, and the last event that has happened there.
+    /// The current moment, and the last event at that moment.
     pub(super) fn position(&self) -> Option<(Moment, Seq)> {
         self.frame
             .as_ref()
@@ -172,7 +172,8 @@ impl Viewer {
         })
     }
 
-    /// The charts come first, and the marks once the whole history has been gone through.
+    /// Handles the sampler's results. The charts appear first, and the timeline's marks once the
+    /// history index is complete.
     fn take_in(
         &mut self,
         Sampled { samples, index }: Sampled,

@@ -21,7 +21,8 @@ pub(super) fn ask(caller: impl Caller, request: impl Into<Request>, cx: &mut Con
 struct Waiting<C> {
     caller: C,
     request: RequestId,
-    /// Other replies that may move control. The keys were not typed for what those lead to.
+    /// Other replies that may switch to another flow. They wait, since the keys were not typed for that
+    /// flow.
     deferred: Vec<Reply>,
     typed_ahead: Vec<Input>,
 }

@@ -26,7 +26,7 @@ pub(super) struct Watching {
 
 /// What the viewer was opened from, and returns to.
 pub(super) enum Origin {
-    /// Its time goes on meanwhile.
+    /// The game keeps running meanwhile.
     Game(Box<Playing>),
     Picker(Box<Picker>),
     CommandLine,
@@ -105,7 +105,7 @@ impl Watching {
     }
 }
 
-/// Lends the viewer an outbox that holds nothing but requests to read.
+/// Gives the viewer an outbox that accepts only read requests, and sends those.
 fn with_cursor<T>(cx: &mut Context, step: impl FnOnce(&mut Vec<ReplayRequest>) -> T) -> T {
     let mut requests = Vec::new();
     let result = step(&mut requests);
@@ -135,7 +135,7 @@ impl Flow for Watching {
     }
 
     fn pump(mut self: Box<Self>, elapsed: Millis, cx: &mut Context) -> Next {
-        // A replay is watched without touching anything.
+        // Watching a replay needs no input, so it must not count as being idle.
         cx.idle = if self.viewer.is_playing() {
             Millis::ZERO
         } else {
@@ -212,7 +212,8 @@ impl Resume<AskMoment> for Watching {
 }
 
 impl Resume<AskName> for Watching {
-    /// The viewer stays until the new save has opened, so a name that is taken loses nothing.
+    /// The viewer stays open until the new save opens, so the player keeps their place if the name is
+    /// taken.
     fn resume(self, (naming, name): (Naming, String), cx: &mut Context) -> Next {
         if let Naming::Fork(source, moment) = naming {
             return waiting::ask(self, OpenRequest::Fork(source, moment, name), cx);

@@ -21,7 +21,7 @@ pub(crate) enum LibraryRequest {
     Delete(Save),
     /// Brings back the save that was deleted last.
     Restore,
-    /// Copies what is sound in a save into a new one.
+    /// Copies the valid part of a save into a new one.
     Repair(Save),
     /// Writes a recording of a save, up to an event if one is given.
     Export(Save, Option<Seq>, PathBuf),

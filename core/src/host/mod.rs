@@ -54,7 +54,7 @@ impl Host {
         }
     }
 
-    /// The answer to a request, after the state that it led to.
+    /// Handles a request. Returns any updates that it caused, followed by its answer.
     pub(crate) fn handle(&mut self, id: RequestId, request: Request) -> Vec<Addressed> {
         let answer = self
             .answer(request)
@@ -112,7 +112,7 @@ impl Host {
         news.into_iter().map(|news| (None, news)).collect()
     }
 
-    /// How long until [`Self::pump`] is next needed. With no game open, it is not.
+    /// How long until [`Self::pump`] is next needed. `None` if no game is open.
     pub(super) fn rest(&self) -> Option<Millis> {
         self.game.as_ref().map(OpenGame::rest)
     }
@@ -139,8 +139,8 @@ impl Host {
         })
     }
 
-    /// A save that cannot be closed must not trap the player in it. Its commands are committed,
-    /// and its last ticks are due again when it is next opened.
+    /// Closes the save and ignores errors, so that the player can always leave. Its commands are
+    /// already committed, and its last ticks are due again when it is next opened.
     fn leave(&mut self) {
         let _ = self.close();
         self.replay = None;

@@ -22,7 +22,7 @@ pub(crate) enum OpenRequest {
     Create(String, Arc<Pack>),
     /// Opens a new save of this name, which goes on from a moment of a source.
     Fork(Save, Moment, String),
-    /// Goes on in a new copy of the open game, whose file has gone or was replaced.
+    /// Continues in a new copy of the open game, whose file has gone or was replaced.
     Rescue,
     /// Opens a save or a recording for the viewer, beside any open game.
     Watch(PathBuf),

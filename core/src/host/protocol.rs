@@ -9,7 +9,7 @@ use athanor_rules::units::Millis;
 use super::{GameReply, GameRequest, LibraryReply, LibraryRequest, OpenRequest, Rank, Update};
 use crate::library::{Save, SaveError};
 
-/// Tells the answer to a request from those to others, and from news.
+/// Matches a reply to its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RequestId(u64);
 
@@ -19,7 +19,7 @@ impl RequestId {
     }
 }
 
-/// A reply, with the request that it answers. News answers none.
+/// A reply, with the id of the request that it answers. Unrequested updates have no id.
 pub(crate) type Addressed = (Option<RequestId>, Reply);
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ pub(crate) enum Reply {
         away: Millis,
         gallery: Gallery,
         rank: Rank,
-        /// Where the game was left, after an absence too short for a summary.
+        /// The state when the game was left, if the absence was too short for a summary.
         left: Option<Box<State>>,
     },
     /// A save does not open, and a repair may help.

@@ -10,7 +10,7 @@ use super::protocol::{Addressed, Request, RequestId};
 
 enum Order {
     Handle(RequestId, Request),
-    /// Commit, drop the sender to say so, and touch nothing until the receiver's sender is dropped.
+    /// Commit, signal that by dropping the sender, and then wait until the receiver is disconnected.
     Pause(Sender<()>, Receiver<()>),
 }
 

@@ -29,7 +29,7 @@ pub(crate) struct Rebindable {
 pub(crate) enum BadKey {
     Unknown(String),
     Reserved(Key, Owner),
-    /// With the name of the action that has it.
+    /// The key is bound to another action, which has this name.
     Taken(Key, String),
 }
 
@@ -89,7 +89,7 @@ impl CustomKeys {
         };
     }
 
-    /// Each once, in the order of the help.
+    /// The actions whose keys can be changed, once each, in the order of the help.
     pub(crate) fn rebindable(self: &Arc<Self>) -> Vec<Rebindable> {
         let mut all: Vec<Rebindable> = Vec::new();
         for group in GROUPS.iter().filter(|group| !group.is_fixed()) {
@@ -105,7 +105,8 @@ impl CustomKeys {
                     keys,
                 };
                 match all.iter_mut().find(|it| it.action == *action) {
-                    // The game's own wording and keys are the ones that a player knows.
+                    // For an action on several screens, list the game screen's wording and keys, which
+                    // players know best.
                     Some(listed) if group.scopes[0] == super::Scope::Game => *listed = entry,
                     Some(_) => {}
                     None => all.push(entry),

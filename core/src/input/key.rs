@@ -39,7 +39,7 @@ const NAMES: &[(&str, Key)] = &[
 ];
 
 impl Key {
-    /// A character stands for itself. Names are read in any letter case.
+    /// Parses a single character, or a key's name in any letter case.
     pub(crate) fn named(text: &str) -> Option<Self> {
         let name = text.to_lowercase();
         let after = |prefix: &str| {
@@ -76,7 +76,7 @@ impl Key {
         readings.into_iter().flatten().next()
     }
 
-    /// The same key of a Russian or Ukrainian keyboard, with its Latin layout on.
+    /// For a Russian or Ukrainian letter, the Latin character on the same key.
     pub(crate) fn on_latin_layout(self) -> Option<Self> {
         const CYRILLIC: &str =
             "йцукенгшщзхъфывапролджэячсмитьбюіїєЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮІЇЄ";
@@ -90,7 +90,8 @@ impl Key {
         }
     }
 
-    /// In a sentence, a capital letter would pass for the plain key.
+    /// The key's name for use in a sentence. A capital becomes `Shift+X`, or it would look like the
+    /// plain key.
     pub(crate) fn in_a_sentence(self) -> String {
         match self {
             Self::Char(letter) if letter.is_uppercase() => format!("Shift+{letter}"),
@@ -98,7 +99,7 @@ impl Key {
         }
     }
 
-    /// What [`Self::named`] reads, in letters that are easy to type.
+    /// The name that [`Self::named`] parses, in characters that are easy to type.
     pub(crate) fn name(self) -> String {
         match (self, NAMES.iter().find(|(_, key)| *key == self)) {
             (_, Some((name, _))) => (*name).to_owned(),

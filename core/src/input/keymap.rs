@@ -7,7 +7,7 @@ use super::action::{Action, Binding, GROUPS, Group, Scope};
 use super::custom::CustomKeys;
 use super::key::Key;
 
-/// The kind of frontend, which sets the default keys and is recorded with each session.
+/// The kind of frontend, which sets the default keys and is recorded with each play session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Frontend {
@@ -48,7 +48,7 @@ impl Keymap {
         self.custom.frontend()
     }
 
-    /// A Cyrillic letter that has no action of its own has that of the Latin one on its key.
+    /// The action for a key. An unbound Cyrillic letter falls back to the Latin letter on the same key.
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
         self.own_action(key)
             .or_else(|| self.own_action(key.on_latin_layout()?))
@@ -95,7 +95,7 @@ impl Keymap {
             .filter(|group| group.scopes.contains(&self.scope))
     }
 
-    /// The actions of a group, each with the keys that in fact lead to it.
+    /// The actions of a group, each with the keys that currently trigger it.
     pub(crate) fn bindings_in(
         &self,
         group: &'static Group,

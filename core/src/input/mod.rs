@@ -35,7 +35,8 @@ pub enum Input {
     SetQuantity(Quantity),
     /// Selects the row at this position, in the picker or in a dialog's list.
     SelectRow(usize),
-    /// In the [`Choice`](crate::view::Choice) or the list row at the first position, takes the option at the second.
+    /// Selects an option. The first number is the position of the [`Choice`](crate::view::Choice) or
+    /// list row, and the second is the position of the option.
     Choose(usize, usize),
     /// Moves the viewer to this share of the game time, from 0 to 1.
     Scrub(f64),
@@ -45,7 +46,8 @@ pub enum Input {
     Command(String),
     /// Replaces the text in a prompt.
     SetText(String),
-    /// Pasted text, which never acts as keys. It goes into a prompt, and in the game opens one.
+    /// Pasted text, which is never treated as key presses. It goes into the open prompt, or opens one
+    /// on the game screen.
     Paste(String),
 }
 

@@ -26,7 +26,7 @@ pub(crate) enum SaveProblem {
         name: PathBuf,
         nearest: Option<String>,
     },
-    /// With what the system said.
+    /// Holds the operating system's error message.
     FolderUnreadable(PathBuf, String),
     NoHome,
     CatchingUp,

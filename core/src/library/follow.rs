@@ -11,10 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::packs::name_after;
 use super::{Save, SaveError, Saves};
 
-/// The file, among the saves, that says which of them has followed which pack.
+/// The file in the saves folder that records which save follows which pack.
 const FOLLOWERS: &str = ".followed";
 
-/// A save is known by its first hash too, since its name may since have gone to another game.
+/// A save and the pack that it follows. The first hash is kept too, since another game may take the
+/// save's name later.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Followed {
     pack: PathBuf,
@@ -26,7 +27,7 @@ type Stamp = Option<(SystemTime, u64)>;
 
 pub(crate) struct Follower {
     path: PathBuf,
-    /// The file when it was last looked at, and when it was last read.
+    /// The file's stamp when it was last checked, and when it was last read.
     seen: Option<Stamp>,
     read: Option<Stamp>,
 }
@@ -44,8 +45,8 @@ impl Follower {
         &self.path
     }
 
-    /// The pack's own save, which is named after the file, or the place for one. Another game
-    /// that has that name is left alone.
+    /// The pack's own save, which is named after the file and may not exist yet. An unrelated game with
+    /// that name is left alone.
     pub(crate) fn own_save(&self, saves: &Saves) -> Result<Save, SaveError> {
         let (known, pack) = (known(saves), Pack::find(&self.path).ok());
         let is_own = |save: &Save| {
@@ -53,7 +54,8 @@ impl Follower {
             if known.contains(&entry) {
                 return Some(true);
             }
-            // The file may have moved: then it is the same text, or a game that was being edited.
+            // The pack's file may have moved. Then the save has the same text, or is a repacked game
+            // with the same pack name.
             let (head, pack) = (Log::read(save.path()).ok()?.head().ok()?, pack.as_ref()?);
             let is_taken = known
                 .iter()
@@ -69,7 +71,7 @@ impl Follower {
         saves.named(&Saves::first_free(&name_after(&self.path), is_anothers))
     }
 
-    /// If this fails, the next start may make another save.
+    /// Records that `save` follows this pack. If that fails, the next start may make another save.
     pub(crate) fn claim(&self, save: &Save, saves: &Saves) {
         let mut known = known(saves);
         known.retain(|it| it.save != save.name());
@@ -91,8 +93,8 @@ impl Follower {
         })
     }
 
-    /// The pack, once after each edit. Editors save in several steps, so a file has to look the
-    /// same twice in a row before it is read.
+    /// Returns the pack once after each edit. Editors save in several steps, so the file is read only
+    /// after it is unchanged for two checks in a row.
     pub(crate) fn edited(&mut self) -> Option<Result<Pack, PackError>> {
         let file = self.path.metadata().ok();
         let stamp = Some(file.and_then(|file| Some((file.modified().ok()?, file.len()))));
@@ -103,7 +105,7 @@ impl Follower {
         })
     }
 
-    /// Has the file read again, because what it said could not be saved.
+    /// Makes the next check read the file again, because the repack could not be saved.
     pub(crate) fn retry(&mut self) {
         self.read = None;
     }

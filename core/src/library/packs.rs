@@ -85,8 +85,8 @@ impl Packs {
         built_in.chain(installed).map(load).collect()
     }
 
-    /// Copies a valid pack and its pictures into the folder, under `name` or else its file's or
-    /// folder's. One that is there under that name is kept, unless it is to be replaced.
+    /// Copies a valid pack and its pictures into the folder. `name` defaults to the name of its file or
+    /// folder. An installed pack of that name is overwritten only if `replace` is set.
     pub fn install(
         &self,
         path: &Path,
@@ -127,7 +127,8 @@ impl Packs {
         })
     }
 
-    /// For a game that came without pictures, those of an installed pack that calls itself the same.
+    /// The pictures for a game. If it has none of its own, uses those of an installed pack with the
+    /// same name.
     pub(crate) fn gallery_for(&self, pack: &Pack, own: Gallery) -> Gallery {
         let lacks_some = own.files().next().is_none()
             && pack
@@ -160,7 +161,7 @@ impl Packs {
             .map(|path| (name_after(&path), path))
             .filter(|(name, _)| !name.starts_with('.'))
             .collect();
-        // A folder sorts before a loose file of the same name, and so stands in for it.
+        // A folder sorts before a single file of the same name, so the folder is the one that is kept.
         packs.sort();
         packs.dedup_by(|later, first| later.0 == first.0);
         packs

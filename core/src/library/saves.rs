@@ -15,7 +15,7 @@ const EXTENSION: &str = "athanor";
 /// The file in the folder that names the save to continue.
 const LAST_PLAYED: &str = ".last-played";
 pub(super) const LONGEST_NAME: usize = 60;
-/// Leaves room, in the 255 that file systems allow, for the journal's ending and a date of deletion.
+/// File systems allow 255 bytes. This leaves room for a journal's suffix and a date of deletion.
 const LONGEST_NAME_IN_BYTES: usize = 200;
 
 /// A folder of saves. It is made when the first save is.
@@ -73,7 +73,7 @@ impl Save {
         }
         log::set_aside_journals(&target.path).map_err(|it| LogError::new(&target.path, it))?;
         fs::rename(&self.path, &target.path).map_err(|error| LogError::new(&self.path, error))?;
-        // If it would not open, a journal is part of what a repair needs.
+        // Move any remaining journal too. If the save does not open, a repair will need it.
         for (from, to) in log::journals_of(&self.path)
             .into_iter()
             .zip(log::journals_of(&target.path))
@@ -127,7 +127,8 @@ impl Saves {
         }
     }
 
-    /// The save that is to be made under a name, or at a path as [`Self::find`] tells them apart.
+    /// The location for a new save, which must not exist yet. Names and paths are read as in
+    /// [`Self::find`].
     pub fn vacant(&self, name_or_path: &Path) -> Result<Save, SaveError> {
         if name_or_path.extension() == Some("jsonl".as_ref()) {
             return Err(SaveProblem::NamedLikeRecording(name_or_path.to_owned()).into());
@@ -135,8 +136,8 @@ impl Saves {
         self.locate(name_or_path)?.vacant()
     }
 
-    /// The save with a name, or at a path: one with a slash, or that ends in `.athanor` or `.jsonl`. A
-    /// mistyped name suggests the nearest.
+    /// Finds a save by name or by path. A path has a slash, or ends in `.athanor` or `.jsonl`. For a
+    /// mistyped name, the error suggests the nearest one.
     pub fn find(&self, name_or_path: &Path) -> Result<Save, SaveError> {
         let save = self.locate(name_or_path)?;
         if save.path.try_exists().unwrap_or(true) {
@@ -165,7 +166,8 @@ impl Saves {
         )))
     }
 
-    /// If this fails, [`Self::latest`] falls back on the files' dates.
+    /// Records `save` as the last played. If that fails, [`Self::latest`] falls back on the files'
+    /// dates.
     pub(crate) fn remember(&self, save: &Save) {
         let in_folder = save.path.strip_prefix(&self.folder).map(Path::to_owned);
         if let Ok(path) = in_folder.or_else(|_| std::path::absolute(&save.path))
@@ -193,7 +195,7 @@ impl Saves {
         Ok(Save::at(self.folder.join(format!("{name}.{EXTENSION}"))))
     }
 
-    /// A save that is not there yet, named after `stem` if a save can be.
+    /// An unused location for a save, named after `stem` if that is a valid name.
     pub(crate) fn vacant_like(&self, stem: &str) -> Result<Save, SaveError> {
         let stem: String = Self::check_name(stem)
             .unwrap_or("imported")

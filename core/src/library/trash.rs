@@ -10,7 +10,7 @@ use super::{Save, SaveError, Saves};
 
 const FOLDER: &str = ".deleted";
 const KEPT_FOR: Millis = Millis::seconds(30 * 24 * 3600);
-/// So many of the latest are kept however old they look, since a clock can be wrong.
+/// This many of the latest are kept however old they seem, since the clock can be wrong.
 const ALWAYS_KEPT: usize = 10;
 
 /// Its file is named "TIME NAME.athanor".
@@ -24,7 +24,7 @@ impl Saves {
     pub(crate) fn delete(&self, save: &Save, now: Timestamp) -> Result<(), SaveError> {
         let (folder, earlier) = (self.folder().join(FOLDER), self.deleted());
         fs::create_dir_all(&folder).map_err(|error| LogError::new(&folder, error))?;
-        // Each comes after the last, whatever the clock says, so that they are restored in order.
+        // Keep the times increasing even if the clock went back, so that saves are restored in order.
         let at = earlier
             .first()
             .map_or(now, |last| now.max(last.at + Millis::new(1)));

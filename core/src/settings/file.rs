@@ -1,4 +1,5 @@
-//! `settings.toml`: read whole or not at all, and changed one line at a time.
+//! Reads and writes `settings.toml`. A file with any mistake is not used, and a change edits only its
+//! own line.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -55,7 +56,7 @@ pub(crate) enum NotKept {
     Unreadable(Report),
     Faulty(PathBuf),
     Clashes(PathBuf),
-    /// With what the system said.
+    /// Holds the operating system's error message.
     Unwritable(PathBuf, String),
 }
 
@@ -85,7 +86,7 @@ impl SettingsFile {
         &self.path
     }
 
-    /// A file that is not there has no mistakes.
+    /// A missing file gives the default settings.
     pub(crate) fn load(&self) -> Result<Settings, Report> {
         self.parse(&self.source()?)
     }

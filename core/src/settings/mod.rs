@@ -1,4 +1,4 @@
-//! What a player prefers. None of it changes a game.
+//! The player's settings. None of them affects a game.
 
 mod file;
 #[cfg(test)]
@@ -11,7 +11,7 @@ use athanor_rules::units::{Millis, Notation};
 pub(crate) use self::file::{NotKept, SettingsFile};
 use crate::input::{Action, CustomKeys, Frontend, Key};
 
-/// With no input for this long, a game has been left running.
+/// After this long without input, the game counts as unattended.
 const LEFT_AFTER: Millis = Millis::seconds(60);
 const ATTENDED_FRAME: Millis = Millis::new(50);
 const UNATTENDED_FRAME: Millis = Millis::seconds(1);
@@ -20,7 +20,7 @@ const UNATTENDED_FRAME: Millis = Millis::seconds(1);
 pub(crate) struct Settings {
     pub(crate) notation: Notation,
     pub(crate) theme: Theme,
-    /// Frames a second. Without it, the rate follows whether anybody is playing.
+    /// Frames per second. With `None`, the rate drops while the game is unattended.
     pub(crate) redraw: Option<u64>,
     pub(crate) animations: bool,
     pub(crate) keys: Arc<CustomKeys>,

@@ -1,4 +1,4 @@
-//! What lies over a screen.
+//! The views of dialogs.
 
 use athanor_rules::pack::Art;
 use athanor_rules::words::Words;
@@ -16,7 +16,7 @@ pub struct Dialog {
     pub body: Vec<String>,
     /// What it holds besides.
     pub content: Content,
-    /// Its buttons. The first is the way out.
+    /// Its buttons. The first one dismisses the dialog.
     pub buttons: Vec<Button>,
 }
 
@@ -35,7 +35,8 @@ pub enum Content {
         is_selected: bool,
         /// Why it was not accepted.
         error: Option<String>,
-        /// If it is a path, what for. A desktop can then offer its file chooser instead.
+        /// If the prompt is for a path, what the file is for. A desktop frontend can then show its file
+        /// chooser instead.
         file: Option<FileUse>,
     },
     /// The end of a life.
@@ -78,7 +79,7 @@ pub struct ListRow {
     pub status: String,
     /// What its status can be changed to, by [`Input::Choose`](crate::input::Input::Choose).
     pub options: Vec<String>,
-    /// Whether it is out of play, and should recede.
+    /// Whether it is inactive, and should be dimmed.
     pub is_faded: bool,
 }
 
@@ -123,7 +124,7 @@ impl Button {
 pub enum ButtonRole {
     /// Like any other.
     Plain,
-    /// Like the expected way on.
+    /// Highlighted as the expected choice.
     Suggested,
     /// Like a warning.
     Destructive,

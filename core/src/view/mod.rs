@@ -61,7 +61,7 @@ pub struct View {
     pub hints: Vec<Hint>,
     /// The theme that the player has chosen.
     pub theme: Theme,
-    /// For what a frontend writes itself, in the same language and notation.
+    /// The view's language and notation, for text that a frontend writes itself.
     pub words: Words,
 }
 

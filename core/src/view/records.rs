@@ -1,4 +1,4 @@
-//! Tables of a game's past: its lives, its splits and its sessions.
+//! Tables of a game's past: its lives, its splits and its play sessions.
 
 use std::collections::BTreeSet;
 
@@ -8,14 +8,14 @@ use athanor_rules::say;
 use athanor_rules::units::{Millis, Timestamp};
 use athanor_rules::words::Words;
 
-/// How many of the latest lives and sessions are listed.
+/// How many of the latest lives and play sessions are listed.
 const MOST_ROWS: usize = 200;
 
 /// Rows of text. The first column holds names, and the others figures.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Table {
-    /// What it comes to, in a sentence or two.
+    /// A summary in a sentence or two.
     pub summary: String,
     /// One for each column.
     pub headings: Vec<String>,
@@ -100,7 +100,7 @@ impl Table {
         )
     }
 
-    /// This life's upgrades so far, and then those that the best life had besides.
+    /// This life's upgrades so far, followed by the best life's remaining ones.
     pub(crate) fn of_splits(milestones: &[Milestone], now: &State, words: Words) -> Self {
         let best_life = best_life(milestones).map(|it| it.life);
         let (own, best) = (
@@ -111,7 +111,8 @@ impl Table {
         );
         let clock = now.world().life_time();
         let row = |name: &str, best: Option<Millis>, own: Option<Millis>| {
-            // One that is still to come falls behind as the clock passes it.
+            // A split that is not reached yet counts as behind once the clock passes the best life's
+            // time.
             let race = best.zip(own.or(Some(clock).filter(|clock| Some(*clock) > best)));
             let [best_cell, own_cell] =
                 [best, own].map(|time| time.map_or("–".to_owned(), Millis::stopwatch));
@@ -227,7 +228,8 @@ fn best_life(milestones: &[Milestone]) -> Option<&Milestone> {
         .min_by_key(|it| it.split)
 }
 
-/// An upgrade that runs out can be bought again, and only the first time is a split.
+/// The first purchase of each upgrade in a life. A temporary one can be bought again, but that is not a
+/// split.
 fn firsts(milestones: &[Milestone], life: u64) -> Vec<&Milestone> {
     let (start, mut seen) = (
         milestones.partition_point(|it| it.life < life),

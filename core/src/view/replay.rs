@@ -24,15 +24,15 @@ pub struct ReplayView {
     pub is_playing: bool,
     /// How fast it runs: `100×`.
     pub speed: String,
-    /// The game time, of how much in all.
+    /// The current game time and the total.
     pub time: String,
-    /// The event number, of how many in all.
+    /// The current event number and the total.
     pub event: String,
     /// The share of the game time that has passed, from 0 to 1.
     pub position: f64,
     /// The events around that moment, besides ticks.
     pub events: Vec<EventLine>,
-    /// The position of the latest of those that has happened.
+    /// The position in `events` of the latest one that has happened.
     pub current: usize,
     /// The whole history at a glance, once it has been read.
     pub overview: Option<Arc<Overview>>,
@@ -56,7 +56,7 @@ pub struct EventLine {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Overview {
-    /// The upgrades and restarts that stand.
+    /// The upgrades and restarts that were not undone.
     pub marks: Vec<TimelineMark>,
     /// One for each resource.
     pub charts: Vec<Chart>,

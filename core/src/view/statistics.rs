@@ -34,7 +34,8 @@ pub enum Page {
     Table(Table),
 }
 
-/// Options of which one is taken, by [`Input::Choose`](crate::input::Input::Choose).
+/// A set of options with one selected. [`Input::Choose`](crate::input::Input::Choose) changes the
+/// selection.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choice {
@@ -42,8 +43,8 @@ pub struct Choice {
     pub title: String,
     /// Their names.
     pub options: Vec<String>,
-    /// The position of the one that is taken.
+    /// The position of the selected option.
     pub chosen: usize,
-    /// The key that takes the next.
+    /// The key that selects the next option.
     pub key: Option<Key>,
 }

@@ -17,7 +17,7 @@ pub fn unbroken(text: &str) -> String {
     with_spaces_after_digits(text, |_| "\u{a0}")
 }
 
-/// The text with its numbers in one piece, or a screen reader would take `6 0000` for two.
+/// Removes the spaces inside numbers, or a screen reader would read `6 0000` as two numbers.
 pub fn spoken(text: &str) -> String {
     let is_group = |word: &str| word.bytes().take_while(u8::is_ascii_digit).count() == 4;
     with_spaces_after_digits(text, |next| if is_group(next) { "" } else { " " })
@@ -104,7 +104,8 @@ pub(crate) fn status(pack: &Pack, wait: Wait, words: Words) -> String {
     }
 }
 
-/// The names of the upgrades in sight that exclude this one, and are owned or not.
+/// The names of the visible upgrades that exclude this one. `are_owned` selects the owned or the
+/// unowned ones.
 pub(super) fn rivals(
     world: &World,
     upgrade: UpgradeIx,

@@ -1,4 +1,4 @@
-//! Choosing from a list, or else a file.
+//! Dialogs for choosing from a list, with the option of a file instead.
 
 use std::sync::Arc;
 

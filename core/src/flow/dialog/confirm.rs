@@ -33,11 +33,11 @@ pub(in crate::flow) struct DamagedSave(pub(in crate::flow) Save);
 #[derive(Clone)]
 pub(in crate::flow) struct RepairedSave(pub(in crate::flow) Save);
 
-/// The last event to keep standing.
+/// Undo everything after this event.
 #[derive(Clone)]
 pub(in crate::flow) struct Rewind(pub(in crate::flow) Seq);
 
-/// A question about a `Subject`, which is the answer if the player says yes. It starts on "no".
+/// A yes-or-no question. On "yes" it returns its `Subject`. The focus starts on "no".
 pub(in crate::flow) struct Question<Subject> {
     subject: Subject,
     title: String,

@@ -13,7 +13,7 @@ use crate::view::{Button, ButtonRole, Content, HelpSection, Screen};
 
 pub(in crate::flow) struct Help(Scope);
 
-/// The selected item's facts, which stay live.
+/// The selected item's facts, which keep updating while the dialog is open.
 pub(in crate::flow) struct Details;
 
 pub(in crate::flow) struct Alert {

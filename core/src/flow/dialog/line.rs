@@ -27,7 +27,7 @@ impl Worded for SeveralLines {
 }
 
 impl Line {
-    /// With a text that typing replaces.
+    /// A line with a suggested text, which typing replaces.
     pub(super) fn suggesting(text: String) -> Self {
         Self {
             text,
@@ -36,7 +36,7 @@ impl Line {
         }
     }
 
-    /// Edits the text, or answers with what `read` makes of it.
+    /// Edits the text. On confirmation, answers with the result of `read`.
     pub(super) fn input<T, E: Worded + 'static>(
         &mut self,
         input: Input,
@@ -55,7 +55,8 @@ impl Line {
             }
             Input::SetText(text) => text,
             Input::Paste(text) => {
-                // Joined, several commands would read as one, or hide behind a comment.
+                // Keep only the first line. Joined lines would read as one command, or be hidden by a
+                // comment.
                 let mut lines = text.split(['\r', '\n']).filter(|it| !it.trim().is_empty());
                 let first = lines.next().unwrap_or_default();
                 error = lines

@@ -1,4 +1,4 @@
-//! Lists to read.
+//! Dialogs that show a read-only list.
 
 use std::convert::Infallible;
 

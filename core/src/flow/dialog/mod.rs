@@ -47,7 +47,7 @@ pub(super) trait Dialog: 'static {
     fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog;
 }
 
-/// What came of one input to a dialog.
+/// The result of one input to a dialog.
 pub(super) enum Turn<Answer> {
     Stay,
     Dismiss,
@@ -56,7 +56,7 @@ pub(super) enum Turn<Answer> {
 
 /// A flow that can wait beneath a dialog.
 pub(super) trait Caller: Flow + Sized + 'static {
-    /// Takes in a reply that only changes what is shown. Any other is handed back.
+    /// Handles a reply that only changes what is shown. Returns any other reply unhandled.
     fn take_update(&mut self, reply: Reply) -> Option<Reply>;
 }
 
@@ -85,7 +85,7 @@ pub(super) fn call<D: Dialog>(caller: impl Resume<D>, dialog: D) -> Next {
 struct Subroutine<C, D> {
     caller: C,
     dialog: D,
-    /// Replies that may move control, kept until the caller has it again.
+    /// Replies that may switch to another flow. They are kept until the caller resumes.
     deferred: Vec<Reply>,
 }
 
@@ -150,7 +150,7 @@ pub(super) fn over(screen: Screen, dialog: view::Dialog, keymap: &Keymap) -> Vie
     }
 }
 
-/// The way out, and the way on.
+/// A cancel button, and a button labelled `verb` that confirms.
 fn two_buttons(verb: &str, role: ButtonRole, is_on_verb: bool, words: Words) -> Vec<Button> {
     vec![
         Button {

@@ -59,7 +59,7 @@ pub(in crate::flow) enum Naming {
     New(Arc<Pack>),
     Rename(Save),
     Duplicate(Save),
-    /// To go on from a moment of a save or a recording.
+    /// A fork from a moment of a save or a recording.
     Fork(Save, Moment),
 }
 
@@ -320,7 +320,7 @@ fn path(text: &str) -> Result<PathBuf, Blank> {
     athanor_history::session::typed_path(text).ok_or(Blank::Path)
 }
 
-/// What should have been typed.
+/// What a prompt expected, when it was left blank.
 enum Blank {
     Command,
     Path,

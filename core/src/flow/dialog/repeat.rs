@@ -1,4 +1,4 @@
-//! Telling a held key from a pressed one, where key releases are not reported.
+//! Distinguishes key repeat from a new press, in frontends that do not report key releases.
 
 use athanor_rules::units::Millis;
 
@@ -21,12 +21,12 @@ impl RepeatGuard {
         self.quiet_needed = self.quiet_needed - elapsed;
     }
 
-    /// Another key was pressed, so none is being held.
+    /// Call when another key is pressed, which shows that the first is no longer held.
     pub(super) fn lift(&mut self) {
         self.quiet_needed = Millis::ZERO;
     }
 
-    /// Whether a press counts. One that does not starts the pause anew.
+    /// Whether this is a new press and not a repeat. A repeat restarts the wait.
     pub(super) fn admits_press(&mut self) -> bool {
         let is_fresh = self.quiet_needed == Millis::ZERO;
         if !is_fresh {

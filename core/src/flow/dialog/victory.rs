@@ -11,7 +11,7 @@ use crate::input::{Action, Input};
 use crate::view;
 use crate::view::{Button, ButtonRole, Content, Screen, wording};
 
-/// Its answer is the winning event, up to which the player wants to export.
+/// The dialog for a win. If the player chooses to export, its answer is the winning event.
 pub(in crate::flow) struct Victory {
     restart: Outcome,
     is_on_export: bool,

@@ -90,7 +90,7 @@ impl Playing {
 
 impl Resume<ChooseStrategy> for Playing {
     fn resume(mut self, (choice, restarts): (StrategyChoice, bool), cx: &mut Context) -> Next {
-        // The dialog has given its own warning.
+        // The strategy dialog has already warned about the ranking.
         self.accepts_marks |= !matches!(choice, StrategyChoice::Off);
         let orders = match choice {
             StrategyChoice::Off => Autopilot::default(),

@@ -37,9 +37,9 @@ pub(super) struct Playing {
     gallery: Gallery,
     trouble: Option<LogError>,
     pack_trouble: Option<PackError>,
-    /// What has happened by itself, and is yet to be told.
+    /// Things that the player did not cause, and has not been told yet.
     news: Vec<Happening>,
-    /// A win of the queue's that is yet to be shown.
+    /// A win by the queue that has not been shown yet.
     win: Option<Box<Outcome>>,
     rank: Rank,
     /// Whether the player has agreed to leave the ranking.
@@ -124,7 +124,8 @@ impl Playing {
             if action != Action::BuyNextUpgrade {
                 self.select(Some(item));
             }
-            // Asking and pressing Enter by turns would play as well as the adviser does.
+            // Credit an advised purchase to the adviser. Otherwise, alternating advice and Enter would
+            // play as well as the adviser, with no mark.
             let is_advice = action == Action::Activate && advised == Some(item);
             let actor = if is_advice {
                 Actor::Adviser
@@ -189,7 +190,8 @@ impl Playing {
             Some(Item::Upgrade(upgrade)) => {
                 let command = Command::Buy(id.clone(), Quantity::Count(1));
                 if pack.upgrades[upgrade].is_restart() {
-                    // Even one that looks unaffordable is not sent: a tick on, it might succeed.
+                    // Refuse here instead of sending it. A tick later it might succeed, without the
+                    // confirmation.
                     match self.state.decide(&command) {
                         Ok(_) => {
                             let question = ConfirmRestart::new(self.state.world(), upgrade, words);
@@ -233,7 +235,7 @@ impl Playing {
         self.send_marked(GameRequest::Command(command), mark, cx)
     }
 
-    /// Takes up the viewer's result.
+    /// Undoes every command after `last`, as chosen in the viewer.
     pub(super) fn undo_after(mut self: Box<Self>, last: Seq, cx: &mut Context) -> Next {
         self.accepts_marks = true;
         cx.send(GameRequest::UndoAfter(last));

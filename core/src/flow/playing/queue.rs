@@ -1,4 +1,4 @@
-//! The queue, open for reordering and removing while the bots go on.
+//! The screen for reordering and removing queued purchases. The bots keep running meanwhile.
 
 use athanor_rules::game::{Command, Queued};
 use athanor_rules::say;
@@ -17,7 +17,7 @@ pub(super) struct QueueEditor {
     playing: Playing,
     /// The event that queued the selected purchase, since places shift as the first is bought.
     selected: Option<Seq>,
-    /// Where that was last seen, for when it is gone.
+    /// The selection's last position, used if that purchase leaves the queue.
     place: usize,
 }
 

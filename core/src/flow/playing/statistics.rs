@@ -38,7 +38,7 @@ const SCALES: [(Scale, &str); 2] = [
     (Scale::Logarithmic, "statistics-log-scale"),
     (Scale::Linear, "statistics-linear-scale"),
 ];
-/// What can be chosen about a chart, and the action that takes the next option.
+/// A chart's settings, each with the action that selects its next option.
 const CHOICES: [(&str, Action); 4] = [
     ("statistics-resource", Action::NextSeries),
     ("statistics-measure", Action::NextMeasure),
@@ -57,7 +57,7 @@ enum Tab {
 pub(super) struct Statistics {
     playing: Playing,
     tab: usize,
-    /// The option that is taken in each of [`CHOICES`].
+    /// The selected option for each of [`CHOICES`].
     chosen: [usize; 4],
     row: usize,
     samples: Option<(Span, Vec<State>)>,
@@ -108,7 +108,7 @@ impl Statistics {
         }
         let is_news = (samples.is_some() && self.page.is_none()) || self.asked.is_none();
         if let Some((span, mut samples)) = samples {
-            // The log lags a few ticks behind, and a span can lie within those.
+            // The log is a few ticks behind the game, and a span can start within those ticks.
             let (now, start) = (&self.playing.state, span.start(&self.playing.state));
             samples
                 .first_mut()

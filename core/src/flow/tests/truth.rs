@@ -1,4 +1,4 @@
-//! What is shown is true.
+//! The screens agree with the state of the game.
 
 use athanor_rules::game::Quantity;
 use athanor_rules::pack::Id;

@@ -17,7 +17,7 @@ use crate::library::{Packs, Save, SaveError, Saves};
 
 /// How often to look for other windows' commands, however long a tick is.
 const LONGEST_REST: Millis = Millis::new(100);
-/// A tick that is noticed a moment sooner than the last must not miss its frame.
+/// Allows for timer jitter, so that a tick that is noticed slightly early still gets its frame.
 const FRAME_SLACK: Millis = Millis::new(50);
 
 pub(super) struct OpenGame {
@@ -25,7 +25,7 @@ pub(super) struct OpenGame {
     pub(super) session: Session,
     clock: Arc<dyn Clock>,
     packs: Packs,
-    /// Where the game was left, until the player has been told what happened since.
+    /// The head at the start of an absence. It is kept until the player has seen the summary.
     left: Option<Head>,
     sampler: Sampler,
     told: Told,
@@ -40,12 +40,12 @@ struct Told {
     rank: Rank,
     backlog: Option<f64>,
     trouble: Option<LogError>,
-    /// The last event, and the lives that had ended by then, when wins were last looked for.
+    /// The last event and the number of restarts at the last check for wins.
     wins: (Seq, u64),
 }
 
 impl OpenGame {
-    /// Starts a window's session, and says what it found.
+    /// Starts a play session. Also returns the reply that announces it.
     pub(super) fn open_window(
         save: Save,
         mut session: Session,
@@ -99,7 +99,7 @@ impl OpenGame {
         follower: Option<&mut Follower>,
         frame_time: Millis,
     ) -> Vec<Reply> {
-        // A computer that slept has been away too.
+        // Time for which the computer slept counts as an absence too.
         if self.left.is_none() && self.clock.now().since(self.told.at.1) > LONGEST_DELAY {
             self.left = Some(self.session.head().clone());
         }
@@ -199,14 +199,15 @@ impl OpenGame {
         Some(Update::Won(Box::new(win)))
     }
 
-    /// Ticks are counted at their own pace however seldom they are shown, and a command is shown at once.
+    /// Whether to send a new state. A command is shown at once. Ticks are shown once per `frame_time`,
+    /// which does not affect how they are counted.
     fn is_frame_due(&self, frame_time: Millis) -> bool {
         let (now, (hash, at)) = (self.clock.now(), self.told.at);
         hash != self.session.head().hash() || now < at || now.since(at) + FRAME_SLACK >= frame_time
     }
 }
 
-/// Keeps `now` as what was told, and returns it if that is a change.
+/// Stores `now` in `told`, and returns it if it is different.
 fn changed<T: Clone + PartialEq>(told: &mut T, now: T) -> Option<T> {
     (*told != now).then(|| {
         told.clone_from(&now);

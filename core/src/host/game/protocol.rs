@@ -1,4 +1,4 @@
-//! What can be asked of the open game, and what it says.
+//! The requests to the open game, and its replies.
 
 use athanor_history::session::{Absence, Outcome};
 use athanor_history::{Head, LogError, Mark, Sampled};
@@ -12,7 +12,8 @@ pub(crate) enum GameRequest {
     Command(Command),
     /// A use or a buy from a key, which is dropped if it comes too fast for a ranked run.
     Press(Command, Actor),
-    /// Undoes, unless that should be asked about and is not the command that was `confirmed`.
+    /// Undoes the latest command. If that needs confirmation, asks first, unless `confirmed` names that
+    /// command.
     Undo {
         confirmed: Option<Seq>,
         /// Whether to ask before it takes the run out of the ranking.
@@ -22,7 +23,7 @@ pub(crate) enum GameRequest {
     UndoAfter(Seq),
     /// Pauses the bots in the middle of catching up.
     Interrupt,
-    /// Looks further into the history, with samples from this game time on.
+    /// Runs the sampler one step further, with samples from this game time on.
     Sampler(Millis),
 }
 
@@ -38,7 +39,7 @@ pub(crate) enum GameReply {
         entry: UndoEntry,
         costs_rank: bool,
     },
-    /// So many commands were undone.
+    /// This many commands were undone.
     Undone(u64),
     Sampler(Sampled),
     /// The share of a long absence that the bots have caught up on, or `None` once it is all of it.
@@ -47,7 +48,7 @@ pub(crate) enum GameReply {
     Returned(Box<Absence>),
 }
 
-/// News that only changes what is shown, and so is taken in even beneath a dialog.
+/// An update that only changes what is shown, so it is handled even while a dialog is open.
 #[derive(Clone, Debug)]
 pub(crate) enum Update {
     State(Box<State>),
@@ -64,14 +65,14 @@ pub(crate) enum Update {
     PackTrouble(Option<PackError>),
 }
 
-/// How the open game stands for the ranking.
+/// The open game's status in the ranking.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Rank {
-    /// The run has no mark, and one now would count against it.
+    /// The run has no mark yet, and a new one would take it out of the ranking.
     AtStake,
-    /// It has these.
+    /// The run has these marks.
     Marked(Vec<Mark>),
-    /// It was won without one, or cannot be won.
+    /// The run was won without a mark, or the game cannot be won.
     Settled,
 }
 

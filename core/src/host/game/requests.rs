@@ -8,7 +8,7 @@ use super::OpenGame;
 use crate::host::{GameReply, GameRequest, Reply};
 use crate::library::{SaveError, SaveProblem};
 
-/// Undoing a command older than this loses enough to ask first.
+/// Undoing a command older than this loses enough progress to need confirmation.
 const OLD_COMMAND: Millis = Millis::seconds(60);
 
 impl OpenGame {
@@ -49,7 +49,8 @@ impl OpenGame {
         Ok(Some(reply))
     }
 
-    /// `objection` sees the game under the save's lock, so no other window can come between.
+    /// Gives the command, unless `objection` returns a reply. That runs under the write lock, so no
+    /// other window can change the game in between.
     fn command_unless(
         &mut self,
         command: &Command,

@@ -65,14 +65,15 @@ impl Span {
     }
 }
 
-/// Values at even distances up an axis, from zero. Between two of them the scale is its own.
+/// An axis whose `steps` are drawn evenly spaced, starting from zero. `scale` places values between two
+/// steps.
 pub(super) struct Axis {
     scale: Scale,
     steps: Vec<Amount>,
 }
 
 impl Axis {
-    /// `least` is the smallest value that has to stand apart from zero.
+    /// `least` is the smallest value that must be distinguishable from zero.
     pub(super) fn new(scale: Scale, least: Amount, peak: Amount) -> Self {
         let lowest = least.to_f64().log10().floor() as i32;
         let next: Box<dyn Fn(u64) -> Amount> = match scale {

@@ -36,7 +36,7 @@ pub struct Chart {
     pub peak: String,
     /// The last value.
     pub latest: String,
-    /// Shares of the game time and heights, each from 0 to 1.
+    /// Each point's share of the game time and its height, both from 0 to 1.
     pub points: Vec<(f64, f64)>,
 }
 
@@ -69,7 +69,7 @@ struct Series<'a> {
 }
 
 impl<'a> Series<'a> {
-    /// For the resources of the last sample that were in sight in any.
+    /// A series for each resource of the last sample that was visible in any sample.
     fn all(samples: &'a [State], measure: Measure) -> Vec<Self> {
         let series = |resource: ResourceState<'a>| {
             let find = |state: &State| state.pack().resource(resource.id);
@@ -119,7 +119,7 @@ impl<'a> Series<'a> {
 }
 
 impl Chart {
-    /// Each on a logarithmic scale of its own, up to its peak.
+    /// A chart for each resource, each on its own logarithmic scale up to its peak.
     pub(in crate::view) fn of_holdings(samples: &[State], words: Words) -> Vec<Self> {
         let chart = |series: &Series<'_>| {
             let top = series.peak().to_f64().max(1.0).ln_1p();
@@ -138,7 +138,7 @@ impl Chart {
 }
 
 impl Plot {
-    /// Of one resource, or else of all that there has been any of.
+    /// Plots the resource `only`, or else every resource that was ever above zero.
     pub(crate) fn new(
         samples: &[State],
         only: Option<&Id>,
@@ -190,7 +190,7 @@ impl Plot {
     }
 }
 
-/// The game time of the first sample, and from there to the last.
+/// The game time of the first sample, and the time from it to the last.
 fn extent(samples: &[State]) -> (Millis, Millis) {
     let [start, end] =
         [samples.first(), samples.last()].map(|it| it.map_or(Millis::ZERO, State::time));

@@ -22,7 +22,7 @@ const MOST_NAMED: usize = 4;
 
 pub(crate) enum Happening {
     Done(Box<Outcome>),
-    /// So many commands were undone.
+    /// This many commands were undone.
     Undone(u64),
     Refused(Refusal),
     TooFast,
@@ -39,15 +39,15 @@ pub(crate) enum Happening {
     },
     Stopped(Stop),
     Unranked(Vec<Mark>),
-    /// The player is back after so long.
+    /// The player is back after an absence of this length.
     Returned(Millis),
     /// The game goes on in the save of this name.
     Rescued(String),
     Exported(PathBuf),
-    /// With the key that takes it.
+    /// Advice, with the key that carries it out.
     Advice(Box<State>, Option<Advice>, Option<Key>),
     Hint(Box<State>),
-    /// With the key that gives a hint.
+    /// The tutorial has ended. Holds the key that gives a hint.
     TutorialOver(Option<Key>),
 }
 

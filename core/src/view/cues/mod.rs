@@ -1,5 +1,5 @@
-//! What has just happened, as values. Notices are these in words, and a frontend can answer them
-//! with sound or motion.
+//! Cues: typed records of what has just happened. A notice puts a cue into words, and a frontend can
+//! respond to one with sound or motion.
 
 mod happening;
 pub(super) mod news;
@@ -10,7 +10,8 @@ pub(crate) use self::happening::Happening;
 
 /// Something that has just happened.
 ///
-/// A view holds the latest few. To answer each once, keep the highest number that was answered.
+/// A view holds the latest few. To handle each only once, remember the highest number that you have
+/// handled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cue {
@@ -38,11 +39,11 @@ pub enum CueKind {
     Redone,
     /// What the player asked for was not done.
     Refused,
-    /// Something has come into sight.
+    /// Something has become visible.
     Unlocked,
     /// An achievement was earned.
     Achieved,
-    /// An upgrade's time is over.
+    /// A temporary upgrade has expired.
     RanOut,
     /// A life has ended in a win.
     Won,

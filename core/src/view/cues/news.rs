@@ -7,7 +7,8 @@ use athanor_rules::words::Worded;
 use super::Happening;
 use crate::words::english;
 
-/// What has happened by itself between two states of a game, in an English sentence for each kind of news.
+/// What happened between two states without the player's doing, as one English sentence for each kind
+/// of news.
 pub fn news(before: &State, after: &State) -> Vec<String> {
     between(before, after)
         .iter()
@@ -48,7 +49,7 @@ pub(in crate::view) fn lasting(before: &State, after: &State) -> Vec<Happening> 
     news.into_iter().flatten().collect()
 }
 
-/// A win of the player's or the queue's has its own screen.
+/// A win by the autopilot. A win by the player or the queue has its own screen instead.
 fn won(before: &State, after: &State) -> Option<Happening> {
     let may_restart = after.autopilot().is_some_and(|it| it.restarts);
     let time = after

@@ -129,7 +129,7 @@ fn ended(absence: &Absence, words: Words) -> Vec<String> {
         .collect()
 }
 
-/// Less than 1 must not look like nothing.
+/// Formats a gain. One below 1 gets decimals, so that it does not show as 0.
 fn gain(amount: Amount, words: Words) -> String {
     if amount < Amount::ONE {
         words.rate(amount)

@@ -16,7 +16,7 @@ use crate::view::wording;
 pub struct BotsView {
     /// On one line: `Queue: Albatros ×10 in 12 s, then 2 more · Autopilot: casual`.
     pub summary: String,
-    /// Whether they stand still.
+    /// Whether they are paused.
     pub is_paused: bool,
 }
 

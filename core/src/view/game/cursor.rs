@@ -26,7 +26,7 @@ impl Cursor {
         Quantity::Max,
     ];
 
-    /// The tabs that are in sight.
+    /// The visible tabs.
     pub(crate) fn tabs(world: &World) -> Vec<Option<TabIx>> {
         let own = world
             .pack()
@@ -38,7 +38,7 @@ impl Cursor {
             .collect()
     }
 
-    /// The tab's items. On the tab with everything, a disabled action gives up its place.
+    /// The tab's items. The tab with everything leaves out disabled actions.
     pub(crate) fn items(self, world: &World) -> Vec<Item> {
         let is_listed = |item: &Item| match (self.tab, item) {
             (Some(tab), _) => world.pack().label(*item).tab == Some(tab),
@@ -62,7 +62,7 @@ impl Cursor {
             .unwrap_or(0)
     }
 
-    /// The same place in a later world, whose pack may be another and whose tab may be hidden.
+    /// The same position in a later world, where the pack may have changed and the tab may be hidden.
     pub(crate) fn carried(self, from: &Pack, to: &World) -> Self {
         let pack = to.pack();
         let same_tab = |old: TabIx| {

@@ -47,7 +47,7 @@ fn of_next_upgrade(detour: UpgradeDelay, words: Words) -> String {
     }
 }
 
-/// What the purchase takes of the win's price that waiting does not bring back.
+/// What the purchase spends that the win also needs, and that waiting will not bring back.
 fn spent_for_good(
     world: &World,
     purchase: Purchase,

@@ -72,7 +72,7 @@ impl ItemList {
         positions.filter_map(|position| self.get(position))
     }
 
-    /// The id, kind and name of each, which cost nothing to work out.
+    /// The id, kind and name of each item. This is much cheaper than building their views.
     pub fn outline(&self) -> impl Iterator<Item = (&Id, ItemKind, &str)> {
         self.items.iter().map(|item| {
             let label = self.outlook.world().pack().label(*item);
@@ -107,11 +107,11 @@ pub struct ItemView {
     pub output: String,
     /// What an upgrade changes, unless its name is a phrase that says so already.
     pub effect: String,
-    /// What else its rules hold in store: `−1 in 12 s`, `limit 50`, `lasts 5 min`, `ends Shade`.
+    /// A note on its other rules: `−1 in 12 s`, `limit 50`, `lasts 5 min`, `ends Shade`.
     pub note: String,
     /// Whether it can have a note, whether or not it has one just now.
     pub has_notes: bool,
-    /// What it takes, in the quantity that is set.
+    /// Its price and availability, in the quantity that is set.
     pub offer: Offer,
     /// How many parts its price has, whether or not the offer has a price just now.
     pub cost_count: usize,

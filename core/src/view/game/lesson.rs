@@ -66,7 +66,7 @@ fn command(pack: &Pack, item: Option<Item>, is_undo: bool) -> Option<String> {
     }
 }
 
-/// What would open the next resource, and nothing about those after it.
+/// A hint on how to get the next resource. It gives nothing away about later ones.
 pub(crate) fn hint(world: &World, words: Words) -> String {
     let pack = world.pack();
     match next_resource(world) {

@@ -49,7 +49,8 @@ pub struct GameView {
     pub late_ticks: Option<String>,
     /// Why the game cannot be saved just now.
     pub trouble: Option<String>,
-    /// Whether its file has gone or was replaced, and [`Action::RescueSave`] would go on in a new copy.
+    /// Whether the save's file has gone or was replaced, so that [`Action::RescueSave`] can continue in
+    /// a new copy.
     pub can_rescue: bool,
     /// Why the pack file that is being followed does not load, in lines for a fixed-width font.
     pub pack_trouble: Option<String>,
@@ -57,7 +58,7 @@ pub struct GameView {
     pub pack_problems: Option<(String, String)>,
     /// The pictures that every [`Art`] here stands for.
     pub gallery: Gallery,
-    /// The resources that are in sight.
+    /// The visible resources.
     pub resources: Vec<ResourceView>,
     /// A tab with everything, and then the pack's own.
     pub tabs: Vec<TabView>,
@@ -130,7 +131,7 @@ impl GameView {
         Self::whole(save, state, crate::words::english())
     }
 
-    /// For what a frontend writes itself about it, in the same language and notation.
+    /// The view's language and notation, for text that a frontend writes itself.
     pub fn words(&self) -> Words {
         self.items.words
     }
@@ -211,7 +212,7 @@ impl GameView {
         Some(Detail::of_resource(&self.outlook, resource, self.words()))
     }
 
-    /// What a factory would take in each of the standard quantities.
+    /// A factory's offer in each of the standard quantities.
     pub fn offers(&self, id: &Id) -> Vec<Offer> {
         let offers = |item| {
             Cursor::QUANTITIES

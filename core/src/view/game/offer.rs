@@ -20,11 +20,11 @@ pub struct Offer {
     pub count: String,
     /// The price, one entry for each resource and factory.
     pub costs: Vec<Cost>,
-    /// Whether it can be had. This comes from exact values, not from the rounded ones shown.
+    /// Whether it is available. This comes from exact values, not from the rounded ones shown.
     pub standing: Standing,
-    /// The same in a word or three: `ready`, `in 12 s`, `need water`.
+    /// The standing in a few words: `ready`, `in 12 s`, `need water`.
     pub status: String,
-    /// Just the time in that, if waiting will make it affordable: `12 s`.
+    /// Only the time from `status`, if waiting will make it affordable: `12 s`.
     pub wait: Option<String>,
     /// The share of the price that is covered in the scarcest resource, from 0 to 1. For an upgrade
     /// that is running, the share of its time that is left.
@@ -45,13 +45,12 @@ pub struct Cost {
     pub art: Option<Art>,
     /// Whether the holdings cover it.
     pub is_covered: bool,
-    /// For a share that buys nothing yet: the amount is what has to be held, of which this much is
-    /// spent. The price itself would look affordable.
-    /// It is in words: `25% of 44 air`.
+    /// For a percentage that buys nothing yet, the amount that must be held: `25% of 44 air`. The price
+    /// alone would look affordable.
     as_share: Option<String>,
 }
 
-/// Whether an [`Offer`] can be had.
+/// Whether an [`Offer`] is available.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Standing {
@@ -63,7 +62,7 @@ pub enum Standing {
     OutOfReach,
     /// The upgrade is owned, or the factory is at its limit.
     Owned,
-    /// The upgrade is owned for a time.
+    /// The upgrade is temporary, and is owned now.
     Running,
 }
 
@@ -71,7 +70,7 @@ pub enum Standing {
 pub(super) struct Plan {
     pub(super) purchase: Purchase,
     pub(super) price: Price,
-    /// The price, except that a share needs more to be held than it spends.
+    /// What must be held. It equals the price, except when buying with a percentage of the holdings.
     pub(super) needed: Price,
     pub(super) wait: Wait,
 }
@@ -87,7 +86,7 @@ impl Plan {
         }
     }
 
-    /// Without a plan, the error has the standing and the status.
+    /// If there is nothing to buy, the error holds the standing and the status to show.
     pub(super) fn factories(
         outlook: &Outlook,
         factory: FactoryIx,

@@ -32,12 +32,13 @@ pub struct ResourceView {
     pub is_full: bool,
     /// Whether any is held or made.
     pub is_active: bool,
-    /// Which to keep where not all fit: the higher, the more it has to do with the selection.
+    /// How relevant it is to the selected item. If not all resources fit, show those with the highest
+    /// values.
     pub relevance: u8,
 }
 
 impl ResourceView {
-    /// Those that are in sight.
+    /// The visible resources.
     pub(crate) fn all(
         world: &World,
         selected: Option<Item>,
