@@ -76,11 +76,11 @@ impl Tile {
         tile.title.set_max_width_chars(1);
         tile.title.set_hexpand(true);
         tile.title.set_css_classes(&["caption-heading"]);
-        let lead = if is_compact { &tile.title } else { &tile.note };
-        lead.set_hexpand(true);
+        let subgoal = if is_compact { &tile.title } else { &tile.note };
+        subgoal.set_hexpand(true);
         let lines = column(
             3,
-            &[row(6, &[lead.upcast_ref(), tile.status.upcast_ref()]).upcast_ref()],
+            &[row(6, &[subgoal.upcast_ref(), tile.status.upcast_ref()]).upcast_ref()],
         );
         if !is_compact {
             lines.append(&tile.title);

@@ -16,7 +16,7 @@ pub(crate) enum Failure {
     /// Wrong usage, or a file that cannot be used.
     Unusable(String),
     /// The reader closed the pipe, as `head` does.
-    Unheard,
+    BrokenPipe,
 }
 
 impl Failure {
@@ -36,7 +36,7 @@ impl Failure {
         let (status, message) = match self {
             Self::Refused(message) => (1, message),
             Self::Unusable(message) => (2, message),
-            Self::Unheard => return ExitCode::SUCCESS,
+            Self::BrokenPipe => return ExitCode::SUCCESS,
         };
         // `eprintln!` would panic on a terminal that has been closed.
         let _ = writeln!(io::stderr(), "athanor: {message}");
@@ -48,7 +48,7 @@ impl Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::Unheard,
+            io::ErrorKind::BrokenPipe => Self::BrokenPipe,
             _ => Self::Unusable(format!("cannot write the output: {error}")),
         }
     }

@@ -114,11 +114,11 @@ impl LogErrorKind {
         self.is_repairable() || matches!(self, Self::Moved | Self::Overwritten | Self::Empty)
     }
 
-    /// Whether a [repair](crate::recovery::repair()) may recover something. A file from a newer version
+    /// Whether a [repair](crate::repair()) may recover something. A file from a newer version
     /// needs no repair.
     pub fn is_repairable(&self) -> bool {
         match self {
-            Self::Damaged(damage) => !damage.fault.is_from_the_future(),
+            Self::Damaged(damage) => !damage.fault.needs_newer_version(),
             _ => matches!(
                 self,
                 Self::Corrupt(_) | Self::BadLine { .. } | Self::Foreign | Self::Altered
@@ -203,7 +203,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub(crate) fn is_from_the_future(&self) -> bool {
+    pub(crate) fn needs_newer_version(&self) -> bool {
         matches!(
             self,
             Self::Undecodable(DecodeError::UnknownKind(_)) | Self::UnknownRules(_)

@@ -77,7 +77,7 @@ fn cause_and_remedy(kind: &LogErrorKind, words: Words) -> (String, Option<&'stat
             "file-too-short-remedy",
         ),
 
-        Damaged(damage) if damage.fault.is_from_the_future() => {
+        Damaged(damage) if damage.fault.needs_newer_version() => {
             (say!(words, "file-damaged", damage), "file-newer-remedy")
         }
         Damaged(damage) => (say!(words, "file-damaged", damage), "file-damaged-remedy"),

@@ -100,7 +100,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
 }
 
 /// Whether `typed` differs from `meant` by at most one wrong, missing, extra or swapped letter.
-pub(crate) fn is_one_slip(typed: &str, meant: &str) -> bool {
+pub(crate) fn is_one_typo(typed: &str, meant: &str) -> bool {
     meant.len() > 3
         && typed.len() <= meant.len() + 4
         && strsim::damerau_levenshtein(typed, meant) <= 1

@@ -61,7 +61,7 @@ impl Viewer {
             is_jumping: false,
         };
         viewer.jump(ReplayRequest::Seek(Moment::Event(start)), cursor);
-        cursor.push(ReplayRequest::Sampler);
+        cursor.push(ReplayRequest::Sample);
         viewer
     }
 
@@ -129,7 +129,7 @@ impl Viewer {
             }
             ViewerMessage::Seek(moment) => self.jump(ReplayRequest::Seek(moment), cursor),
             ViewerMessage::ReplayCursor(ReplayReply::Frame(frame)) => self.show(*frame),
-            ViewerMessage::ReplayCursor(ReplayReply::Sampler(sampled)) => {
+            ViewerMessage::ReplayCursor(ReplayReply::Sampled(sampled)) => {
                 self.take_in(sampled, cursor, words)
             }
         }
@@ -181,7 +181,7 @@ impl Viewer {
         words: Words,
     ) {
         if samples.is_none() || index.is_none() {
-            cursor.push(ReplayRequest::Sampler);
+            cursor.push(ReplayRequest::Sample);
         }
         if let Some(samples) = samples.filter(|_| self.overview.is_none() || index.is_some()) {
             let milestones = index.map(|index| index.milestones).unwrap_or_default();

@@ -113,8 +113,8 @@ impl Host {
     }
 
     /// How long until [`Self::pump`] is next needed. `None` if no game is open.
-    pub(super) fn rest(&self) -> Option<Millis> {
-        self.game.as_ref().map(OpenGame::rest)
+    pub(super) fn time_until_pump(&self) -> Option<Millis> {
+        self.game.as_ref().map(OpenGame::time_until_pump)
     }
 
     pub(crate) fn commit_time(&mut self) -> Result<(), LogError> {

@@ -71,7 +71,7 @@ fn serve(
     deliver: impl Fn(Vec<Addressed>),
 ) -> Result<(), LogError> {
     loop {
-        let order = match host.rest() {
+        let order = match host.time_until_pump() {
             Some(rest) => inbox.recv_timeout(rest.into()),
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };

@@ -17,7 +17,7 @@ use crate::save::file::Log;
 const ROWS_AT_ONCE: u32 = 2000;
 const SEEKS_AT_ONCE: u32 = 30;
 
-/// What a [`HistoryIndexer`] has found.
+/// What a `HistoryIndexer` has found.
 #[derive(Clone, Debug)]
 pub struct HistoryIndex {
     pub milestones: Arc<Vec<Milestone>>,
@@ -35,7 +35,7 @@ pub(crate) struct HistoryIndexer {
 
 impl HistoryIndexer {
     /// Indexes a few more rows. Returns the index once it reaches `last`.
-    pub(crate) fn read_on(
+    pub(crate) fn index_more(
         &mut self,
         log: &Log,
         last: Seq,
@@ -45,7 +45,7 @@ impl HistoryIndexer {
         for row in rows.iter().take_while(|row| row.seq <= last) {
             self.note_time(log, row)?;
             if self.is_notable(row) {
-                let head = log.skim(self.head.take(), Moment::Event(row.seq))?;
+                let head = log.fold_to(self.head.take(), Moment::Event(row.seq))?;
                 self.milestones.note(row, self.head.insert(head).state());
                 seeks += 1;
             }

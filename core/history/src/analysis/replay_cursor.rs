@@ -26,13 +26,13 @@ pub enum ReplayRequest {
         is_forward: bool,
         to_command: bool,
     },
-    Sampler,
+    Sample,
 }
 
 #[derive(Clone, Debug)]
 pub enum ReplayReply {
     Frame(Box<Frame>),
-    Sampler(Sampled),
+    Sampled(Sampled),
 }
 
 /// One position in a history.
@@ -99,11 +99,11 @@ impl ReplayCursor {
             ReplayRequest::Step {
                 is_forward: false, ..
             } => Moment::Event(self.position.previous()),
-            ReplayRequest::Sampler => {
+            ReplayRequest::Sample => {
                 return self
                     .sampler
                     .advance(&self.log, Millis::ZERO, self.end.state())
-                    .map(ReplayReply::Sampler);
+                    .map(ReplayReply::Sampled);
             }
         };
         self.frame(moment)
@@ -162,7 +162,7 @@ impl ReplayCursor {
             let state = match known.remove(&row.seq) {
                 Some(state) => state,
                 None => {
-                    let found = self.log.skim(head.take(), Moment::Event(row.seq))?;
+                    let found = self.log.fold_to(head.take(), Moment::Event(row.seq))?;
                     head.insert(found).state().clone()
                 }
             };

@@ -31,7 +31,7 @@ impl Sampler {
     pub fn advance(&mut self, log: &Log, from: Millis, end: &State) -> Result<Sampled, LogError> {
         Ok(Sampled {
             samples: self.sample(log, from, end)?,
-            index: self.indexer.read_on(log, end.last_event())?,
+            index: self.indexer.index_more(log, end.last_event())?,
         })
     }
 
@@ -61,7 +61,7 @@ impl Sampler {
         let missing = times.iter().filter(|time| !self.samples.contains_key(time));
         let mut head = None;
         for time in missing.copied().take(SAMPLES_AT_ONCE).collect::<Vec<_>>() {
-            let found = log.skim(head.take(), Moment::Time(time))?;
+            let found = log.fold_to(head.take(), Moment::Time(time))?;
             let state = head.insert(found).state();
             self.samples.insert(time, state.after(time - state.time()));
         }

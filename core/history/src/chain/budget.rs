@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::LogErrorKind;
 
-/// The starting budget, in units of `World::breadth`. It is about a second of work.
+/// The starting budget, in units of `World::step_cost`. It is about a second of work.
 const WORK_AT_FIRST: u64 = 100_000_000;
 /// Each row earns the work of this many boundaries, so that long games stay within the budget.
 const BOUNDARIES_PER_ROW: u64 = 100;
@@ -73,7 +73,7 @@ impl Reserve {
 }
 
 fn earned(state: &State) -> u64 {
-    BOUNDARIES_PER_ROW * state.world().breadth()
+    BOUNDARIES_PER_ROW * state.world().step_cost()
 }
 
 /// The cost of advancing time from `state`, or from the earlier state that an undo restores.
@@ -82,7 +82,7 @@ fn cost_of_time(event: &Event, state: &State, earlier: Option<&State>) -> u64 {
     let boundaries = start
         .world()
         .boundaries_within(state.time() - start.time() + event.game_time());
-    boundaries.saturating_mul(start.world().breadth())
+    boundaries.saturating_mul(start.world().step_cost())
 }
 
 /// The cost of loading a new pack, which is known only afterwards. An allowance for the length of its

@@ -115,7 +115,7 @@ impl Head {
 
     /// Advances as if the event had been appended, without writing it. It must not be an undo or a
     /// redo.
-    pub(crate) fn foresee(
+    pub(crate) fn apply_unwritten(
         &mut self,
         at: Timestamp,
         actor: Actor,

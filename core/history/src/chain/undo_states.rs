@@ -41,7 +41,7 @@ impl UndoStates {
         let latest = self.in_memory.last_key_value();
         let bytes = state
             .world()
-            .bytes_beside(latest.map(|(_, (state, _))| state.world()))
+            .unshared_bytes(latest.map(|(_, (state, _))| state.world()))
             + 40 * state.queue().count() as u64;
         if self.bytes + bytes <= MOST_BYTES_IN_MEMORY {
             self.bytes += bytes;

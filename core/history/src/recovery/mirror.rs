@@ -56,7 +56,7 @@ impl Mirror {
     }
 
     /// Copies a few more of the rows from before the window opened.
-    pub(crate) fn reach_back(&mut self, log: &Log) {
+    pub(crate) fn copy_earlier_rows(&mut self, log: &Log) {
         if self.earlier_rows < MOST_EARLIER_ROWS {
             let rows = self.take_earlier(log, ROWS_AT_ONCE);
             self.earlier_rows += if rows < ROWS_AT_ONCE {

@@ -86,10 +86,12 @@ impl Log {
     }
 
     /// Another connection to the same file, for another thread.
-    pub(super) fn twin(&self) -> Option<Self> {
+    pub(super) fn second_connection(&self) -> Option<Self> {
         let is_plain = |log: &Self| log.identity.is_some() && log.private_copy.is_none();
-        let twin = is_plain(self).then(|| Self::read_within(&self.path, self.patience).ok())??;
-        (is_plain(&twin) && twin.identity == self.identity).then_some(twin)
+        let second_connection =
+            is_plain(self).then(|| Self::read_within(&self.path, self.patience).ok())??;
+        (is_plain(&second_connection) && second_connection.identity == self.identity)
+            .then_some(second_connection)
     }
 
     /// A new log that has no file until [`Self::copy_to`] gives it one.

@@ -16,9 +16,10 @@ impl Log {
     pub(crate) fn rows_read_ahead(
         &self,
     ) -> Option<impl Iterator<Item = Result<Row, LogError>> + use<>> {
-        let (twin, (sender, batches)) = (self.twin()?, mpsc::sync_channel(BATCHES_AHEAD));
+        let (second_connection, (sender, batches)) =
+            (self.second_connection()?, mpsc::sync_channel(BATCHES_AHEAD));
         let read = move || {
-            let mut rows = twin.rows_from(Seq::FIRST);
+            let mut rows = second_connection.rows_from(Seq::FIRST);
             // Sending fails once nobody wants the rest.
             let _ =
                 std::iter::from_fn(|| rows.next_batch()).try_for_each(|batch| sender.send(batch));

@@ -29,7 +29,7 @@ impl Log {
     /// The head after the last whole row up to `moment`. It starts from `known`, an earlier head,
     /// unless a snapshot is nearer. So a series of calls costs at most one fold, and much less if they
     /// are far apart.
-    pub(crate) fn skim(&self, known: Option<Head>, moment: Moment) -> Result<Head, LogError> {
+    pub(crate) fn fold_to(&self, known: Option<Head>, moment: Moment) -> Result<Head, LogError> {
         let origin = self.origin()?;
         let starts = self
             .snapshot_before(moment, &origin)

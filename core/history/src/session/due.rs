@@ -187,7 +187,7 @@ impl Due {
 
     fn push(&mut self, at: Timestamp, actor: Actor, event: Event) {
         // This fails only when a counter would overflow, and the commit then reports that.
-        let _ = self.head.foresee(at, actor, event.clone());
+        let _ = self.head.apply_unwritten(at, actor, event.clone());
         self.events.push((at, actor, event));
     }
 }

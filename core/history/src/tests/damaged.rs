@@ -185,10 +185,10 @@ fn a_save_that_is_replaced_goes_on_only_if_the_new_file_has_all_of_it() {
 
 #[test]
 fn a_twin_that_is_copied_over_a_save_is_noticed_and_left_alone() {
-    let (game, twin) = (Fixture::with_a_butterfly(), Fixture::with_a_butterfly());
+    let (game, second_connection) = (Fixture::with_a_butterfly(), Fixture::with_a_butterfly());
     let (own, other, mut session) = (
         fs::read(&game.path).unwrap(),
-        fs::read(&twin.path).unwrap(),
+        fs::read(&second_connection.path).unwrap(),
         game.visit(),
     );
     assert_eq!(own[24..40], other[24..40], "SQLite cannot tell them apart");

@@ -168,9 +168,9 @@ fn a_chronicle_read_in_parts_equals_a_walk() {
         assert!(ends_with_ticks);
 
         let (log, mut indexer) = (Log::read(&game.path).unwrap(), HistoryIndexer::default());
-        let mut read_on = || indexer.read_on(&log, end.state().last_event()).unwrap();
-        assert!(read_on().is_none());
-        let index = read_on().unwrap();
+        let mut index_more = || indexer.index_more(&log, end.state().last_event()).unwrap();
+        assert!(index_more().is_none());
+        let index = index_more().unwrap();
         assert_eq!(*index.milestones, milestones.into_standing());
         assert_eq!(index.sessions, sessions.into_list());
     }

@@ -57,7 +57,7 @@ impl<'a> Section<'a> {
                 // For a table, a one-letter typo is a safe guess, since its own keys confirm it. A
                 // plain value could belong to any key.
                 let is_sure =
-                    value.get_ref().is_table() && text::is_one_slip(written.get_ref(), nearest);
+                    value.get_ref().is_table() && text::is_one_typo(written.get_ref(), nearest);
                 read.key(if is_sure {
                     nearest
                 } else {

@@ -57,7 +57,7 @@ impl State {
     fn purchase(&self, id: &Id, quantity: Quantity) -> Result<Event, Refusal> {
         let item = self.world().in_sight(id, false)?;
         let count = match (item, quantity) {
-            (Item::Factory(factory), _) => self.settle(factory, quantity)?,
+            (Item::Factory(factory), _) => self.resolve_count(factory, quantity)?,
             (_, Quantity::Count(count) | Quantity::UpTo(count)) => count,
             (_, Quantity::Max | Quantity::Percent(_)) => 1,
         };
@@ -82,7 +82,7 @@ impl State {
         match (self.world().known(id, false)?, quantity) {
             (_, Quantity::Count(count)) => Ok(count),
             (Item::Factory(factory), Quantity::UpTo(total)) => {
-                match self.settle(factory, quantity)? {
+                match self.resolve_count(factory, quantity)? {
                     _ if total.saturating_sub(queued) <= self.world().count(factory) => {
                         Err(Refusal::AlreadyQueued(self.pack().name_of(id).to_owned()))
                     }
@@ -95,7 +95,7 @@ impl State {
     }
 
     /// Converts a quantity to a count, or explains why the count is zero.
-    fn settle(&self, factory: FactoryIx, quantity: Quantity) -> Result<u64, Refusal> {
+    fn resolve_count(&self, factory: FactoryIx, quantity: Quantity) -> Result<u64, Refusal> {
         let world = self.world();
         let name = || self.pack().factories[factory].label.name.clone();
         match (world.count_for(factory, quantity), quantity) {

@@ -45,20 +45,20 @@ impl Advice {
     /// Waits are rounded up to `every`, which is how often the player looks.
     pub fn new(world: &World, preferences: Preferences, every: Millis) -> Option<Self> {
         let outlook = Outlook::of(world);
-        let lead = goal::lead(&outlook);
-        let horizon = lead.as_ref().map_or(Millis::new(u64::MAX), |lead| {
-            let patience = if lead.need == Need::Win {
+        let subgoal = goal::next_subgoal(&outlook);
+        let horizon = subgoal.as_ref().map_or(Millis::new(u64::MAX), |subgoal| {
+            let patience = if subgoal.need == Need::Win {
                 preferences.final_patience
             } else {
                 preferences.patience
             };
-            Millis::new(lead.wait.round_up_to(every).times(patience).get() / 100)
+            Millis::new(subgoal.wait.round_up_to(every).times(patience).get() / 100)
         });
 
         let investments = purchases(world, preferences).filter_map(|purchase| {
             let wait = outlook.wait_for(purchase).time()?.round_up_to(every);
             let payback =
-                (wait < horizon).then(|| payback(world, purchase, wait, lead.as_ref()))??;
+                (wait < horizon).then(|| payback(world, purchase, wait, subgoal.as_ref()))??;
             Some((
                 wait + payback,
                 Self {
@@ -73,7 +73,7 @@ impl Advice {
             .min_by_key(|(time, _)| *time);
 
         let milestone = || {
-            lead.as_ref().map(|it| Self {
+            subgoal.as_ref().map(|it| Self {
                 step: it.step,
                 wait: it.wait.round_up_to(every),
                 reason: Reason::Serves(it.need),
@@ -81,7 +81,7 @@ impl Advice {
         };
         let advice = best.map(|(_, advice)| advice).or_else(milestone)?;
         let first = if let Some(Step::Buy(purchase)) = advice.step {
-            goal::last_chance(world, purchase)
+            goal::use_before_disabled(world, purchase)
         } else {
             None
         };
@@ -131,7 +131,7 @@ fn payback(
     world: &World,
     purchase: Purchase,
     wait: Millis,
-    lead: Option<&Subgoal>,
+    subgoal: Option<&Subgoal>,
 ) -> Option<Millis> {
     let (price, after) = (world.price(purchase), world.with(purchase));
     let payback = world.payback(&price, &after)?;
@@ -142,17 +142,17 @@ fn payback(
             .map(|it| it.every.times(after.count(factory).div_ceil(it.amount))),
     };
 
-    let is_sound = match lead {
+    let is_sound = match subgoal {
         // Of two upgrades that exclude each other, the one not owned always looks good. Require a clear
         // gain, or the bot would switch back and forth.
-        Some(lead) if is_switch(world, purchase) => {
+        Some(subgoal) if is_switch(world, purchase) => {
             let waits = world
-                .steady_wait(&lead.price)
+                .steady_wait(&subgoal.price)
                 .time()
-                .zip(after.steady_wait(&lead.price).time());
+                .zip(after.steady_wait(&subgoal.price).time());
             waits.is_some_and(|(before, after)| (wait + after).times(5) < before.times(4))
         }
-        Some(lead) => lead
+        Some(subgoal) => subgoal
             .price
             .factories
             .iter()

@@ -91,19 +91,19 @@ impl Step {
     }
 }
 
-pub(super) fn lead(outlook: &Outlook) -> Option<Subgoal> {
-    let mut chase = GoalSearch {
+pub(super) fn next_subgoal(outlook: &Outlook) -> Option<Subgoal> {
+    let mut search = GoalSearch {
         outlook,
         world: outlook.world(),
         seen: BTreeSet::new(),
         depth: 0,
     };
     let world = outlook.world();
-    chase
+    search
         .soonest(restarts(world).map(Item::Upgrade).collect(), Need::Win)
         .or_else(|| {
-            chase.seen.clear();
-            chase.soonest(
+            search.seen.clear();
+            search.soonest(
                 world
                     .items()
                     .filter(|item| is_untried(world, *item))
@@ -117,24 +117,27 @@ pub(super) fn lead(outlook: &Outlook) -> Option<Subgoal> {
 /// closest to being produced.
 pub fn next_resource(world: &World) -> Option<(Option<Step>, Need)> {
     let outlook = Outlook::of(world);
-    let leads = world
+    let subgoals = world
         .pack()
         .resources
         .keys()
         .filter(|it| world.rate(*it).is_zero())
         .filter_map(|resource| {
-            let lead = GoalSearch {
+            let subgoal = GoalSearch {
                 outlook: &outlook,
                 world,
                 seen: BTreeSet::new(),
                 depth: 0,
             }
             .make(resource)?;
-            Some(((lead.need != Need::Makes(resource), lead.wait), lead))
+            Some((
+                (subgoal.need != Need::Makes(resource), subgoal.wait),
+                subgoal,
+            ))
         });
-    leads
+    subgoals
         .min_by_key(|(distance, _)| *distance)
-        .map(|(_, lead)| (lead.step, lead.need))
+        .map(|(_, subgoal)| (subgoal.step, subgoal.need))
 }
 
 /// Whether the item is permanent and not yet owned. Exploring buys only such items, so it always ends.
@@ -162,7 +165,7 @@ fn is_untried(world: &World, item: Item) -> bool {
 
 /// If `purchase` would disable the only action that gives a resource that is still needed, returns a
 /// step that uses the action first.
-pub(super) fn last_chance(world: &World, purchase: Purchase) -> Option<(Step, Need)> {
+pub(super) fn use_before_disabled(world: &World, purchase: Purchase) -> Option<(Step, Need)> {
     let pack = world.pack();
     let mut at_risk = pack
         .actions
@@ -255,8 +258,8 @@ struct GoalSearch<'a> {
 impl GoalSearch<'_> {
     /// The subgoal with the shortest wait. Any purchase is preferred to a manual action.
     fn soonest(&mut self, items: Vec<Item>, need: Need) -> Option<Subgoal> {
-        let leads = items.into_iter().filter_map(|item| self.toward(item, need));
-        leads.min_by_key(|lead| (matches!(lead.step, Some(Step::Use(..))), lead.wait))
+        let subgoals = items.into_iter().filter_map(|item| self.toward(item, need));
+        subgoals.min_by_key(|subgoal| (matches!(subgoal.step, Some(Step::Use(..))), subgoal.wait))
     }
 
     fn toward(&mut self, item: Item, need: Need) -> Option<Subgoal> {
@@ -264,7 +267,7 @@ impl GoalSearch<'_> {
             return None;
         }
         self.depth += 1;
-        let lead = match (self.world.hiding(item), Step::of(item, 1)) {
+        let subgoal = match (self.world.hiding(item), Step::of(item, 1)) {
             (Some(condition), _) => self.meet(condition, Need::Opens(item)),
             (None, Step::Use(action, _)) => self.by_hand(action, need),
             (None, Step::Buy(Purchase::Factories(factory, _))) if self.world.room(factory) == 0 => {
@@ -273,7 +276,7 @@ impl GoalSearch<'_> {
             (None, Step::Buy(purchase)) => self.buy(purchase, need),
         };
         self.depth -= 1;
-        lead
+        subgoal
     }
 
     fn by_hand(&self, action: ActionIx, need: Need) -> Option<Subgoal> {
@@ -425,8 +428,8 @@ pub fn obstacle_to_winning(state: &State) -> String {
     else {
         return "The pack has no restart".to_owned();
     };
-    let next = lead(&Outlook::of(state.world()))
-        .and_then(|lead| lead.step)
+    let next = next_subgoal(&Outlook::of(state.world()))
+        .and_then(|subgoal| subgoal.step)
         .filter(|step| *step != win);
     let next = next.map(|step| {
         format!(

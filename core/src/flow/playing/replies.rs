@@ -62,7 +62,7 @@ impl Playing {
                 cx.notices.clear();
                 return dialog::call(*self, WhileAway(*absence));
             }
-            GameReply::Behind(None) | GameReply::Returned(_) | GameReply::Sampler(_) => {}
+            GameReply::Behind(None) | GameReply::Returned(_) | GameReply::Sampled(_) => {}
         }
         self
     }

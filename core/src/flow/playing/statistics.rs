@@ -93,7 +93,7 @@ impl Statistics {
     fn ask(&mut self, cx: &mut Context) {
         if self.asked.is_none() {
             (self.asked, self.since_asked) = (Some(self.span()), Millis::ZERO);
-            cx.send(GameRequest::Sampler(self.span().start(&self.playing.state)));
+            cx.send(GameRequest::Sample(self.span().start(&self.playing.state)));
         }
     }
 
@@ -227,7 +227,7 @@ impl Flow for Statistics {
         match message {
             Message::Input(input) => return self.input(input, cx),
             Message::Reply(_, reply) => match self.take_update(reply) {
-                Some(Reply::Game(GameReply::Sampler(sampled))) => self.take_in(sampled, cx),
+                Some(Reply::Game(GameReply::Sampled(sampled))) => self.take_in(sampled, cx),
                 None
                 | Some(Reply::Game(GameReply::Done(_)) | Reply::Game(GameReply::Refused(_))) => {}
                 Some(other) => {

@@ -141,7 +141,7 @@ impl OpenGame {
     }
 
     /// How long until [`Self::pump`] is next needed.
-    pub(super) fn rest(&self) -> Millis {
+    pub(super) fn time_until_pump(&self) -> Millis {
         match self.told.trouble {
             None => self.session.until_next_tick().min(LONGEST_REST),
             Some(_) => LONGEST_REST,

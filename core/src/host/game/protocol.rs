@@ -24,7 +24,7 @@ pub(crate) enum GameRequest {
     /// Pauses the bots in the middle of catching up.
     Interrupt,
     /// Runs the sampler one step further, with samples from this game time on.
-    Sampler(Millis),
+    Sample(Millis),
 }
 
 /// An answer, or news that may lead to another screen.
@@ -41,7 +41,7 @@ pub(crate) enum GameReply {
     },
     /// This many commands were undone.
     Undone(u64),
-    Sampler(Sampled),
+    Sampled(Sampled),
     /// The share of a long absence that the bots have caught up on, or `None` once it is all of it.
     Behind(Option<f64>),
     /// The game has caught up on an absence.

@@ -21,9 +21,9 @@ impl OpenGame {
                 self.session.interrupt()?;
                 return Ok(None);
             }
-            GameRequest::Sampler(from) => {
+            GameRequest::Sample(from) => {
                 let (log, state) = (self.session.log(), self.session.head().state());
-                Reply::Game(GameReply::Sampler(self.sampler.advance(log, from, state)?))
+                Reply::Game(GameReply::Sampled(self.sampler.advance(log, from, state)?))
             }
             _ if self.session.backlog().is_some() => return Err(SaveProblem::CatchingUp.into()),
             GameRequest::Command(command) => {

@@ -64,7 +64,7 @@ impl Session {
         } else {
             // The mirror and the snapshots are updated in short steps, so that input is not delayed.
             if let Some(mirror) = &mut self.mirror {
-                mirror.reach_back(&self.log);
+                mirror.copy_earlier_rows(&self.log);
             }
             self.renewal.step(&self.log, &self.head);
         }

@@ -80,7 +80,7 @@ fn next_step(world: &World, autopilot: &AutopilotState) -> Option<Step> {
 ///
 /// Annealing takes seconds, so `may_anneal` is true only for the first plan after a player's command.
 fn plan(world: &World, may_anneal: bool) -> Option<Vec<Step>> {
-    let tastes = [
+    let styles = [
         (400, 100, 10),
         (400, 100, 30),
         (150, 70, 10),
@@ -89,7 +89,7 @@ fn plan(world: &World, may_anneal: bool) -> Option<Vec<Step>> {
         (100, 100, 100),
     ];
     let mut effort = DRAFT_EFFORT;
-    let drafts = tastes
+    let drafts = styles
         .into_iter()
         .filter_map(|(patience, final_patience, batch)| {
             draft(

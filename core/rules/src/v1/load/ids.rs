@@ -126,7 +126,7 @@ impl<Ix: From<usize> + Ord + Copy> Names<Ix> {
                 format!("there is no {} `{id}`", self.kind),
                 text::suggest(nearest, self.remedy),
             );
-            let sure = nearest.filter(|nearest| text::is_one_slip(id, nearest));
+            let sure = nearest.filter(|nearest| text::is_one_typo(id, nearest));
             self.positions
                 .get(sure.or_else(|| at.guess(nearest))?)
                 .copied()

@@ -8,7 +8,7 @@ use crate::units::Millis;
 
 impl World {
     /// Roughly how many values one step of time has to process.
-    pub fn breadth(&self) -> u64 {
+    pub fn step_cost(&self) -> u64 {
         let pack = self.pack();
         let parts = pack.resources.len()
             + pack.factories.len()
@@ -33,7 +33,7 @@ impl World {
     }
 
     /// Roughly how many bytes it holds that `other` does not share.
-    pub fn bytes_beside(&self, other: Option<&Self>) -> u64 {
+    pub fn unshared_bytes(&self, other: Option<&Self>) -> u64 {
         let (world, pack) = (self, self.pack());
         let own = 500
             + 64 * pack.resources.len()
