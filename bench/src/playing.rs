@@ -19,7 +19,7 @@ use crate::Result;
 use crate::measure::{against, heading, line, medians, megabytes, memory, peak_memory, time};
 use crate::saves::{Saves, name};
 
-const DAY: Millis = Millis::seconds(24 * 3600);
+pub(crate) const DAY: Millis = Millis::seconds(24 * 3600);
 
 /// From the file to a view, without the commit that a window adds, which is the same at any age.
 pub(crate) fn load(save: &Path) -> Result {
@@ -34,14 +34,14 @@ fn clock_at_the_end_of(save: &Path) -> Result<Arc<ManualClock>> {
     )))
 }
 
-fn launch(save: &Path, clock: &Arc<ManualClock>) -> Launch {
+pub(crate) fn launch(save: &Path, clock: &Arc<ManualClock>) -> Launch {
     let saves = session::Saves::in_folder(save.parent().unwrap_or(save));
     Launch::new(Frontend::Terminal, saves)
         .with_save(save)
         .with_clock(clock.clone())
 }
 
-fn in_the_game(app: App) -> Result<App> {
+pub(crate) fn in_the_game(app: App) -> Result<App> {
     let is_open = matches!(app.view().screen, Screen::Game(_));
     is_open.then_some(app).ok_or("the save did not open".into())
 }

@@ -30,34 +30,40 @@ pub(crate) struct Saves {
     pub(crate) year: PathBuf,
     pub(crate) million_commands: PathBuf,
     pub(crate) million_ticks: PathBuf,
+    /// The same games as `month` and `million_commands`, on the same pack in format 2.
+    pub(crate) in_format_2: [PathBuf; 2],
 }
 
 impl Saves {
     /// Makes those that are not there.
     pub(crate) fn in_folder(folder: &Path) -> Result<Self> {
         fs::create_dir_all(folder)?;
-        let make = |name: &str, play: &dyn Fn(&mut Writer) -> Result| -> Result<PathBuf> {
+        let make = |format, name: &str, play: &dyn Fn(&mut Writer) -> Result| -> Result<PathBuf> {
             let path = folder.join(format!("{name}.athanor"));
             if !path.exists() {
                 eprintln!("Making the save “{name}”");
                 let recording = tempfile::NamedTempFile::new_in(folder)?;
-                let mut writer = Writer::begin(recording.reopen()?)?;
+                let mut writer = Writer::begin(recording.reopen()?, format)?;
                 play(&mut writer)?;
                 writer.end()?;
                 Source::open(recording.path())?.import_to(&path)?;
             }
             Ok(path)
         };
+        let month = |it: &mut Writer| it.left_open_for_days(30);
+        let busy = |it: &mut Writer| (0..LIVES).try_for_each(|_| it.busy_life());
         Ok(Self {
             folder: folder.to_owned(),
-            minute: make("1 minute", &|it| it.left_open(6))?,
-            day: make("1 day", &|it| it.left_open_for_days(1))?,
-            month: make("30 days", &|it| it.left_open_for_days(30))?,
-            year: make("1 year", &|it| it.left_open_for_days(365))?,
-            million_commands: make("a million commands", &|it| {
-                (0..LIVES).try_for_each(|_| it.busy_life())
-            })?,
-            million_ticks: make("a million ticks", &|it| {
+            in_format_2: [
+                make(2, "30 days in format 2", &month)?,
+                make(2, "a million commands in format 2", &busy)?,
+            ],
+            minute: make(1, "1 minute", &|it| it.left_open(6))?,
+            day: make(1, "1 day", &|it| it.left_open_for_days(1))?,
+            month: make(1, "30 days", &month)?,
+            year: make(1, "1 year", &|it| it.left_open_for_days(365))?,
+            million_commands: make(1, "a million commands", &busy)?,
+            million_ticks: make(1, "a million ticks", &|it| {
                 it.left_open(1_000_000 / TICKS_IN_A_ROW)
             })?,
         })
@@ -107,7 +113,7 @@ struct Writer {
 }
 
 impl Writer {
-    fn begin(file: File) -> Result<Self> {
+    fn begin(file: File, format: u32) -> Result<Self> {
         let script = Script::new(&Pack::classic())?;
         let state = script.session().head().state();
         let mut writer = Self {
@@ -127,7 +133,7 @@ impl Writer {
         writer.row(
             "created",
             1,
-            json!({ "pack": CLASSIC, "rules": 1, "seed": 0 }),
+            json!({ "pack": CLASSIC.replace("format = 1", &format!("format = {format}")), "rules": format, "seed": 0 }),
         )?;
         Ok(writer)
     }

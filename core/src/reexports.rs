@@ -8,9 +8,9 @@ pub mod atomic_file {
 /// Commands, events and the one reducer.
 pub mod game {
     pub use athanor_rules::game::{
-        Actor, Autopilot, Away, Buy, Closed, Command, CommandError, Created, DecodeError, Event,
-        FactoryState, Grant, Memo, Opened, Pause, Quantity, Queued, Refusal, Reorder, Repack,
-        ResourceState, Restart, Speed, State, Target, Ticks, Use,
+        Actor, Autopilot, Away, Buy, Challenge, Closed, Command, CommandError, Created,
+        DecodeError, Event, FactoryState, Grant, Keep, Memo, Opened, Pause, Quantity, Queued,
+        Refusal, Reorder, Repack, ResourceState, Restart, Speed, State, Target, Ticks, Use,
     };
 }
 

@@ -203,6 +203,16 @@ fn main_menu(
             Action::Achievements,
         ),
         (
+            "challenges",
+            words.text("desktop-menu-challenges"),
+            Action::Challenges,
+        ),
+        (
+            "journal",
+            words.text("desktop-menu-journal"),
+            Action::Journal,
+        ),
+        (
             "command",
             words.text("desktop-menu-command"),
             Action::TypeCommand,

@@ -11,7 +11,7 @@ use gtk::prelude::*;
 use crate::driver::Sender;
 use crate::look::{picture, tint};
 use crate::tile::Tile;
-use crate::widgets::*;
+use crate::widgets::{paragraph, set_paragraph, *};
 
 const SIDE_WIDTH: i32 = 264;
 /// When the stores are on top, they scroll beyond this height, so that the cards keep their room.
@@ -91,6 +91,7 @@ struct Stores {
     life: gtk::Inscription,
     extras: gtk::Inscription,
     luck: gtk::Inscription,
+    situation: gtk::Label,
     grid: gtk::Grid,
     is_compact: bool,
     shown: Shown,
@@ -105,6 +106,7 @@ struct Resource {
     amount: gtk::Inscription,
     rate: gtk::Inscription,
     level: gtk::LevelBar,
+    running_out: gtk::Inscription,
 }
 
 impl Stores {
@@ -154,6 +156,9 @@ impl Stores {
             heading.insert_child_after(&luck, Some(&life));
             heading
         };
+        let situation = paragraph("", &["caption", "accent"]);
+        situation.set_max_width_chars(1);
+        heading.append(&situation);
         heading.add_css_class("resource");
 
         let goal = Tile::for_goal(is_compact, words);
@@ -174,6 +179,7 @@ impl Stores {
                 life,
                 extras,
                 luck,
+                situation,
                 grid,
                 is_compact,
                 shown: shown.clone(),
@@ -214,6 +220,8 @@ impl Stores {
             self.rebuild(&game.resources);
         }
         set_line(&self.luck, game.luck.as_deref().unwrap_or_default());
+        self.situation.set_visible(!game.situation.is_empty());
+        set_paragraph(&self.situation, &game.situation.join("\n"));
         set_line(&self.life, &format!("{} · {}", game.life, game.life_time));
         let extras: Vec<&str> = [&game.speed, &game.bonus, &game.late_ticks]
             .into_iter()
@@ -289,6 +297,8 @@ impl Resource {
         if is_compact {
             lines.append(&limit);
         }
+        let running_out = line(&["caption", "warning"], 1.0);
+        lines.append(&running_out);
         let sign = picture(view.art, if is_compact { 22 } else { 30 });
         tint(&sign, view.color);
         let root = row(
@@ -303,6 +313,7 @@ impl Resource {
             amount,
             rate,
             level,
+            running_out,
         }
     }
 
@@ -325,6 +336,11 @@ impl Resource {
                 )
             },
         );
+        self.running_out.set_visible(view.running_out.is_some());
+        let warning = view.running_out.as_deref().unwrap_or_default();
+        set_named_line(&self.running_out, warning, || {
+            format!("{}: {warning}", view.name)
+        });
         make_room(&self.amount, &view.amount);
         if self.level.value() != in_steps(view.level) {
             self.level.set_value(in_steps(view.level));

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use athanor_core::game::{Buy, State};
+use athanor_core::game::{Buy, Keep, State};
 use athanor_core::log::Head;
 use athanor_core::view::{GameView, ItemKind};
 use serde::{Serialize, Serializer};
@@ -52,6 +52,11 @@ struct StateJson<'a> {
     queue: Vec<&'a Buy>,
     autopilot: Option<&'a str>,
     bots_paused: bool,
+    owned: Ordered<'a, String>,
+    won: bool,
+    challenge: Option<&'a str>,
+    journal: Vec<&'a str>,
+    orders: Vec<&'a Keep>,
 }
 
 /// A JSON object that keeps the pack's order.
@@ -95,6 +100,16 @@ impl<'a> StateJson<'a> {
             queue: state.queue().collect(),
             autopilot: state.autopilot().and_then(|it| it.strategy.as_deref()),
             bots_paused: state.pause().is_some(),
+            owned: Ordered(
+                state
+                    .factories()
+                    .map(|it| (it.id.as_str(), it.owned.to_string()))
+                    .collect(),
+            ),
+            won: state.has_won(),
+            challenge: state.challenge().map(|id| id.as_str()),
+            journal: state.journal().map(|(id, _)| id.as_str()).collect(),
+            orders: state.orders().collect(),
         }
     }
 }
@@ -122,6 +137,9 @@ pub(crate) fn write_heading(out: &mut impl Write, game: &GameView) -> io::Result
 }
 
 fn write_tables(out: &mut impl Write, game: &GameView) -> io::Result<()> {
+    game.situation
+        .iter()
+        .try_for_each(|it| writeln!(out, "{it}"))?;
     if let Some(bots) = &game.bots {
         writeln!(out, "{}", bots.summary)?;
     }
@@ -136,17 +154,26 @@ fn write_tables(out: &mut impl Write, game: &GameView) -> io::Result<()> {
             } else {
                 String::new()
             },
+            it.running_out.clone().unwrap_or_default(),
         ]
     });
     write_section(
         out,
-        &["resource", ">held", ">rate", ""],
+        &["resource", ">held", ">rate", "", ""],
         resources.collect(),
     )?;
 
     let of_kind = |kind| game.items.of_kind(kind);
-    let actions = of_kind(ItemKind::Action).map(|it| vec![it.id.to_string(), it.output.clone()]);
-    write_section(out, &["action", "gives"], actions.collect())?;
+    let actions = of_kind(ItemKind::Action).map(|it| {
+        let is_plain = it.cost_count == 0 && !it.has_notes;
+        let terms = if is_plain {
+            String::new()
+        } else {
+            it.offer.summary()
+        };
+        vec![it.id.to_string(), it.output, terms]
+    });
+    write_section(out, &["action", "gives", ""], actions.collect())?;
 
     let factories = of_kind(ItemKind::Factory).map(|it| {
         vec![
@@ -171,7 +198,12 @@ fn write_tables(out: &mut impl Write, game: &GameView) -> io::Result<()> {
             it.note,
         ]
     });
-    write_section(out, &["upgrade", "status", "price", ""], upgrades.collect())
+    write_section(out, &["upgrade", "status", "price", ""], upgrades.collect())?;
+    let challenges = game
+        .challenges
+        .iter()
+        .map(|it| vec![it.id.to_string(), it.status.clone(), it.about.clone()]);
+    write_section(out, &["challenge", "status", ""], challenges.collect())
 }
 
 fn write_section(

@@ -114,7 +114,7 @@ fn a_run_that_cannot_win_says_where_it_stuck() {
 
     for (strategy, cause) in [
         ("casual", "Harvest Fair is beyond storage"),
-        ("best", "no way to win"),
+        ("best", "Harvest Fair is beyond storage"),
         ("picker.toml", "has not won after"),
         ("dreamer.toml", "has given no command for"),
     ] {

@@ -57,7 +57,25 @@ fn a_script_always_gives_the_same_state_and_hash() {
       "speed": 1,
       "queue": [],
       "autopilot": null,
-      "bots_paused": false
+      "bots_paused": false,
+      "owned": {
+        "butterfly": "1",
+        "albatros": "0",
+        "pterodactyl": "0",
+        "dragonfly": "0",
+        "octopus": "0",
+        "kraken": "0",
+        "beetle": "0",
+        "turtle": "0",
+        "dinosaur": "0",
+        "firefly": "0",
+        "phoenix": "0",
+        "dragon": "0"
+      },
+      "won": false,
+      "challenge": null,
+      "journal": [],
+      "orders": []
     }
     "#);
 }

@@ -2,6 +2,7 @@
 
 mod bots;
 mod command_line;
+mod economies;
 mod home;
 mod kills;
 mod manual;

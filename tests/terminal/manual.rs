@@ -56,6 +56,11 @@ fn the_pack_references_example_works_as_written() {
 }
 
 #[test]
+fn the_deep_economy_example_works_as_written() {
+    assert!(follow(include_str!("../../docs/economies.md")) > 1);
+}
+
+#[test]
 fn the_strategy_examples_work_as_written() {
     assert!(follow(include_str!("../../docs/strategies.md")) > 1);
 }

@@ -13,10 +13,13 @@ use crate::home::Home;
 #[rustfmt::skip]
 const CORRECTIONS: &[(&str, &[&str])] = &[
     // What a life gained before its first command was off the clock.
-    ("simulate --pack hive.toml", &["runs.time_ms", "runs.first_bought.time_ms", "runs.longest_waits"]),
+    ("simulate --pack hive.toml", &["runs.time_ms"]),
     ("audit random-", &["sources.lives.time_ms", "sources.lives.splits.time_ms", "life 2"]),
     ("audit random-4", &["rankings.apart.time_ms"]),
     ("audit . --csv", &["./random-4"]),
+    // Bots overlooked upgrades that more factories would reveal.
+    ("simulate --pack hive.toml", &["runs.commands", "runs.head", "runs.first_bought", "runs.longest_waits", "runs.lost", "runs.never_bought"]),
+    ("simulate --pack template.toml", &["runs.commands", "runs.head", "runs.first_bought.time_ms", "runs.longest_waits", "runs.lost"]),
     // What happened after a win counted against it.
     ("audit random-", &["rankings.apart.marks"]),
 ];

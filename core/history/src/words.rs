@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use athanor_rules::game::{Event, Wait};
+use athanor_rules::pack::Item;
 use athanor_rules::strategy::queue_waits;
 use athanor_rules::text::printable_path;
 use athanor_rules::units::Notation;
-use athanor_rules::words::{self, Catalogue, Worded, Words, bonus, describe, harm};
+use athanor_rules::words::{self, Catalogue, Worded, Words, bonus, describe, gifts, harm};
 use athanor_rules::{display_in, say};
 
 use crate::session::Outcome;
@@ -175,6 +176,21 @@ impl Worded for Outcome {
             )
         };
         match &self.event {
+            Event::Restart(it) if let Some(Item::Action(action)) = state.pack().item(&it.id) => {
+                match gifts(self.before.world(), action, 1, words) {
+                    nothing if nothing.is_empty() => say!(words, "outcome-reset", done),
+                    pay => say!(words, "outcome-reset-pays", done, pay),
+                }
+            }
+            Event::Use(it)
+                if let Some(Item::Action(action)) = state.pack().item(&it.id)
+                    && self.has_drawn() =>
+            {
+                match gifts(self.before.world(), action, it.count, words) {
+                    nothing if nothing.is_empty() => say!(words, "outcome-found-nothing", done),
+                    found => say!(words, "outcome-found", done, found),
+                }
+            }
             Event::Restart(_) => say!(words, "outcome-restart", done, bonus = bonus(world, words)),
             Event::Enqueue(_) if is_last_held_up() => say!(words, "outcome-never-affordable", done),
             Event::Grant(grant) if grant.resource.as_ref().is_some_and(is_full) => {

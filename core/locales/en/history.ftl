@@ -73,3 +73,7 @@ outcome-restart = { $done } A new life begins, with production { $bonus }.
 outcome-never-affordable = { $done }, but waiting alone will not buy it.
 outcome-store-full = { $done }, as far as it fits.
 outcome-bots-paused = { $done }. The bots are paused.
+outcome-reset = { $done } A new life begins.
+outcome-reset-pays = { $done } A new life begins, with { $pay } more.
+outcome-found = { $done }, and got { $found }.
+outcome-found-nothing = { $done }, and got nothing.

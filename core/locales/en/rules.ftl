@@ -85,6 +85,20 @@ refused-wrong-target = it takes back { $found }, but the event to take back is {
 refused-earlier-state = the state before { $event } is not at hand
 refused-wrong-kind = `{ $id }` is recorded under the wrong kind of event
 refused-created-twice = a game is created only once
+refused-not-for-sale = { $name } cannot be bought; it comes by itself
+refused-cannot-be-sold = { $name } cannot be sold; only a job or a factory with a refund can
+refused-too-few = you have { $free } { $name } to sell; name fewer
+refused-too-many = each of these has a price of its own, so trade at most { $most } at a time
+refused-one-at-a-time = { $name } is used once at a time; leave out the count
+refused-cooling-down = { $name } is ready again in { $time }
+refused-unknown-challenge = there is no challenge `{ $id }`; { $hint }
+refused-unknown-challenge-hint = `athanor status` lists those that are open
+refused-in-challenge = you are in { $name } already; `challenge off` leaves it
+refused-no-challenge = you are not in a challenge
+refused-not-earned = { $automation } has to be earned first; that takes { $condition }
+refused-no-order = { $name } has no standing order; only a factory, or an upgrade that ends no life, can have one
+refused-out-of-range = a format 1 game holds up to 1e19, with 9 decimal places; grant such an amount
+refused-earlier-format = a game cannot go back to an earlier pack format; undo the change of pack, or start a new game
 refused-end-of-time = that is more time than a game can hold; let less pass, or lower the speed
 
 ## Mistakes in what was typed
@@ -110,6 +124,11 @@ usage-bots = write `bots pause` or `bots resume`; `speed 0` pauses the game itse
 usage-repack = say to which pack: `repack FILE`
 usage-autopilot = write `autopilot STRATEGY`, `autopilot STRATEGY restart` or `autopilot off`
 usage-wait = say for how long, like 90s or 8h
+usage-sell = say what to sell: `sell ID`, then optionally 10, 25%, max or to 150
+usage-challenge = write `challenge ID` to enter one, or `challenge off`
+usage-keep = write `keep FACTORY 30`, `renew UPGRADE` or `keep ID off`
+usage-repeat = write `repeat 10 COMMAND`, or `repeat 10` above some lines and `end` below them
+usage-expect = add a condition, like `held(ID) >= 100`
 text-not-utf8 = is not UTF-8 text
 text-zero-bytes = has zero bytes, as UTF-32 has, and UTF-16 without a byte order mark
 decode-unknown-kind = its kind `{ $kind }` is unknown to this version of Athanor
@@ -153,6 +172,14 @@ event-forked = Continued in a new save
 event-opened = Opened ({ $frontend } { $version })
 event-closed = Closed
 event-padding = Padding
+event-sold = Sold { $what }
+event-entered = Entered { $name }
+event-left-challenge = Left the challenge
+event-order = Gave the standing order to keep { $what }
+event-order-withdrawn = Withdrew the standing order for { $name }
+event-sale-of = the sale of { $what }
+event-entry-into = the entry into { $name }
+event-leaving-challenge = leaving the challenge
 event-grant-of = the grant of { $amount } { $noun }
 event-grant-of-points = the grant of { $points } points of bonus
 event-change-of-pack = the change of pack
@@ -163,3 +190,28 @@ repack-unwinnable = The game can no longer be won.
 repack-you-lost = You lost { $things }.
 repack-out-of-reach = Now out of reach: { $things }.
 repack-undo = Undo takes it back.
+
+## Help that a pack can hold back
+
+automation-queue = the queue
+automation-orders = the use of standing orders
+automation-autopilot = the autopilot
+automation-adviser = the adviser
+
+## Conditions that are formulas. Each completes “you have …”.
+
+condition-earned = earned { $count } { $name }
+condition-rate = { $count } { $name } a second
+condition-bought = bought { $count } { $name }
+condition-resets = reset { $name } ×{ $count }
+condition-achievements = { $count } achievements
+condition-done = completed { $name }
+condition-in = entered { $name }
+condition-formula = met “{ $formula }”
+
+## For a pack's author: a formula without a proper result
+
+fault-in-formula = The formula “{ $formula }” on line { $line } { $fault }.
+formula-divides-by-zero = divides by zero, which gives 0
+formula-undefined = takes a root, power or logarithm that does not exist, which gives 0
+formula-negative = is negative, which counts as 0

@@ -28,9 +28,10 @@ terminal-statistics = Statistics
 plain-help =
     look: what you have, and what is in reach. look all: everything. look ID: one thing in detail.
     use ID, buy ID: with a count after it, or for buy also max, 25% or to 150.
+    sell ID, with a count too. challenges, challenge ID, challenge off. journal.
     undo, redo. An undo, the queue and the autopilot take a run out of the ranking.
     advice: the best next purchase. hint: what opens the next resource. achievements. statistics.
-    queue ID, unqueue PLACE, autopilot casual, autopilot off, bots pause, bots resume.
+    queue ID, unqueue PLACE, keep ID COUNT, renew ID, autopilot casual, autopilot off, bots pause, bots resume.
     skip: the tutorial's step. rescue: go on in a new copy if the save is gone. help. quit.
 plain-welcome = Type look to see the game, help for the commands, or quit.
 plain-answer-first = Answer the question first, or type quit.

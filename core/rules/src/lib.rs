@@ -17,10 +17,12 @@ pub mod document;
 #[path = "../../fixtures/games.rs"]
 mod fixtures;
 mod forecast;
+pub mod formula;
 pub mod game;
 pub mod pack;
 pub mod strategy;
 pub mod text;
 pub mod units;
 mod v1;
+mod v2;
 pub mod words;

@@ -258,6 +258,7 @@ impl App {
                 .for_each(|(id, request)| self.link.send(id, request));
             match self.link.receive() {
                 Ok((id, reply)) => {
+                    self.cx.note_pack(&reply);
                     self.step(|flow, cx| flow.message(Message::Reply(id, reply), cx))
                 }
                 Err(TryRecvError::Empty) => return,

@@ -1,11 +1,11 @@
 //! What outlives any one flow: requests on their way to the host, the settings and the notices.
 
 use athanor_rules::document::Report;
-use athanor_rules::units::{Millis, Timestamp};
+use athanor_rules::units::{Millis, Notation, Timestamp};
 use athanor_rules::words::Words;
 
 use super::notices::Notices;
-use crate::host::{LibraryRequest, Request, RequestId};
+use crate::host::{LibraryRequest, Reply, Request, RequestId, Update};
 use crate::input::{Frontend, Keymap, Scope};
 use crate::settings::{Change, Settings, SettingsFile};
 use crate::view::Happening;
@@ -20,6 +20,8 @@ pub(super) struct Context {
     pub(super) settings_file: Option<SettingsFile>,
     /// Why the settings file was not used. It is kept until the player has been told.
     pub(super) settings_trouble: Option<Report>,
+    /// What the pack on the screen asks for.
+    pack_notation: Option<Notation>,
     /// Whether the desktop allows animations.
     pub(super) may_animate: bool,
     /// The time since the last input.
@@ -45,6 +47,7 @@ impl Context {
                 .flatten()
                 .unwrap_or_else(|| Settings::standard(frontend)),
             settings_file,
+            pack_notation: None,
             may_animate: true,
             idle: Millis::ZERO,
             notices: Notices::default(),
@@ -67,7 +70,22 @@ impl Context {
     }
 
     pub(super) fn words(&self) -> Words {
-        crate::words::in_notation(self.settings.notation)
+        crate::words::in_notation(
+            self.settings
+                .notation
+                .or(self.pack_notation)
+                .unwrap_or_default(),
+        )
+    }
+
+    /// Follows the pack through every reply, whichever flow that goes to.
+    pub(super) fn note_pack(&mut self, reply: &Reply) {
+        if let Reply::Opened { state, .. }
+        | Reply::Watching(_, state, _)
+        | Reply::Update(Update::State(state)) = reply
+        {
+            self.pack_notation = state.pack().notation;
+        }
     }
 
     /// The least time between two frames.

@@ -10,7 +10,7 @@ use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, dialog, replay, tutorial};
 use crate::host::{OpenRequest, Reply, RequestId};
 use crate::input::{Action, Input, Scope};
-use crate::view::{Happening, Screen, View, news_between};
+use crate::view::{Happening, Screen, View, news_between, story};
 
 /// A shorter absence is not mentioned to the player.
 const SHORTEST_ABSENCE: Millis = Millis::seconds(5);
@@ -74,9 +74,18 @@ impl Flow for Opening {
                 if away >= SHORTEST_ABSENCE {
                     cx.tell(Happening::Returned(away));
                 }
-                let news = left
-                    .map(|left| news_between(&left, &state))
-                    .unwrap_or_default();
+                let news = match left {
+                    // A game that has seen no command yet begins with its story.
+                    Some(_)
+                        if state.undoable().is_none()
+                            && let Some(opening) = story(&state, 0) =>
+                    {
+                        vec![opening]
+                    }
+                    left => left
+                        .map(|left| news_between(&left, &state))
+                        .unwrap_or_default(),
+                };
                 let playing = Playing::new(save, (*state).clone(), gallery, rank, news);
                 let playing = match cx.settings_trouble.take() {
                     Some(trouble) => {

@@ -90,7 +90,7 @@ impl Setting {
             (Notation::Short, words.text("settings-short")),
             (Notation::Scientific, words.text("settings-scientific")),
         ];
-        let example = match now.notation {
+        let example = match words.notation() {
             Notation::Fours => words.text("settings-fours-example"),
             Notation::Threes => words.text("settings-threes-example"),
             Notation::Short => words.text("settings-short-example"),
@@ -115,7 +115,7 @@ impl Setting {
             Self::new(
                 words.text("settings-notation"),
                 example,
-                now.notation,
+                words.notation(),
                 Change::Notation,
                 &notations,
             ),

@@ -78,6 +78,10 @@ pub enum Action {
     SwitchButton,
     Help,
     Quit,
+    Sell,
+    Keep,
+    Challenges,
+    Journal,
 }
 
 /// The set of keys that a flow listens to.
@@ -177,6 +181,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::UseAction, "help-use-first-action", &[Char('b')], &[Char('b')]),
         bind(Action::BuyFactory(0), "help-buy-factory", FACTORY_KEYS, FACTORY_KEYS),
         bind(Action::BuyNextUpgrade, "help-buy-next-upgrade", &[Char('n')], &[Char('n')]),
+        bind(Action::Sell, "help-sell", &[Char('$'), Delete], &[Char('$'), Delete]),
         bind(Action::NextQuantity, "help-more", &[Char('x'), Char(']')], &[Char('x')]),
         bind(Action::PreviousQuantity, "help-fewer", &[Char('X'), Char('[')], &[Char('X')]),
         bind(Action::TypeQuantity, "help-type-quantity", &[Char('c')], &[Char('c')]),
@@ -185,6 +190,8 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::SkipLesson, "help-skip-lesson", &[Escape], &[Escape]),
         bind(Action::Stores, "help-resources", &[Char('v')], &[]),
         bind(Action::Achievements, "help-achievements", &[Char('t')], &[Char('t')]),
+        bind(Action::Challenges, "help-challenges", &[Char('C')], &[Char('C')]),
+        bind(Action::Journal, "help-journal", &[Char('J')], &[Char('J')]),
         bind(Action::Statistics, "help-show-statistics", &[Char('d')], &[Char('d')]),
         bind(Action::TypeCommand, "help-type-command", &[Char(':')], &[Char(':')]),
         bind(Action::Undo, "help-undo", &[Char('u')], &[Ctrl('z')]),
@@ -198,6 +205,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Advise, "help-advise", &[Char('a')], &[Char('a')]),
         bind(Action::TakeAdvice, "help-take-advice", &[Char('A')], &[Char('A')]),
         bind(Action::Enqueue, "help-queue-selected", &[Char('+')], &[Char('+')]),
+        bind(Action::Keep, "help-keep", &[Char('K')], &[Char('K')]),
         bind(Action::ShowQueue, "help-edit-queue", &[Char('o')], &[Char('o')]),
         bind(Action::Autopilot, "help-autopilot", &[Char('p')], &[Char('p')]),
         bind(Action::PauseBots, "help-pause-bots", &[Char('P')], &[Char('P')]),

@@ -49,6 +49,8 @@ pub enum Input {
     /// Pasted text, which is never treated as key presses. It goes into the open prompt, or opens one
     /// on the game screen.
     Paste(String),
+    /// Selects a factory and sells it, in the quantity that is set.
+    Sell(Id),
 }
 
 impl From<Action> for Input {

@@ -20,20 +20,13 @@ use crate::words::english;
 
 const FORMAT: u64 = 1;
 const FASTEST_REDRAW: u64 = 60;
-const NOTATIONS: [Notation; 4] = [
-    Notation::Fours,
-    Notation::Threes,
-    Notation::Short,
-    Notation::Scientific,
-];
-const NOTATION_NAMES: [&str; 4] = ["fours", "threes", "short", "scientific"];
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 const THEME_NAMES: [&str; 3] = ["system", "light", "dark"];
 
 #[rustfmt::skip]
 pub(super) const KEYS: Fields = &[&[
     Field::new("format", Count, "The version of the settings format: 1."),
-    Field::new("notation", OneOf(&NOTATION_NAMES), "How large numbers are written."),
+    Field::new("notation", OneOf(&Notation::NAMES), "How large numbers are written."),
     Field::new("theme", OneOf(&THEME_NAMES), "Light or dark."),
     Field::new("redraw", Text, "Frames a second, or `auto`."),
     Field::new("animations", Flag, "Whether a game plays behind the list of saves."),
@@ -131,7 +124,7 @@ impl SettingsFile {
         let mut settings = Settings::standard(self.frontend);
         if let Some(mut root) = document.root(KEYS, FORMAT) {
             let changes = [
-                root.get("notation", |it| chosen(it, NOTATION_NAMES, NOTATIONS))
+                root.get("notation", |it| chosen(it, Notation::NAMES, Notation::ALL))
                     .map(Change::Notation),
                 root.get("theme", |it| chosen(it, THEME_NAMES, THEMES))
                     .map(Change::Theme),
@@ -159,7 +152,7 @@ impl SettingsFile {
         let (entry, mut value): (_, toml_edit::Value) = match change {
             Change::Notation(notation) => (
                 &mut root["notation"],
-                NOTATION_NAMES[*notation as usize].into(),
+                Notation::NAMES[*notation as usize].into(),
             ),
             Change::Theme(theme) => (&mut root["theme"], THEME_NAMES[*theme as usize].into()),
             Change::Redraw(rate) => (

@@ -18,7 +18,8 @@ const UNATTENDED_FRAME: Millis = Millis::seconds(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
-    pub(crate) notation: Notation,
+    /// With `None`, the pack's own.
+    pub(crate) notation: Option<Notation>,
     pub(crate) theme: Theme,
     /// Frames per second. With `None`, the rate drops while the game is unattended.
     pub(crate) redraw: Option<u64>,
@@ -52,7 +53,7 @@ pub(crate) enum Change {
 impl Settings {
     pub(crate) fn standard(frontend: Frontend) -> Self {
         Self {
-            notation: Notation::default(),
+            notation: None,
             theme: Theme::default(),
             redraw: None,
             animations: true,
@@ -62,7 +63,7 @@ impl Settings {
 
     pub(crate) fn change(&mut self, change: Change) {
         match change {
-            Change::Notation(notation) => self.notation = notation,
+            Change::Notation(notation) => self.notation = Some(notation),
             Change::Theme(theme) => self.theme = theme,
             Change::Redraw(rate) => self.redraw = rate,
             Change::Animations(are_on) => self.animations = are_on,

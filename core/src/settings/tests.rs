@@ -28,7 +28,7 @@ fn a_file_from_notepad_reads_like_a_clean_one() {
     let settings = file.load().unwrap();
     assert_eq!(
         (settings.notation, settings.redraw),
-        (Notation::Short, Some(5))
+        (Some(Notation::Short), Some(5))
     );
     assert_eq!(settings.keys.of(Action::Undo).unwrap(), [Key::Ctrl('y')]);
 }

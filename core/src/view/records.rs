@@ -79,6 +79,13 @@ impl Table {
             .into_iter()
             .chain(ended.map(|it| row(it.life, it.split, Some(it.time))));
         let summary = match best {
+            Some(best) if now.pack().goal.is_some() => say!(
+                words,
+                "table-resets-summary",
+                times = words.plural("count-times", now.restarts()),
+                best = best.split.stopwatch(),
+                life = words.count(best.life)
+            ),
             Some(best) => say!(
                 words,
                 "table-lives-summary",

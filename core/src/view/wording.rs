@@ -1,7 +1,9 @@
 //! Phrases that more than one screen uses.
 
 use athanor_rules::game::{Event, State, Wait, World};
-use athanor_rules::pack::{Effect, GateIx, Item, OutputFilter, Pack, ResourceIx, Store, UpgradeIx};
+use athanor_rules::pack::{
+    Effect, GateIx, Item, LayerIx, OutputFilter, Pack, ResourceIx, Store, Terms, UpgradeIx,
+};
 use athanor_rules::say;
 use athanor_rules::units::Amount;
 use athanor_rules::words::Words;
@@ -188,9 +190,10 @@ fn effects(pack: &Pack, effects: &[Effect], words: Words) -> String {
 }
 
 /// What an upgrade changes, or for one with no effect, what it unlocks.
-pub(super) fn upgrade(pack: &Pack, upgrade: UpgradeIx, words: Words) -> String {
-    let needs_it = |gate: GateIx| pack.gates[gate].upgrades.contains(&upgrade);
-    match &pack.upgrades[upgrade].effects[..] {
+pub(super) fn upgrade(world: &World, upgrade: UpgradeIx, words: Words) -> String {
+    let pack = world.pack();
+    let needs_it = |gate: GateIx| pack.gates[gate].condition.upgrades.contains(&upgrade);
+    match &world.effects(upgrade)[..] {
         [] => {
             let opened = pack
                 .labels()
@@ -202,4 +205,45 @@ pub(super) fn upgrade(pack: &Pack, upgrade: UpgradeIx, words: Words) -> String {
         }
         all => effects(pack, all, words),
     }
+}
+
+/// "12 chips", or "nothing".
+pub(crate) fn gifts(world: &World, gives: &Terms, words: Words) -> String {
+    let mut gifts = world.amounts(gives);
+    gifts.retain(|(_, amount)| !amount.is_zero());
+    match words.list(amounts(world.pack(), &gifts, Words::exact, words)) {
+        none if none.is_empty() => words.text("nothing").to_owned(),
+        gifts => gifts,
+    }
+}
+
+/// What a reset of this layer takes away, and what it leaves.
+pub(crate) fn reset(world: &World, layer: LayerIx, words: Words) -> String {
+    const MOST_NAMED: usize = 5;
+    let pack = world.pack();
+    let resources = pack
+        .resources
+        .iter_enumerated()
+        .filter(|(it, _)| !world.stock(*it).is_zero())
+        .map(|(_, it)| &it.label);
+    let factories = pack
+        .factories
+        .iter_enumerated()
+        .filter(|(it, _)| !world.count(*it).is_zero())
+        .map(|(_, it)| &it.label);
+    let upgrades = pack
+        .upgrades
+        .iter_enumerated()
+        .filter(|(it, _)| world.owns(*it))
+        .map(|(_, it)| &it.label);
+    let (lost, kept): (Vec<_>, Vec<_>) = resources
+        .chain(factories)
+        .chain(upgrades)
+        .partition(|it| it.layer <= layer);
+    let [lost, kept] = [lost, kept]
+        .map(|all| words.some_of(all.iter().map(|it| it.name.clone()).collect(), MOST_NAMED));
+    let lost = lost.map_or(words.text("reset-loses-nothing").to_owned(), |lost| {
+        say!(words, "reset-loses", lost)
+    });
+    kept.map_or(lost.clone(), |kept| say!(words, "reset-keeps", lost, kept))
 }

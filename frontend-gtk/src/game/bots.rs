@@ -36,6 +36,11 @@ impl BotsBar {
             Action::Enqueue,
         );
         button(
+            "media-playlist-repeat-symbolic",
+            sender.words.text("desktop-keep"),
+            Action::Keep,
+        );
+        button(
             "view-list-ordered-symbolic",
             sender.words.text("desktop-edit-queue"),
             Action::ShowQueue,

@@ -18,6 +18,7 @@ pub(super) struct FactoryCard {
     owned: gtk::Inscription,
     output: gtk::Inscription,
     note: gtk::Inscription,
+    sell: Option<gtk::Button>,
     buttons: Vec<OfferButton>,
 }
 
@@ -92,6 +93,15 @@ impl FactoryCard {
                 facts.upcast_ref(),
             ],
         );
+        let sell = item.sale.as_ref().map(|_| {
+            let button = gtk::Button::builder()
+                .valign(gtk::Align::Center)
+                .css_classes(["caption"])
+                .build();
+            on_click(&button, sender, Input::Sell(item.id.clone()));
+            heading.append(&button);
+            button
+        });
         let (id, quantity, latest) = (item.id.clone(), item.offer.quantity, shown.clone());
         explain(&heading, move || latest.borrow().detail_of(&id, quantity));
 
@@ -102,6 +112,7 @@ impl FactoryCard {
             .column_spacing(6)
             .vexpand(true)
             .build();
+        grid.set_visible(item.is_for_sale);
         let buttons = (0..).zip(offers).map(|(position, offer)| {
             let button = OfferButton::new(item, offer, shown, sender);
             grid.attach(
@@ -126,6 +137,7 @@ impl FactoryCard {
             owned,
             output,
             note,
+            sell,
             buttons,
         }
     }
@@ -146,6 +158,13 @@ impl FactoryCard {
             )
         });
         make_room(&self.owned, &item.owned);
+        if let Some((button, sale)) = self.sell.as_ref().zip(item.sale.as_deref()) {
+            if button.label().as_deref() != Some(sale) {
+                button.set_label(sale);
+                set_name(button, &format!("{sale}: {}", item.name));
+            }
+            set_class(button, "faded", item.owned == "0");
+        }
         set_named_line(&self.note, &item.note, || {
             format!("{}: {}", item.name, item.note)
         });

@@ -1,6 +1,7 @@
 //! `athanor script`
 
 use std::io;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use athanor_core::session::Script;
@@ -43,7 +44,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let text =
         text.map_err(|error| Failure::unusable(format!("cannot read the script {name}: {error}")))?;
 
-    Progress::during("playing", || script.run(&text)).map_err(|error| {
+    let ran = Progress::during("playing", || script.run(&text));
+    script
+        .faults()
+        .iter()
+        .try_for_each(|it| writeln!(io::stderr(), "{it}"))?;
+    ran.map_err(|error| {
         let message = format!("{name}, {error}");
         if error.is_refusal() {
             Failure::Refused(message)

@@ -17,6 +17,9 @@ pub(crate) struct Args {
     /// lazy, casual, best, or the path of a strategy file; give several for a contest
     #[arg(long, default_value = "casual")]
     strategy: Vec<PathBuf>,
+    /// Also use the first free action so many times a second
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..=20))]
+    clicks: u64,
     /// Keep the run, or a contest's first, as a new save
     #[arg(long)]
     save: Option<PathBuf>,
@@ -34,7 +37,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         .strategy
         .iter()
         .map(|name| strategy::find(name, true).map_err(Failure::unusable));
-    let strategies = strategies.collect::<Result<Vec<_>, _>>()?;
+    let mut strategies = strategies.collect::<Result<Vec<_>, _>>()?;
+    strategies.iter_mut().for_each(|it| it.clicks = args.clicks);
     let contest = Progress::during("playing", || Contest::new(&pack, &strategies))
         .map_err(Failure::unusable)?;
 

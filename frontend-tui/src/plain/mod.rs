@@ -121,6 +121,8 @@ impl<W: Write> Plain<W> {
             ["hint"] => Action::Hint.into(),
             ["skip"] => Action::SkipLesson.into(),
             ["statistics" | "stats"] => return self.statistics(),
+            ["journal"] => Action::Journal.into(),
+            ["challenges"] => Action::Challenges.into(),
             ["achievements"] => Action::Achievements.into(),
             _ => Input::Command(line),
         };

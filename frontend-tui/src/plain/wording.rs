@@ -91,10 +91,19 @@ pub(super) fn overview(game: &GameView, all: bool, words: Words) -> Vec<String> 
                 } else {
                     it.amount.clone()
                 };
-                format!("{}: {amount}, {}", it.name, it.rate)
+                format!(
+                    "{}: {}",
+                    it.name,
+                    join([
+                        &amount,
+                        &it.rate,
+                        &it.running_out.clone().unwrap_or_default()
+                    ])
+                )
             }),
     );
 
+    lines.extend(game.situation.iter().cloned());
     let is_worth_saying = |item: &ItemView| match (item.kind, item.offer.standing) {
         _ if all => true,
         (ItemKind::Factory, Standing::OutOfReach) => item.owned != "0",
@@ -118,12 +127,18 @@ pub(super) fn overview(game: &GameView, all: bool, words: Words) -> Vec<String> 
             .filter(|it| !it.is_empty())
             .map(|price| say!(words, "plain-price", price))
             .unwrap_or_default();
+        let verb = if it.is_for_sale { verb } else { "look" };
         format!(
             "{verb} {}: {}",
             it.id,
             join([&what, &price, &it.offer.status, &it.note])
         )
     }));
+    lines.extend(
+        game.challenges
+            .iter()
+            .map(|it| format!("challenge {}: {}", it.id, join([&it.status, &it.about]))),
+    );
     lines.extend(game.bots.iter().map(|bots| bots.summary.clone()));
     lines
 }

@@ -19,12 +19,14 @@ pub(crate) struct History {
     pub(crate) played_ms: Millis,
     pub(crate) away_ms: Millis,
     pub(crate) sessions: Vec<PlaySession>,
+    /// How long the run took, by which it is ranked.
+    pub(crate) won_ms: Option<Millis>,
     pub(crate) lives: Vec<Life>,
     pub(crate) marks: Vec<Marked>,
-    /// The marks of the first life, which decide whether the run is ranked.
+    /// The marks up to the first win, which decide whether the run is ranked.
     #[serde(skip)]
     pub(crate) run_marks: Vec<Mark>,
-    /// The pack on which the first life was won, if the game has moved to another since.
+    /// The pack on which the game was first won, if the game has moved to another since.
     #[serde(skip)]
     run_pack: Option<PackFacts>,
     /// The hash at each command, used to find histories with a common beginning.
@@ -66,11 +68,6 @@ pub(crate) struct Split {
 }
 
 impl History {
-    /// The time of the first life, by which runs are ranked.
-    pub(crate) fn first_win(&self) -> Option<Millis> {
-        self.lives.first()?.time_ms
-    }
-
     pub(crate) fn run_pack(&self) -> &PackFacts {
         self.run_pack.as_ref().unwrap_or(&self.pack)
     }
@@ -87,7 +84,7 @@ pub(super) struct Notes {
     sessions: PlaySessions,
     milestones: Milestones,
     marks: Marks,
-    /// The state just after the first life was won.
+    /// The state just after the first win.
     win: Option<State>,
     trail: Vec<(Seq, Hash)>,
 }
@@ -102,9 +99,9 @@ impl Notes {
         }
         self.milestones.note(row, head.state());
         self.marks.note(row, head);
-        match head.state().restarts() {
-            0 => self.win = None,
-            _ => _ = self.win.get_or_insert_with(|| head.state().clone()),
+        match head.state().has_won() {
+            false => self.win = None,
+            true => _ = self.win.get_or_insert_with(|| head.state().clone()),
         }
         Ok(self.sessions.note(row).map_err(|opened| {
             Failure::at(
@@ -118,6 +115,16 @@ impl Notes {
 
     pub(super) fn into_history(self, head: &Head, snapshots: u64) -> History {
         let (state, pack) = (head.state(), head.state().pack());
+        let lives = lives(&self.milestones.into_standing());
+        // A move to format 2 keeps only the last life of a game that was won before it.
+        let was_won_under_rules_2 = self
+            .win
+            .as_ref()
+            .is_some_and(|it| it.world().won_in().is_some());
+        let first_life = lives
+            .first()
+            .and_then(|it| it.time_ms)
+            .filter(|_| state.has_won());
         History {
             head: head.hash().to_string(),
             events: state.last_event(),
@@ -134,7 +141,12 @@ impl Notes {
             played_ms: state.time() - self.away,
             away_ms: self.away,
             sessions: self.sessions.into_list(),
-            lives: lives(&self.milestones.into_standing()),
+            won_ms: self
+                .win
+                .as_ref()
+                .and(state.world().won_in().filter(|_| was_won_under_rules_2))
+                .or(first_life),
+            lives,
             marks: self.marks.into_list(),
             trail: self.trail,
         }

@@ -11,11 +11,12 @@ const RIGHT: f64 = WIDTH - 10.0;
 const TOP: f64 = 8.0;
 const BOTTOM: f64 = HEIGHT - 22.0;
 const MOST_GRID_STEPS: u64 = 4;
+const LARGEST_IN_FULL: u64 = 1_0000_0000;
 
 pub(super) struct Line {
     /// Its stroke, as CSS.
     pub(super) style: String,
-    pub(super) points: Vec<(Millis, f64)>,
+    pub(super) points: Vec<(Millis, Amount)>,
     pub(super) restarts: Vec<Millis>,
 }
 
@@ -26,22 +27,32 @@ pub(super) fn chart(title: &str, lines: &[Line], is_logarithmic: bool) -> Markup
         .max()
         .unwrap_or_default()
         .max(Millis::seconds(1));
-    let peak = points().map(|(_, value)| *value).fold(1.0, f64::max);
+    let peak = points()
+        .map(|(_, value)| *value)
+        .fold(Amount::ONE, Amount::max);
+    // Counts that are bred soon outgrow any even scale.
+    let is_logarithmic = is_logarithmic || peak > LARGEST_IN_FULL.into();
     let levels = if is_logarithmic {
         powers_of_ten(peak)
     } else {
         even_levels(peak)
     };
 
-    let scale = |value: f64| if is_logarithmic { value.ln_1p() } else { value };
-    let top = scale(levels.last().map_or(peak, |level| *level as f64).max(peak));
+    let scale = |value: Amount| {
+        if is_logarithmic {
+            value.decades()
+        } else {
+            value.to_f64()
+        }
+    };
+    let top = scale(levels.iter().copied().fold(peak, Amount::max));
     let x = |time: Millis| {
         format!(
             "{:.1}",
             LEFT + (RIGHT - LEFT) * time.get() as f64 / end.get() as f64
         )
     };
-    let y = |value: f64| format!("{:.1}", BOTTOM - (BOTTOM - TOP) * scale(value) / top);
+    let y = |value: Amount| format!("{:.1}", BOTTOM - (BOTTOM - TOP) * scale(value) / top);
     let path = |line: &Line| {
         line.points
             .iter()
@@ -55,8 +66,8 @@ pub(super) fn chart(title: &str, lines: &[Line], is_logarithmic: bool) -> Markup
             figcaption { (title) }
             svg viewBox=(format!("0 0 {WIDTH} {HEIGHT}")) role="img" aria-label=(format!("{title} over game time")) {
                 @for level in &levels {
-                    line.grid x1=(LEFT) x2=(RIGHT) y1=(y(*level as f64)) y2=(y(*level as f64)) {}
-                    text.level x=(LEFT - 5.0) y=(y(*level as f64)) { (level_label(*level)) }
+                    line.grid x1=(LEFT) x2=(RIGHT) y1=(y(*level)) y2=(y(*level)) {}
+                    text.level x=(LEFT - 5.0) y=(y(*level)) { (level_label(*level)) }
                 }
                 @for time in times(end) {
                     line.grid x1=(x(time)) x2=(x(time)) y1=(BOTTOM) y2=(BOTTOM + 4.0) {}
@@ -73,27 +84,29 @@ pub(super) fn chart(title: &str, lines: &[Line], is_logarithmic: bool) -> Markup
     }
 }
 
-fn powers_of_ten(peak: f64) -> Vec<u64> {
-    let decades = (peak.log10().ceil() as u32).max(1);
+fn powers_of_ten(peak: Amount) -> Vec<Amount> {
+    let magnitude = axis::magnitude(peak);
+    let decades =
+        (magnitude.unsigned_abs() + u32::from(axis::round_number(1, magnitude) < peak)).max(1);
     let step = decades.div_ceil(MOST_GRID_STEPS as u32);
-    std::iter::once(0)
-        .chain((1..=decades.div_ceil(step)).filter_map(|level| 10u64.checked_pow(level * step)))
-        .collect()
+    let powers = (1..=decades.div_ceil(step))
+        .map(|level| axis::round_number(1, (level * step).cast_signed()));
+    std::iter::once(Amount::ZERO).chain(powers).collect()
 }
 
-fn even_levels(peak: f64) -> Vec<u64> {
+fn even_levels(peak: Amount) -> Vec<Amount> {
     let step = axis::linear_step(peak, MOST_GRID_STEPS, 0).units();
-    let peak = peak.ceil() as u64;
-    (0..=peak.div_ceil(step))
-        .map(|level| level.saturating_mul(step))
+    (0..=peak.ceil().units().div_ceil(step))
+        .map(|level| (level * step).into())
         .collect()
 }
 
-fn level_label(level: u64) -> String {
-    if level > 1_0000_0000 {
-        format!("{level:e}")
+/// A large level is always a power of ten.
+fn level_label(level: Amount) -> String {
+    if level > LARGEST_IN_FULL.into() {
+        format!("1e{}", axis::magnitude(level))
     } else {
-        Amount::from(level).shown()
+        level.shown()
     }
 }
 

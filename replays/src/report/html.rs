@@ -81,7 +81,7 @@ fn line(run: &Run, measure: Measure, subject: &Reading<'_>, style: String) -> Li
             .read(state)
             .into_iter()
             .find(|reading| reading.id == subject.id)?;
-        Some((state.time(), reading.value.to_f64()))
+        Some((state.time(), reading.value))
     });
     let restarts = run
         .timeline

@@ -167,7 +167,7 @@ impl Measure {
                     id: it.id,
                     name: it.name,
                     color: it.color,
-                    value: it.count.into(),
+                    value: it.owned,
                 })
                 .collect();
         }

@@ -27,7 +27,7 @@ pub(super) fn summary(runs: &[Run]) -> Markup {
     };
     let rows = html! {
         (row("Pack", |it| html! { (it.pack.name) " " code { (it.pack.fingerprint) } }))
-        (row("First win", |it| html! { @if let Some(time) = it.first_win() { (time) } @else { "none" } }))
+        (row("First win", |it| html! { @if let Some(time) = it.won_ms { (time) } @else { "none" } }))
         (row("Played", |it| html! { (it.played_ms) }))
         (row("Away", |it| html! { (it.away_ms) }))
         (row("Marks", marks))

@@ -43,7 +43,7 @@ impl Review {
                 audit
                     .history
                     .as_ref()
-                    .and_then(History::first_win)
+                    .and_then(|it| it.won_ms)
                     .map(|time| time.get().to_string()),
                 fact(|it| {
                     it.mark_list()

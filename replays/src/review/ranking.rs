@@ -26,7 +26,7 @@ pub(super) struct Run {
     pub(super) marks: Vec<Mark>,
 }
 
-/// Ranks runs by the time of their first life. Duplicates count once.
+/// Ranks runs by the time of their first win. Duplicates count once.
 pub(super) fn rank(entries: &[Entry], allowed: &[Mark]) -> Vec<Ranking> {
     let originals = entries
         .iter()
@@ -35,7 +35,7 @@ pub(super) fn rank(entries: &[Entry], allowed: &[Mark]) -> Vec<Ranking> {
     let mut wins: Vec<_> = originals
         .filter_map(|audit| {
             Some((
-                audit.history.as_ref()?.first_win()?,
+                audit.history.as_ref()?.won_ms?,
                 audit.history.as_ref()?,
                 &audit.source,
             ))

@@ -1,5 +1,6 @@
-//! Bots play a pack to its first restart, to show how it is balanced.
+//! Bots play a pack to its first win, to show how it is balanced.
 
+mod novelties;
 mod run;
 mod text;
 

@@ -5,11 +5,15 @@ use athanor_core::pack::{Id, Pack};
 use athanor_core::session::{Script, SessionError};
 use athanor_core::strategy;
 use athanor_core::units::{Amount, Millis};
+use athanor_rules::pack::Automation;
 use serde::Serialize;
+
+use super::novelties::{Novelties, Novelty, Stretch};
 
 const LONGEST_WAITS: usize = 5;
 /// Past these limits a strategy is unlikely to win, so stop instead of keeping the author waiting.
 const MOST_MOVES: u64 = 50_000;
+const MOST_CLICK_EVENTS: u64 = 200_000;
 const MOST_FRUITLESS_ROUNDS: u64 = 50;
 /// Each move evaluates every factory and upgrade, so a large pack is allowed fewer moves.
 const MOST_WARES_WEIGHED: u64 = 4_000_000;
@@ -18,7 +22,7 @@ const MOST_WARES_WEIGHED: u64 = 4_000_000;
 pub(super) struct Run {
     pub(super) strategy: String,
     pub(super) won: bool,
-    /// The life's time at the win, or at the last command.
+    /// The run's time at the win, or at the last command.
     pub(super) time_ms: Millis,
     pub(super) commands: u64,
     pub(super) stuck: Option<String>,
@@ -27,6 +31,9 @@ pub(super) struct Run {
     pub(super) lost: Vec<Lost>,
     pub(super) never_bought: Vec<Named>,
     head: String,
+    pub(super) clicks: u64,
+    novelties: Vec<Novelty>,
+    pub(super) longest_stretches: Vec<Stretch>,
     #[serde(skip)]
     pub(super) script: Script,
 }
@@ -85,17 +92,26 @@ impl Run {
                 .map(|(id, name)| Named::new(id, name))
                 .collect(),
             head: String::new(),
+            clicks: orders.clicks,
+            novelties: Vec::new(),
+            longest_stretches: Vec::new(),
             script: Script::new(pack)?,
         };
-        run.script.command(&Command::Autopilot(orders.clone()))?;
+        let mut orders = orders.clone();
+        orders.trial = !run.state().world().has_earned(Automation::Autopilot);
+        run.script.command(&Command::Autopilot(orders))?;
+        let (mut novelties, mut start) = (Novelties::default(), None);
         run.stuck = run
-            .play_to_the_end()?
+            .play_to_the_end(&mut novelties, &mut start)?
             .map(|cause| format!("{cause}. {}", strategy::obstacle_to_winning(run.state())));
         // Turn the autopilot off, or it would keep playing when the save is opened.
         run.script
             .command(&Command::Autopilot(Autopilot::default()))?;
 
         run.won = run.stuck.is_none();
+        run.time_ms = run.state().world().won_in().unwrap_or(run.time_ms);
+        (run.novelties, run.longest_stretches) =
+            novelties.into_run(start.unwrap_or_default(), run.time_ms);
         run.head = run.script.session().head().hash().to_string();
         let lost = run
             .state()
@@ -121,36 +137,52 @@ impl Run {
         state.time() - first_life
     }
 
-    /// Returns why it did not win, if it did not.
-    fn play_to_the_end(&mut self) -> Result<Option<String>, SessionError> {
+    /// Returns why it did not win, if it did not. `start` is set at the first command.
+    fn play_to_the_end(
+        &mut self,
+        novelties: &mut Novelties,
+        start: &mut Option<Millis>,
+    ) -> Result<Option<String>, SessionError> {
         let most_moves = MOST_MOVES.min(MOST_WARES_WEIGHED / self.never_bought.len().max(1) as u64);
-        let (mut after_last, mut start, mut fruitless) = (self.state().clone(), None, 0);
-        for _ in 0..most_moves {
-            let Some(events) = self.script.wait_for_bots()? else {
-                return Ok(Some("it will never give another command".to_owned()));
-            };
-            fruitless += u64::from(events.is_empty());
-            if let Some(command) = events.iter().find(|event| event.is_command()) {
-                let start = *start.get_or_insert_with(|| self.life_start());
-                self.note(command, &after_last, start);
-                after_last = self.state().clone();
-            }
-
-            if self.state().restarts() > 0 {
-                return Ok(None);
-            } else if let Some(pause) = self.state().pause() {
-                if pause.is_unattended() {
-                    break;
-                }
-                return Ok(pause.reason.as_deref().map(str::to_owned));
+        let (mut after_last, mut moves, mut clicks, mut fruitless) =
+            (self.state().clone(), 0, 0, 0);
+        novelties.note(&after_last, &after_last);
+        while !self.state().has_won() {
+            if moves == most_moves {
+                return Ok(Some(format!("it has not won after {most_moves} moves")));
+            } else if clicks == MOST_CLICK_EVENTS {
+                return Ok(Some(format!(
+                    "it has not won after clicking for {}",
+                    self.state().time()
+                )));
             } else if fruitless == MOST_FRUITLESS_ROUNDS {
                 return Ok(Some(format!(
                     "it has given no command for {}",
                     self.state().time() - after_last.time()
                 )));
             }
+            match self.state().pause() {
+                Some(pause) if pause.is_unattended() => {
+                    _ = self.script.command(&Command::Resume)?
+                }
+                Some(pause) => return Ok(pause.reason.as_deref().map(str::to_owned)),
+                None => {}
+            }
+            let before = self.state().clone();
+            let Some(events) = self.script.wait_for_bots()? else {
+                return Ok(Some("it will never give another command".to_owned()));
+            };
+            novelties.note(&before, self.state());
+            let is_click = self.clicks > 0 && matches!(events[..], [Event::Use(_)]);
+            *if is_click { &mut clicks } else { &mut moves } += 1;
+            fruitless += u64::from(events.is_empty());
+            if let Some(command) = events.iter().find(|event| event.is_command()) {
+                let start = *start.get_or_insert_with(|| self.life_start());
+                self.note(command, &after_last, start);
+                after_last = self.state().clone();
+            }
         }
-        Ok(Some(format!("it has not won after {most_moves} moves")))
+        Ok(None)
     }
 
     fn note(&mut self, command: &Event, after_last: &State, start: Millis) {

@@ -15,7 +15,7 @@ impl Contest {
         if self
             .runs
             .iter()
-            .any(|run| BUILT_IN.iter().any(|(name, _)| *name == run.strategy))
+            .any(|run| run.clicks == 0 && BUILT_IN.iter().any(|(name, _)| *name == run.strategy))
         {
             writeln!(
                 out,
@@ -70,6 +70,15 @@ fn write_run(out: &mut dyn Write, run: &Run) -> io::Result<()> {
         )
     });
     write_section(out, "Longest waits", waits)?;
+    let stretches = run.longest_stretches.iter().map(|it| {
+        let until = it.until.as_ref().map_or("the end", |it| &it.name);
+        format!(
+            "{:>11}  from {}, until {until}",
+            it.length_ms.stopwatch(),
+            it.from_ms.stopwatch()
+        )
+    });
+    write_section(out, "Longest stretches with nothing new", stretches)?;
     write_section(
         out,
         "Lost at the caps",

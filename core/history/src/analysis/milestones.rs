@@ -20,9 +20,9 @@ pub struct Milestone {
     pub life: u64,
     /// How long that life had taken by then.
     pub split: Millis,
-    /// The upgrade's id.
+    /// The id of the upgrade, or of the action that ended the life.
     pub id: Id,
-    /// The upgrade's name.
+    /// Its name.
     pub name: String,
     /// Whether it ended the life.
     pub is_restart: bool,
@@ -48,7 +48,10 @@ impl Milestones {
                     .extend(self.undone.pop_if(|last| Some(last.seq) == back));
             }
             Event::Buy(Buy { id, .. }) | Event::Restart(Restart { id, .. })
-                if matches!(state.pack().item(id), Some(Item::Upgrade(_))) =>
+                if matches!(
+                    state.pack().item(id),
+                    Some(Item::Upgrade(_) | Item::Action(_))
+                ) =>
             {
                 let (world, is_restart) = (state.world(), matches!(row.event, Event::Restart(_)));
                 let split = world

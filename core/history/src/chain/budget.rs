@@ -6,6 +6,7 @@
 //! it.
 
 use athanor_rules::game::{Event, State};
+use athanor_rules::pack::Item;
 use serde::{Deserialize, Serialize};
 
 use crate::error::LogErrorKind;
@@ -33,7 +34,7 @@ impl Budget {
         earlier: Option<&State>,
     ) -> Result<(), LogErrorKind> {
         self.0 = self.0.saturating_add(earned(state));
-        self.spend(cost_of_time(event, state, earlier))
+        self.spend(cost_before(event, state, earlier))
     }
 
     pub(super) fn after(&mut self, event: &Event, state: &State) -> Result<(), LogErrorKind> {
@@ -52,7 +53,7 @@ impl Reserve {
 
     pub(super) fn before(self, event: &Event, state: &State, earlier: Option<&State>) -> Self {
         let credited = self.0.max(0).saturating_add_unsigned(earned(state));
-        Self(credited.saturating_sub_unsigned(cost_of_time(event, state, earlier)))
+        Self(credited.saturating_sub_unsigned(cost_before(event, state, earlier)))
     }
 
     /// Only padding can raise the reserve above a full budget, because a reader may start from a
@@ -74,6 +75,18 @@ impl Reserve {
 
 fn earned(state: &State) -> u64 {
     BOUNDARIES_PER_ROW * state.world().step_cost()
+}
+
+fn cost_before(event: &Event, state: &State, earlier: Option<&State>) -> u64 {
+    let trade = match event {
+        Event::Buy(it) | Event::Sell(it)
+            if let Some(Item::Factory(factory)) = state.pack().item(&it.id) =>
+        {
+            state.world().cost_of_trading(factory, it.count)
+        }
+        _ => 0,
+    };
+    cost_of_time(event, state, earlier).saturating_add(trade)
 }
 
 /// The cost of advancing time from `state`, or from the earlier state that an undo restores.

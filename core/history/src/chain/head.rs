@@ -50,10 +50,7 @@ impl Head {
             .load_pack(&created.pack, "inside it")
             .map_err(|error| damage(error.into()))?;
 
-        let (state, mut marks) = (
-            State::new(version, Arc::new(pack), created.seed),
-            Marks::default(),
-        );
+        let (state, mut marks) = (State::new(Arc::new(pack), created.seed), Marks::default());
         marks.note(row, marks::Before::of(&state, false), &state);
         let place = Place {
             rows: 1,
@@ -148,7 +145,7 @@ impl Head {
         self.place.marks.of_row.iter()
     }
 
-    /// The marks that keep the run, which is the first life, out of the ranking.
+    /// The marks that keep the run, which is the game up to its first win, out of the ranking.
     pub fn run_marks(&self) -> impl Iterator<Item = Mark> + use<> {
         self.place.marks.of_run.iter()
     }
@@ -156,13 +153,13 @@ impl Head {
     /// Whether the game can be won, and its run has no mark.
     #[doc(hidden)]
     pub fn is_ranked(&self) -> bool {
-        self.run_marks().next().is_none() && self.state.pack().has_restart()
+        self.run_marks().next().is_none() && self.state.pack().can_be_won()
     }
 
     /// Whether a mark now would take the run out of the ranking.
     #[doc(hidden)]
     pub fn is_rank_at_stake(&self) -> bool {
-        self.is_ranked() && self.state.restarts() == 0
+        self.is_ranked() && !self.state.has_won()
     }
 
     /// Whether a use or a buy at this instant would earn [`Mark::FastInput`].

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use athanor_rules::game::{Event, Mark, State};
+use athanor_rules::game::{Event, GivenCommand, Mark, State};
 use athanor_rules::units::{Millis, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -33,16 +33,26 @@ impl MarkSet {
 #[derive(Clone, Copy)]
 pub(super) struct Before {
     is_adrift: bool,
-    is_first_life: bool,
+    has_won: bool,
+    won_in: Option<Millis>,
     head_start: Millis,
 }
 
 impl Before {
     pub(super) fn of(state: &State, is_adrift: bool) -> Self {
+        let is_challenged = state
+            .undoable()
+            .is_some_and(|it| matches!(it.command, GivenCommand::Challenge(_)));
+        let is_first_life = state.restarts() == 0 && !is_challenged;
         Self {
             is_adrift,
-            is_first_life: state.restarts() == 0,
-            head_start: state.world().head_start(),
+            has_won: state.has_won(),
+            won_in: state.world().won_in(),
+            head_start: if is_first_life {
+                state.world().head_start()
+            } else {
+                Millis::ZERO
+            },
         }
     }
 }
@@ -51,7 +61,7 @@ impl Before {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Marks {
     pub(super) of_row: MarkSet,
-    /// The marks of the first life, which is the one that is ranked.
+    /// The marks up to the first win, which is what is ranked.
     pub(super) of_run: MarkSet,
     /// When the player's latest uses and buys were.
     inputs: VecDeque<Timestamp>,
@@ -68,15 +78,21 @@ impl Marks {
                 (!before.is_adrift).then_some(Mark::ClockSetBack)
             }
             Event::Use(event) => self.note_presses(row, event.count),
-            Event::Buy(_) | Event::Restart(_) => self.note_presses(row, 1),
+            Event::Buy(_) | Event::Restart(_) | Event::Sell(_) | Event::Challenge(_) => {
+                self.note_presses(row, 1)
+            }
             _ => None,
         });
-        let has_head_start = before.is_first_life && before.head_start > LONGEST_HEAD_START;
+        let has_head_start = before.head_start > LONGEST_HEAD_START;
         marks.add((has_head_start && row.event.is_command()).then_some(Mark::HeadStart));
 
         self.of_row = marks;
+        // An undo can move the moment at which a goal was reached, without taking the win away.
+        let is_in_run = !before.has_won
+            || !after.has_won()
+            || (row.event.looks_back_to().is_some() && before.won_in != after.world().won_in());
         // A fork always marks the run. Even a fork made after the win is a copy of someone's run.
-        if before.is_first_life || after.restarts() == 0 || row.event == Event::Forked {
+        if is_in_run || row.event == Event::Forked {
             self.of_run.0 |= marks.0;
         }
     }

@@ -38,11 +38,14 @@ impl UndoStates {
         if !self.uses_left.contains_key(&seq) {
             return Ok(());
         }
-        let latest = self.in_memory.last_key_value();
-        let bytes = state
-            .world()
-            .unshared_bytes(latest.map(|(_, (state, _))| state.world()))
-            + 40 * state.queue().count() as u64;
+        let latest = self
+            .in_memory
+            .last_key_value()
+            .map(|(_, (state, _))| state.shared_pack());
+        let shares_pack = latest.is_some_and(|it| Arc::ptr_eq(it, state.shared_pack()));
+        let bots = 40 * (state.queue().count() + state.orders().count()) as u64;
+        let bytes =
+            state.world().bytes() + bots + if shares_pack { 0 } else { state.pack().bytes() };
         if self.bytes + bytes <= MOST_BYTES_IN_MEMORY {
             self.bytes += bytes;
             self.in_memory.insert(seq, (state.clone(), bytes));

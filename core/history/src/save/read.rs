@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use athanor_rules::game::{Actor, DecodeError, Event};
 use athanor_rules::pack::Id;
-use athanor_rules::units::{Seq, Timestamp};
+use athanor_rules::units::{Amount, Seq, Timestamp};
 use rusqlite::OptionalExtension;
 
 use super::file::Log;
@@ -105,9 +105,9 @@ impl Log {
     }
 
     /// How many of each item the bots bought after the event `last`, in order of first purchase.
-    pub(crate) fn bought_by_bots(&self, last: Seq) -> Vec<(Id, u64)> {
+    pub(crate) fn bought_by_bots(&self, last: Seq) -> Vec<(Id, Amount)> {
         let sql = "SELECT data ->> 'id', CAST(total(data ->> 'count') AS INTEGER) FROM events
-        WHERE kind <> 'tick' AND seq > ? AND kind = 'buy' AND actor IN ('queue', 'autopilot') GROUP BY 1 ORDER BY min(seq)";
+        WHERE kind <> 'tick' AND seq > ? AND kind = 'buy' AND actor IN ('queue', 'autopilot', 'orders') GROUP BY 1 ORDER BY min(seq)";
         let query = || -> rusqlite::Result<Vec<(String, i64)>> {
             self.connection
                 .prepare(sql)?
@@ -121,7 +121,7 @@ impl Log {
         query()
             .into_iter()
             .flatten()
-            .filter_map(|(id, count)| Some((Id::new(&id)?, count.try_into().ok()?)))
+            .filter_map(|(id, count)| Some((Id::new(&id)?, u64::try_from(count).ok()?.into())))
             .collect()
     }
 

@@ -1,6 +1,7 @@
 //! What a command did.
 
 use athanor_rules::game::{Event, State};
+use athanor_rules::pack::Item;
 
 use crate::{Hash, Head};
 
@@ -17,6 +18,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Whether chance decided what it gave.
+    #[doc(hidden)]
+    pub fn has_drawn(&self) -> bool {
+        let pack = self.state.pack();
+        matches!(&self.event, Event::Use(it) if matches!(pack.item(&it.id), Some(Item::Action(action)) if !pack.actions[action].outcomes.is_empty()))
+    }
+
     pub(super) fn new(event: Event, before: State, after: &Head) -> Self {
         Self {
             event,

@@ -5,7 +5,7 @@ mod renew;
 
 use std::sync::Arc;
 
-use athanor_rules::game::{Event, StoredState, Version};
+use athanor_rules::game::{Event, StoredState};
 use athanor_rules::pack::Pack;
 use athanor_rules::units::{Millis, Seq};
 use rusqlite::{Connection, params};
@@ -21,7 +21,7 @@ use crate::save::schema;
 
 /// Raise this when the stored form, the kinds of event or the reducer's results change. A program uses
 /// only snapshots of its own version, so it cannot skip over an event that it does not know.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// About an hour of a game left open.
 const ROWS_BETWEEN: u64 = 360;
 const LONG_ABSENCE: Millis = Millis::seconds(24 * 3600);
@@ -105,7 +105,7 @@ impl Log {
         }
         let pack = match snapshot.state.pack_event() {
             Seq::FIRST => origin.state.shared_pack().clone(),
-            repack => self.pack_in(repack, origin.state.version())?,
+            repack => self.pack_in(repack)?,
         };
         Some(Head {
             state: snapshot.state.restore(pack)?,
@@ -114,7 +114,7 @@ impl Log {
         })
     }
 
-    fn pack_in(&self, repack: Seq, version: Version) -> Option<Arc<Pack>> {
+    fn pack_in(&self, repack: Seq) -> Option<Arc<Pack>> {
         let row = self.rows_from(repack).one_at_a_time().next()?.ok()?;
         let Event::Repack(event) = row.event else {
             return None;
@@ -123,7 +123,7 @@ impl Log {
             .repacked
             .take()
             .filter(|pack| *pack.source() == event.pack);
-        let pack = known.or_else(|| version.load_pack(&event.pack, "").ok().map(Arc::new));
+        let pack = known.or_else(|| Pack::parse(&event.pack, "").ok().map(Arc::new));
         self.repacked.replace(pack.clone());
         pack
     }

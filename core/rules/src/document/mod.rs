@@ -63,16 +63,26 @@ impl<'a> Document<'a> {
     }
 
     /// The top-level table, if the file's `format` is the one that this version reads.
-    pub fn root(&'a self, keys: Fields, format: u64) -> Option<Section<'a>> {
+    pub fn root(&'a self, keys: Fields, latest: u64) -> Option<Section<'a>> {
         let root = self.root.as_ref()?.get_ref();
-        let stated = root.get("format").filter(|it| it.get_ref().is_integer());
-        if let Some(stated) = stated.filter(|it| self.source[it.span()].parse() != Ok(format)) {
-            let hint = format!(
-                "this version of Athanor reads format {format}; a later one may read yours"
-            );
+        let stated = root.get("format");
+        let written = stated.map(|it| self.source[it.span()].trim_matches(['"', '\'']));
+        let format = written
+            .and_then(|it| it.parse().ok())
+            .filter(|it| (1..=latest).contains(it));
+        if let Some(stated) = stated.filter(|it| it.get_ref().is_integer() && format.is_none()) {
+            let known = if latest == 1 {
+                "format 1".to_owned()
+            } else {
+                format!("formats 1 to {latest}")
+            };
+            let hint = format!("this version of Athanor reads {known}; a later one may read yours");
             self.notes.add(stated.span(), "unknown format", hint);
             return None;
         }
+        // `1.0` counts as 1. Without any format, the latest finds the fewest false mistakes.
+        let format = format.unwrap_or(if stated.is_some() { 1 } else { latest });
+        self.notes.format.set(format);
         let plain = keys
             .iter()
             .copied()
@@ -86,9 +96,18 @@ impl<'a> Document<'a> {
             .take("format")
             .filter(|it| it.count().is_some_and(|it| it != format))
         {
-            stated.reject::<()>("unknown format", format!("write `format = {format}`"));
+            stated.reject::<()>("unknown format", format!("write `format = {latest}`"));
         }
         Some(table)
+    }
+
+    /// Known once [`Self::root`] has been read.
+    pub(crate) fn format(&self) -> u64 {
+        self.notes.format.get()
+    }
+
+    pub(crate) fn source(&self) -> &'a str {
+        self.source
     }
 
     pub(crate) fn notes(&self) -> &Notes {
@@ -132,6 +151,11 @@ impl<'a> Document<'a> {
             Some(DeValue::Array(list)) => list.iter().any(|it| is_it(it.get_ref())),
             value => value.is_some_and(is_it),
         }
+    }
+
+    /// Whether the last key of `path` is in the file.
+    pub(crate) fn states(&self, path: &[&str]) -> bool {
+        self.locate(path) != self.locate(&path[..path.len() - 1])
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {

@@ -26,6 +26,8 @@ pub(crate) struct Note {
 pub(crate) struct Notes {
     noted: RefCell<Vec<Note>>,
     may_guess: bool,
+    /// The format that the file states, which decides what keys it may have.
+    pub(super) format: Cell<u64>,
     has_guessed: Cell<bool>,
     /// The top-level keys that are not tables. Authors often put them at the end of the file by
     /// mistake.

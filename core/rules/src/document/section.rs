@@ -33,13 +33,27 @@ impl<'a> Section<'a> {
         };
         let Some(table) = table else { return read };
         for (written, value) in table {
-            let key = read.key(written.get_ref()).or_else(|| {
-                let names = || keys.iter().copied().flatten().map(|key| key.name);
-                let candidates = keys
-                    .iter()
+            let (declared, format) = (read.key(written.get_ref()), notes.format.get());
+            let known = || {
+                keys.iter()
                     .copied()
                     .flatten()
-                    .filter(|key| !notes.is_full() && key.shape.suits(value.get_ref()));
+                    .filter(|key| key.since <= format)
+            };
+            let key = declared.filter(|key| key.since <= format).or_else(|| {
+                if let Some(later) = declared {
+                    let hint =
+                        format!("it needs `format = {}` at the top of the file", later.since);
+                    notes.add(
+                        written.span(),
+                        format!("unknown key `{}`", later.name),
+                        hint,
+                    );
+                    return None;
+                }
+                let names = || known().map(|key| key.name);
+                let candidates =
+                    known().filter(|key| !notes.is_full() && key.shape.suits(value.get_ref()));
                 let nearest = text::nearest(written.get_ref(), candidates.map(|key| key.name));
                 let known = text::list(names().map(|name| format!("`{name}`")));
                 let hint = match notes.is_top_level(written.get_ref()) {

@@ -12,12 +12,18 @@ pub struct Field {
     about: &'static str,
     /// For a required key, an example value to suggest.
     pub(super) required: Option<&'static str>,
+    /// The first format that has it.
+    pub(super) since: u64,
 }
 
 pub enum Shape {
     Text,
     Number,
     Count,
+    /// A number or, from format 2 of packs, a formula.
+    Term,
+    /// A formula, in quotes.
+    Formula,
     /// From 0 to 1, or a percentage.
     Share,
     Time,
@@ -37,6 +43,14 @@ impl Field {
             shape,
             about,
             required: None,
+            since: 1,
+        }
+    }
+
+    pub(crate) const fn since(self, format: u64) -> Self {
+        Self {
+            since: format,
+            ..self
         }
     }
 
@@ -71,9 +85,10 @@ impl Shape {
     fn schema(&self) -> Value {
         match self {
             Self::Text => json!({ "type": ["string", "number"] }),
-            Self::Number | Self::Count => {
-                json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1e18 })
+            Self::Number | Self::Count | Self::Term => {
+                json!({ "type": ["number", "string"], "minimum": 0 })
             }
+            Self::Formula => json!({ "type": "string", "examples": ["= owned(ID) >= 10"] }),
             Self::Share => json!({ "type": ["number", "string"], "minimum": 0, "maximum": 1 }),
             Self::Time => {
                 json!({ "type": ["string", "integer"], "maximum": 0, "examples": ["1m30s"] })
@@ -92,7 +107,10 @@ impl Shape {
                 let keys = || keys.iter().copied().flatten();
                 let described = |key: &Field| {
                     let mut schema = key.shape.schema();
-                    schema["description"] = json!(key.about);
+                    schema["description"] = json!(match key.since {
+                        1 => key.about.to_owned(),
+                        format => format!("{} From format {format}.", key.about),
+                    });
                     (key.name.to_owned(), schema)
                 };
                 let properties: Map<_, _> = keys().map(described).collect();

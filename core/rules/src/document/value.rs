@@ -124,10 +124,10 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub(crate) fn amount(&self) -> Option<Amount> {
+    fn number_as_written(&self) -> Option<String> {
         debug_assert!(matches!(
             self.shape,
-            Shape::Number | Shape::Count | Shape::Share
+            Shape::Number | Shape::Count | Shape::Share | Shape::Term
         ));
         let quoted = || self.value.get_ref().as_str().map(str::to_owned);
         let written = self
@@ -135,7 +135,7 @@ impl<'a> Value<'a> {
             .or_else(quoted)
             .or_else(|| self.mistyped("a number", "100"))?;
         let key = self.key;
-        if written.contains(',') {
+        if written.contains(',') && !written.contains('(') {
             let hint =
                 "write a decimal point as in 0.5, and group digits as in 1_000 or not at all";
             return self.reject(
@@ -143,6 +143,46 @@ impl<'a> Value<'a> {
                 hint,
             );
         }
+        Some(written)
+    }
+
+    /// A number of any size.
+    pub(crate) fn wide_amount(&self) -> Option<Amount> {
+        let written = self.number_as_written()?;
+        let hint = match self.shape {
+            _ if self.formula().is_some() => "it cannot be a formula",
+            Shape::Term if written.contains(['(', '*', '^', '/', '+']) => {
+                "a formula starts with `=`, as in \"= 10 * 1.15 ^ n\""
+            }
+            _ => "write a number from 0 up, like 2500 or 0.5, and quote a huge one: \"1e400\"",
+        };
+        match Amount::read(&written) {
+            Ok(amount) => Some(amount.wide().into()),
+            Err(error) => self.reject(format!("`{}` {error}", self.key), hint),
+        }
+    }
+
+    /// Its text, if it is a string that starts with `=`.
+    pub(crate) fn formula(&self) -> Option<&'a str> {
+        self.value
+            .get_ref()
+            .as_str()
+            .filter(|it| it.trim_start().starts_with('='))
+    }
+
+    pub(crate) fn span(&self) -> Range<usize> {
+        self.value.span()
+    }
+
+    /// A number that rules 1 can hold.
+    pub(crate) fn amount(&self) -> Option<Amount> {
+        if self.formula().is_some() && matches!(self.shape, Shape::Term) {
+            return self.reject(
+                format!("`{}` is a formula", self.key),
+                "those need `format = 2` at the top of the file",
+            );
+        }
+        let (written, key) = (self.number_as_written()?, self.key);
         let hint = "write a number from 0 to 1e18 with at most 9 decimal places, like 2500 or 0.5";
         match Amount::parse(&written) {
             Ok(amount) if amount <= Amount::LARGEST_LIMIT => Some(amount),
@@ -229,7 +269,7 @@ impl<'a> Value<'a> {
                 entries.sort_by_key(|entry| entry.key_span.start);
                 Some(entries)
             }
-            (Shape::ById(Shape::Number | Shape::Count), _) => self.mistyped(
+            (Shape::ById(Shape::Number | Shape::Count | Shape::Term), _) => self.mistyped(
                 "a table of ids and amounts",
                 &format!("{} = {{ some-id = 10 }}", self.key),
             ),

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
+use crate::formula::Reading;
+use crate::game::{Purchase, World};
 use crate::pack::{FactoryIx, Price, ResourceIx, UpgradeIx};
 use crate::units::{Amount, Millis};
-use crate::v1::world::World;
-use crate::v1::world::shop::Purchase;
 
 /// The most boundaries to look ahead. The limit keeps drawing a frame fast.
 const HORIZON: u32 = 200;
@@ -42,6 +42,8 @@ impl Wait {
 pub struct Outlook {
     world: World,
     start: Millis,
+    is_steady: bool,
+    /// How many more boundaries it may look through.
     depth: u32,
     next: OnceLock<Option<Box<Outlook>>>,
 }
@@ -51,8 +53,17 @@ impl Outlook {
         Self {
             world: world.clone(),
             start: Millis::ZERO,
-            depth: 0,
+            is_steady: false,
+            depth: HORIZON,
             next: OnceLock::new(),
+        }
+    }
+
+    /// One that takes the rates as they are, which is far quicker where boundaries are many.
+    pub(crate) fn steady(world: &World) -> Self {
+        Self {
+            is_steady: true,
+            ..Self::of(world)
         }
     }
 
@@ -84,26 +95,56 @@ impl Outlook {
         best.map(|(time, _, upgrade)| (upgrade, time))
     }
 
+    /// When a falling store will be empty. `None` if it stops falling first.
+    pub fn until_empty(&self, resource: ResourceIx) -> Option<Millis> {
+        let mut stretch = self;
+        loop {
+            let (left, length) = (
+                stretch.world.time_to_fall_below(resource, Amount::ZERO)?,
+                stretch.world.next_boundary(),
+            );
+            match length
+                .filter(|length| *length < left)
+                .and_then(|length| stretch.next(stretch.start + length))
+            {
+                Some(next) if !next.world.stock(resource).is_zero() => stretch = next,
+                _ => return Some(stretch.start + left),
+            }
+        }
+    }
+
     fn search(&self, price: impl Fn(&World) -> Price, latest: Millis) -> Wait {
         let (mut stretch, mut at_first) = (self, None);
         loop {
-            let wait = stretch.world.steady_wait(&price(&stretch.world));
+            let needed = price(&stretch.world);
+            let wait = stretch.world.steady_wait(&needed);
             let at_first = *at_first.get_or_insert(wait);
             let end = stretch
                 .world
                 .next_boundary()
+                .filter(|_| !self.is_steady)
                 .map(|length| stretch.start + length);
             let is_final = match wait {
                 Wait::For(time) => {
-                    let tick = (stretch.start + time).round_up_to(self.world.pack.tick);
-                    if end.is_none_or(|end| tick < end) {
+                    let tick = (stretch.start + time).round_up_to(self.world.pack().tick);
+                    // A store that is falling has to last until that tick.
+                    let lasts = || {
+                        stretch
+                            .world
+                            .time_affordable(&needed)
+                            .is_none_or(|left| tick < stretch.start + left)
+                    };
+                    if end.is_none_or(|end| tick < end) && lasts() {
                         return Wait::For(tick);
                     }
                     false
                 }
                 // Waiting never adds factories, and can start an income only when an upgrade expires.
-                Wait::Lacks(_) => true,
-                Wait::NoIncome(_) => stretch.world.life.expiries.is_empty(),
+                Wait::Lacks(factory) => {
+                    !self.world.pack().layout.bred.contains(&factory)
+                        && self.world.pack().factories[factory].growth.is_none()
+                }
+                Wait::NoIncome(_) => !stretch.world.can_improve_by_itself(),
                 _ => false,
             };
             let Some(end) = end.filter(|_| !is_final) else {
@@ -128,12 +169,13 @@ impl Outlook {
             Box::new(Self {
                 world,
                 start,
-                depth: self.depth + 1,
+                is_steady: false,
+                depth: self.depth - 1,
                 next: OnceLock::new(),
             })
         };
         self.next
-            .get_or_init(|| (self.depth < HORIZON).then(cross))
+            .get_or_init(|| (self.depth > 0).then(cross))
             .as_deref()
     }
 }
@@ -151,29 +193,48 @@ impl World {
         let lacking = price
             .factories
             .iter()
-            .find(|(factory, count)| self.count(*factory) < *count);
+            .filter(|(factory, count)| self.free(*factory) < *count);
+        let bred = lacking.map(|(it, count)| {
+            self.time_to_reach(Reading::Owned(*it), *count + self.occupied(*it))
+                .map_or(Wait::Lacks(*it), Wait::For)
+        });
         let waits = price
             .resources
             .iter()
             .map(|(resource, amount)| self.steady_wait_for(*resource, *amount));
         // If several resources have no income, name the first. Packs usually list the easiest first.
-        waits
-            .chain(lacking.map(|(factory, _)| Wait::Lacks(*factory)))
+        let wait = waits
+            .chain(bred)
             .fold(Wait::NONE, |worst, wait| match (worst, wait) {
-                (Wait::NoIncome(_), Wait::NoIncome(_)) => worst,
+                (Wait::NoIncome(_), Wait::NoIncome(_)) | (Wait::Lacks(_), Wait::Lacks(_)) => worst,
                 _ => worst.max(wait),
-            })
+            });
+        match wait {
+            Wait::For(time) if self.time_affordable(price).is_some_and(|left| left <= time) => {
+                Wait::RunsOut
+            }
+            _ => wait,
+        }
+    }
+
+    /// Until a falling store no longer covers its part of a price.
+    pub(crate) fn time_affordable(&self, price: &Price) -> Option<Millis> {
+        let parts = price
+            .resources
+            .iter()
+            .filter(|(_, amount)| !amount.is_zero());
+        parts
+            .filter_map(|(it, amount)| self.time_to_fall_below(*it, *amount))
+            .min()
     }
 
     pub(crate) fn steady_wait_for(&self, resource: ResourceIx, amount: Amount) -> Wait {
-        let missing = amount.saturating_sub(self.stock(resource));
-        if missing.is_zero() {
+        if amount <= self.stock(resource) {
             Wait::NONE
         } else if amount > self.limit(resource) {
             Wait::BeyondStorage(resource)
         } else {
-            missing
-                .time_at(self.rate(resource))
+            self.time_to_reach(Reading::Held(resource), amount)
                 .map_or(Wait::NoIncome(resource), Wait::For)
         }
     }

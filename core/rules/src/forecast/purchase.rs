@@ -1,10 +1,9 @@
 //! Predicts the effects of a purchase on copies of the world, to advise the player.
 
 use super::outlook::Outlook;
+use crate::game::{Purchase, World};
 use crate::pack::{Price, ResourceIx, UpgradeIx};
-use crate::units::Millis;
-use crate::v1::world::World;
-use crate::v1::world::shop::Purchase;
+use crate::units::{Amount, Millis};
 
 /// What a purchase does to the wait for an upgrade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,24 +31,29 @@ impl World {
     pub fn payback(&self, price: &Price, after: &Self) -> Option<Millis> {
         let measure = |resource: ResourceIx| {
             let is_spent = || price.resources.iter().any(|(spent, _)| *spent == resource);
-            let rate = Some(self.rate(resource)).filter(|rate| !rate.is_zero());
-            let rate = rate.or_else(|| {
-                Some(after.rate(resource)).filter(|rate| !rate.is_zero() && is_spent())
-            });
-            rate.map(|rate| rate.to_f64())
+            let rate = Some(self.rate(resource)).filter(|rate| *rate > Amount::ZERO);
+            rate.or_else(|| {
+                Some(after.rate(resource)).filter(|rate| *rate > Amount::ZERO && is_spent())
+            })
         };
-        let rise = |resource| after.rate(resource).to_f64() - self.rate(resource).to_f64();
+        let rise = |resource, unit: Amount| {
+            let rates = [after, self].map(|it| it.rate(resource));
+            match rates.iter().chain([&unit]).all(|it| it.is_fixed()) {
+                true => (rates[0].to_f64() - rates[1].to_f64()) / unit.to_f64(),
+                false => (rates[0] - rates[1]).share_of(unit),
+            }
+        };
 
         let costs = price
             .resources
             .iter()
-            .map(|(resource, amount)| Some(amount.to_f64() / measure(*resource)?));
+            .map(|(resource, amount)| Some(amount.share_of(measure(*resource)?)));
         let spent: f64 = costs.sum::<Option<f64>>()?;
         let gained_each_second: f64 = self
-            .pack
+            .pack()
             .resources
             .keys()
-            .filter_map(|resource| Some(rise(resource) / measure(resource)?))
+            .filter_map(|resource| Some(rise(resource, measure(resource)?)))
             .sum();
         (gained_each_second > 0.0)
             .then(|| Millis::new((spent / gained_each_second * 1000.0).round() as u64))

@@ -17,12 +17,19 @@ pub enum Actor {
     Autopilot,
     /// The adviser, when the player asks it to carry out its advice.
     Adviser,
+    /// A standing order.
+    Orders,
+    /// The steady clicking that a simulation adds to a strategy.
+    Clicker,
 }
 
 impl Actor {
     /// Whether it acts by itself, with no key pressed.
     pub fn is_bot(self) -> bool {
-        matches!(self, Self::Queue | Self::Autopilot)
+        matches!(
+            self,
+            Self::Queue | Self::Autopilot | Self::Orders | Self::Clicker
+        )
     }
 
     #[doc(hidden)]
@@ -32,6 +39,8 @@ impl Actor {
             Self::Queue => "queue",
             Self::Autopilot => "autopilot",
             Self::Adviser => "adviser",
+            Self::Orders => "orders",
+            Self::Clicker => "clicker",
         }
     }
 
@@ -42,6 +51,8 @@ impl Actor {
             "queue" => Ok(Self::Queue),
             "autopilot" => Ok(Self::Autopilot),
             "adviser" => Ok(Self::Adviser),
+            "orders" => Ok(Self::Orders),
+            "clicker" => Ok(Self::Clicker),
             unknown => Err(DecodeError::Malformed(format!(
                 "unknown actor `{}`",
                 excerpt(unknown)

@@ -27,7 +27,7 @@ impl State {
             .after(event, actor, seq, record.time, self.world())?;
         match event {
             Event::Created(_) => return Err(Refusal::CreatedTwice),
-            Event::Tick(_) | Event::Away(_) => self.rules.advance(event.game_time()),
+            Event::Tick(_) | Event::Away(_) => self.world.advance(event.game_time()),
             Event::Anchor
             | Event::Forked
             | Event::Opened(_)
@@ -40,13 +40,17 @@ impl State {
             | Event::Memo(_)
             | Event::Pause(_)
             | Event::Resume
+            | Event::Keep(_)
             | Event::Padding => {}
             Event::Use(event) => self.perform(seq, GivenCommand::Use(event.clone()))?,
             Event::Buy(event) => self.perform(seq, GivenCommand::Buy(event.clone()))?,
             Event::Restart(event) => self.perform(seq, GivenCommand::Restart(event.clone()))?,
             Event::Grant(event) => self.perform(seq, GivenCommand::Grant(event.clone()))?,
+            Event::Sell(event) => self.perform(seq, GivenCommand::Sell(event.clone()))?,
+            Event::Challenge(event) => self.perform(seq, GivenCommand::Challenge(event.clone()))?,
             Event::Repack(event) => {
-                self.rules.repack(&event.pack, self.time())?;
+                self.world
+                    .repack(&event.pack, self.seed(), self.record.time)?;
                 self.pack_event = seq;
                 self.perform(seq, GivenCommand::Repack)?;
             }
@@ -65,7 +69,7 @@ impl State {
     }
 
     fn perform(&mut self, seq: Seq, command: GivenCommand) -> Result<(), Refusal> {
-        self.rules.perform(&command)?;
+        self.world.perform(&command)?;
         self.undoable = Some(UndoEntry {
             seq,
             time: self.time(),
@@ -97,7 +101,7 @@ impl State {
         let since = self.time() - earlier.time();
         // What is outside undo is put back by the caller.
         self.clone_from(earlier);
-        self.rules.advance(since);
+        self.world.advance(since);
         Ok(())
     }
 }

@@ -5,7 +5,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::event::is_default;
+use crate::pack::Id;
 use crate::units::Seq;
+
+/// The fields of [`Event::Keep`](super::Event::Keep): a standing order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Keep {
+    /// More are bought whenever fewer are owned. It is 1 for an upgrade, and 0 withdraws the order.
+    pub count: u64,
+    /// The factory or upgrade.
+    pub id: Id,
+}
 
 /// The fields of [`Event::Reorder`](super::Event::Reorder).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +35,9 @@ pub struct Reorder {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Autopilot {
+    /// How many times a second it uses an action, on top of its strategy.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clicks: u64,
     /// Whether the autopilot may restart, which ends a life.
     #[serde(default, skip_serializing_if = "is_default")]
     pub restarts: bool,
@@ -32,6 +47,9 @@ pub struct Autopilot {
     /// The name of that file, or else of a built-in strategy.
     #[serde(default, skip_serializing_if = "is_default")]
     pub strategy: Option<Arc<str>>,
+    /// Whether it runs although the pack's `automation` has not been earned, as in a simulation.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trial: bool,
 }
 
 impl Autopilot {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::bot_event::{Autopilot, Pause};
-use super::event::{Buy, Event, Restart};
+use super::bot_event::{Autopilot, Keep, Pause};
+use super::event::{Buy, Event, Restart, is_default};
 use super::refusal::Refusal;
 use super::{Actor, Queued};
-use crate::pack::Item;
-use crate::units::{Millis, Seq};
-use crate::v1::world::World;
+use crate::game::World;
+use crate::pack::{Automation, Item};
+use crate::units::{Amount, Millis, Seq};
 
 pub(crate) const LONGEST_QUEUE: usize = 100;
 /// The size limit for a strategy's text and for a plan, since every snapshot stores both.
@@ -28,6 +28,11 @@ pub struct Bots {
     pub queue: Vec<(Seq, Buy)>,
     pub autopilot: Option<AutopilotState>,
     pub(crate) pause: Option<Pause>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) orders: Vec<Keep>,
+    /// How many commands standing orders and the clicker have given since the player last gave one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) side_moves: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +44,9 @@ pub struct AutopilotState {
     /// The game time at which it last gave a command, or was started or resumed.
     pub(crate) busy_at: Millis,
     pub unattended: Unattended,
+    /// The game time up to which its clicks have been used up.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) clicked_at: Millis,
 }
 
 /// What the autopilot has done since the player last gave a command.
@@ -61,6 +69,9 @@ impl AutopilotState {
             _ => {}
         }
 
+        if self.orders.clicks > 0 && actor.is_bot() && matches!(event, Event::Use(_)) {
+            self.clicked_at = time;
+        }
         let unattended = &mut self.unattended;
         if actor == Actor::Autopilot {
             let is_new = unattended.last_move.replace(time) != Some(time);
@@ -80,18 +91,37 @@ impl AutopilotState {
 
 impl Bots {
     pub(crate) fn have_work(&self) -> bool {
-        !self.queue.is_empty() || self.autopilot.is_some()
+        !self.queue.is_empty() || self.autopilot.is_some() || !self.orders.is_empty()
     }
 
     /// The bot that may act now. The queue goes first, or the autopilot would spend what the queue is
     /// saving.
     pub fn active(&self) -> Option<Actor> {
-        let actor = if self.queue.is_empty() {
-            Actor::Autopilot
-        } else {
-            Actor::Queue
+        let actor = match (self.queue.is_empty(), &self.autopilot) {
+            (false, _) => Actor::Queue,
+            (true, Some(_)) => Actor::Autopilot,
+            (true, None) => Actor::Orders,
         };
         (self.have_work() && self.pause.is_none()).then_some(actor)
+    }
+
+    /// Every bot that may act now, in the order in which they are asked.
+    pub(crate) fn at_work(&self) -> impl Iterator<Item = Actor> + use<> {
+        let clicks = self
+            .autopilot
+            .as_ref()
+            .is_some_and(|it| it.orders.clicks > 0);
+        let others = [
+            (!self.orders.is_empty()).then_some(Actor::Orders),
+            clicks.then_some(Actor::Clicker),
+        ];
+        let first = self.active();
+        first.into_iter().chain(
+            others
+                .into_iter()
+                .flatten()
+                .filter(move |it| first.is_some_and(|first| first != *it)),
+        )
     }
 
     pub(super) fn find(&self, entry: Queued) -> Result<(usize, Seq), Refusal> {
@@ -114,8 +144,17 @@ impl Bots {
         if !self.allow(event, actor) {
             return Err(Refusal::WrongActor(actor));
         }
+        if let Some(automation) = automation_for(event, actor) {
+            world.check_earned(automation)?;
+        }
         let mut bots = self.clone();
+        bots.side_moves = match actor {
+            Actor::Orders | Actor::Clicker => self.side_moves.saturating_add(1),
+            _ if !actor.is_bot() && event.is_asked_for() => 0,
+            _ => self.side_moves,
+        };
         match event {
+            Event::Keep(order) => bots.keep(order, world)?,
             Event::Enqueue(wish) => bots.enqueue(seq, wish, world)?,
             Event::Dequeue(it) => _ = bots.queue.remove(self.find(Queued::Event(it.target))?.0),
             Event::Reorder(it) => {
@@ -143,19 +182,33 @@ impl Bots {
         let is_first = |id, count| {
             self.queue
                 .first()
-                .is_some_and(|(_, wish)| (&wish.id, wish.count) == (id, count))
+                .is_some_and(|(_, wish)| (&wish.id, wish.total()) == (id, count))
         };
         match (actor, event) {
             (Actor::Player, Event::Memo(_)) => false,
             (Actor::Player, Event::Pause(pause)) => pause.reason.is_none(),
             (Actor::Player, _)
-            | (Actor::Adviser, Event::Use(_) | Event::Buy(_) | Event::Restart(_)) => true,
+            | (
+                Actor::Adviser,
+                Event::Use(_)
+                | Event::Buy(_)
+                | Event::Sell(_)
+                | Event::Restart(_)
+                | Event::Challenge(_),
+            ) => true,
+            _ if self.active().is_none() => false,
+            (Actor::Orders, Event::Buy(it)) => self.orders.iter().any(|order| order.id == it.id),
+            (Actor::Clicker, Event::Use(_)) => self
+                .autopilot
+                .as_ref()
+                .is_some_and(|it| it.orders.clicks > 0),
+            (Actor::Orders | Actor::Clicker, Event::Pause(pause)) => pause.is_unattended(),
             _ if self.active() != Some(actor) => false,
-            (Actor::Queue, Event::Buy(Buy { id, count })) => is_first(id, *count),
-            (Actor::Queue, Event::Restart(Restart { id })) => is_first(id, 1),
+            (Actor::Queue, Event::Buy(it)) => is_first(&it.id, it.total()),
+            (Actor::Queue, Event::Restart(Restart { id })) => is_first(id, Amount::ONE),
             (Actor::Queue, Event::Dequeue(_))
-            | (Actor::Autopilot, Event::Use(_) | Event::Buy(_)) => true,
-            (Actor::Autopilot, Event::Restart(_)) => {
+            | (Actor::Autopilot, Event::Use(_) | Event::Buy(_) | Event::Sell(_)) => true,
+            (Actor::Autopilot, Event::Restart(_) | Event::Challenge(_)) => {
                 self.autopilot.as_ref().is_some_and(|it| it.orders.restarts)
             }
             (Actor::Autopilot, Event::Memo(memo)) => memo.state.len() <= LARGEST_STRATEGY,
@@ -175,7 +228,7 @@ impl Bots {
             Item::Upgrade(upgrade) => world.pack().upgrades[upgrade].duration.is_none(),
             _ => false,
         };
-        match world.purchase_of(item, wish.count) {
+        match world.purchase_of(item, wish.checked_total()?) {
             // An owned temporary upgrade may be queued, to be bought again when it expires.
             Err(Refusal::AlreadyOwned(_)) if !is_lasting && wish.count == 1 => {}
             on_sale => _ = on_sale?,
@@ -186,6 +239,30 @@ impl Bots {
             return Err(Refusal::QueueFull);
         }
         self.queue.push((seq, wish.clone()));
+        Ok(())
+    }
+
+    fn keep(&mut self, order: &Keep, world: &World) -> Result<(), Refusal> {
+        let (name, earlier) = (
+            world.pack().name_of(&order.id).to_owned(),
+            self.orders.iter().position(|it| it.id == order.id),
+        );
+        if order.count == 0 {
+            self.orders.remove(earlier.ok_or(Refusal::NoOrder(name))?);
+            return Ok(());
+        }
+        match (world.known(&order.id, false)?, earlier) {
+            (Item::Factory(it), _) if !world.pack().factories[it].is_for_sale => {
+                return Err(Refusal::NotForSale(name));
+            }
+            (item, _) if matches!(item, Item::Action(_)) || world.pack().resets(item).is_some() => {
+                return Err(Refusal::NoOrder(name));
+            }
+            (Item::Upgrade(_), _) if order.count > 1 => return Err(Refusal::OnlyOne(name)),
+            (_, Some(position)) => self.orders[position] = order.clone(),
+            _ if self.orders.len() >= LONGEST_QUEUE => return Err(Refusal::QueueFull),
+            _ => self.orders.push(order.clone()),
+        }
         Ok(())
     }
 
@@ -202,10 +279,28 @@ impl Bots {
             memo: None,
             moves: 0,
             busy_at: time,
+            clicked_at: if orders.clicks > 0 {
+                time
+            } else {
+                Millis::ZERO
+            },
             unattended: Unattended::default(),
         });
         self.pause
             .take_if(|pause| self.autopilot.is_some() || pause.reason.is_some());
         Ok(())
+    }
+}
+
+/// The kind of help that has to be earned for an event.
+fn automation_for(event: &Event, actor: Actor) -> Option<Automation> {
+    match event {
+        _ if actor == Actor::Adviser => Some(Automation::Adviser),
+        Event::Enqueue(_) => Some(Automation::Queue),
+        Event::Keep(order) if order.count > 0 => Some(Automation::Orders),
+        Event::Autopilot(orders) if orders.strategy.is_some() && !orders.trial => {
+            Some(Automation::Autopilot)
+        }
+        _ => None,
     }
 }

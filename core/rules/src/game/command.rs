@@ -39,6 +39,12 @@ pub enum Command {
     Pause,
     /// Resume the queue and the autopilot.
     Resume,
+    /// Sell factories, or take workers off a job.
+    Sell(Id, Quantity),
+    /// Enter this challenge, or leave the one that is under way.
+    Challenge(Option<Id>),
+    /// Buy more whenever fewer than so many are owned. 0 withdraws that order.
+    Keep(Id, u64),
 }
 
 /// A purchase in the queue.
@@ -63,6 +69,8 @@ pub enum Quantity {
     Max,
     /// As many as bring the total to this number.
     UpTo(u64),
+    /// Exactly so many, where that is too many for [`Self::Count`].
+    Large(Amount),
 }
 
 /// Writes the form that the parser reads: `10`, `25%`, `max` or `to 150`.
@@ -71,8 +79,20 @@ impl fmt::Display for Quantity {
         match self {
             Self::Count(count) => write!(f, "{count}"),
             Self::Percent(share) => write!(f, "{share}%"),
+            Self::Large(count) => write!(f, "{count}"),
             Self::Max => write!(f, "max"),
             Self::UpTo(total) => write!(f, "to {total}"),
+        }
+    }
+}
+
+impl Quantity {
+    #[doc(hidden)]
+    pub fn exactly(count: Amount) -> Self {
+        if count > Amount::CEILING {
+            Self::Large(count)
+        } else {
+            Self::Count(count.units())
         }
     }
 }

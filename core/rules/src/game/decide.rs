@@ -1,15 +1,33 @@
 //! Turns a command into the one event that carries it out.
 
-use super::bot_event::{Pause, Reorder};
-use super::event::{Buy, Event, Grant, Repack, Restart, Speed, Target, Use};
+use super::bot_event::{Keep, Pause, Reorder};
+use super::event::{Buy, Challenge, Event, Grant, Repack, Restart, Speed, Target, Use};
 use super::refusal::Refusal;
 use super::{Actor, Command, Quantity, Shortfall, State, Wanted};
 use crate::pack::{FactoryIx, Id, Item};
+use crate::units::Amount;
 
 impl State {
     /// The event that carries out `command` now, or the reason to refuse it.
     pub fn decide(&self, command: &Command) -> Result<Event, Refusal> {
         let event = match command {
+            Command::Use(id, 1)
+                if self.pack().item(id).is_some_and(|it| {
+                    matches!(it, Item::Action(_)) && self.pack().resets(it).is_some()
+                }) =>
+            {
+                Event::Restart(Restart { id: id.clone() })
+            }
+            Command::Sell(id, quantity) => Event::Sell(Buy::new(
+                id,
+                self.world
+                    .count_to_sell(self.world.sellable(id)?, *quantity),
+            )),
+            Command::Challenge(id) => Event::Challenge(Challenge { id: id.clone() }),
+            Command::Keep(id, count) => Event::Keep(Keep {
+                count: *count,
+                id: id.clone(),
+            }),
             Command::Use(id, count) => Event::Use(Use {
                 count: *count,
                 id: id.clone(),
@@ -26,10 +44,9 @@ impl State {
             Command::Repack(pack) => Event::Repack(Repack {
                 pack: pack.source().clone(),
             }),
-            Command::Queue(id, quantity) => Event::Enqueue(Buy {
-                count: self.count_to_queue(id, *quantity)?,
-                id: id.clone(),
-            }),
+            Command::Queue(id, quantity) => {
+                Event::Enqueue(Buy::new(id, self.count_to_queue(id, *quantity)?))
+            }
             Command::Unqueue(entry) => Event::Dequeue(Target {
                 target: self.bots.find(*entry)?.1,
             }),
@@ -58,57 +75,62 @@ impl State {
         let item = self.world().in_sight(id, false)?;
         let count = match (item, quantity) {
             (Item::Factory(factory), _) => self.resolve_count(factory, quantity)?,
-            (_, Quantity::Count(count) | Quantity::UpTo(count)) => count,
-            (_, Quantity::Max | Quantity::Percent(_)) => 1,
+            (_, Quantity::Count(count) | Quantity::UpTo(count)) => count.into(),
+            (_, Quantity::Large(count)) => count,
+            (_, Quantity::Max | Quantity::Percent(_)) => Amount::ONE,
         };
         let restarts =
             matches!(item, Item::Upgrade(upgrade) if self.pack().upgrades[upgrade].is_restart());
 
-        let id = id.clone();
-        Ok(if restarts && count == 1 {
-            Event::Restart(Restart { id })
+        Ok(if restarts && count == Amount::ONE {
+            Event::Restart(Restart { id: id.clone() })
         } else {
-            Event::Buy(Buy { count, id })
+            Event::Buy(Buy::new(id, count))
         })
     }
 
     /// The count to queue. "Max" and percentages use the current holdings. A target total includes what
     /// is already queued.
-    fn count_to_queue(&self, id: &Id, quantity: Quantity) -> Result<u64, Refusal> {
+    fn count_to_queue(&self, id: &Id, quantity: Quantity) -> Result<Amount, Refusal> {
         let queued = self
             .queue()
             .filter(|wish| wish.id == *id)
-            .fold(0u64, |sum, wish| sum.saturating_add(wish.count));
+            .fold(Amount::ZERO, |sum, wish| sum + wish.total());
         match (self.world().known(id, false)?, quantity) {
-            (_, Quantity::Count(count)) => Ok(count),
+            (_, Quantity::Count(count)) => Ok(count.into()),
             (Item::Factory(factory), Quantity::UpTo(total)) => {
                 match self.resolve_count(factory, quantity)? {
-                    _ if total.saturating_sub(queued) <= self.world().count(factory) => {
+                    _ if Amount::from(total).saturating_sub(queued)
+                        <= self.world().count(factory) =>
+                    {
                         Err(Refusal::AlreadyQueued(self.pack().name_of(id).to_owned()))
                     }
                     count => Ok(count - queued),
                 }
             }
-            (Item::Factory(factory), _) => Ok(self.world().count_for(factory, quantity).max(1)),
-            _ => Ok(1),
+            (Item::Factory(factory), _) => {
+                Ok(self.world().count_for(factory, quantity).max(Amount::ONE))
+            }
+            _ => Ok(Amount::ONE),
         }
     }
 
     /// Converts a quantity to a count, or explains why the count is zero.
-    fn resolve_count(&self, factory: FactoryIx, quantity: Quantity) -> Result<u64, Refusal> {
+    fn resolve_count(&self, factory: FactoryIx, quantity: Quantity) -> Result<Amount, Refusal> {
         let world = self.world();
         let name = || self.pack().factories[factory].label.name.clone();
-        match (world.count_for(factory, quantity), quantity) {
+        let count = world.count_for(factory, quantity);
+        match (count.units(), quantity) {
             (0, Quantity::UpTo(_)) => Err(Refusal::AlreadyThere {
                 name: name(),
-                owned: world.count(factory),
+                owned: world.count(factory).units(),
             }),
-            (0, Quantity::Percent(share @ ..100)) if world.room(factory) > 0 => Err(
+            (0, Quantity::Percent(share @ ..100)) if !world.room(factory).is_zero() => Err(
                 Refusal::unaffordable(Shortfall::new(world, Wanted::Share(factory, share))),
             ),
             // Try to buy one, so that the reducer explains why that fails.
-            (0, Quantity::Max | Quantity::Percent(_)) => Ok(1),
-            (count, _) => Ok(count),
+            (0, Quantity::Max | Quantity::Percent(_)) => Ok(Amount::ONE),
+            _ => Ok(count),
         }
     }
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::bot_event::{Autopilot, Memo, Pause, Reorder};
+use super::Refusal;
+use super::bot_event::{Autopilot, Keep, Memo, Pause, Reorder};
 use crate::pack::Id;
 use crate::units::{Amount, Millis, Seq};
 use crate::v1::encoding::no_fields;
@@ -29,7 +30,7 @@ pub enum Event {
     Use(Use),
     /// Factories or an upgrade were bought.
     Buy(Buy),
-    /// An upgrade was bought that ends the life.
+    /// An upgrade was bought, or an action used, that ends the life.
     Restart(Restart),
     /// Something was given for free, to test a pack.
     Grant(Grant),
@@ -67,6 +68,12 @@ pub enum Event {
     /// row.
     #[serde(serialize_with = "no_fields")]
     Padding,
+    /// Factories were sold, or workers taken off a job.
+    Sell(Buy),
+    /// A challenge was entered or left.
+    Challenge(Challenge),
+    /// A standing order was given or withdrawn.
+    Keep(Keep),
 }
 
 /// The fields of [`Event::Created`].
@@ -133,7 +140,7 @@ pub struct Use {
     pub id: Id,
 }
 
-/// The fields of [`Event::Buy`] and [`Event::Enqueue`].
+/// The fields of [`Event::Buy`], [`Event::Sell`] and [`Event::Enqueue`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -142,6 +149,43 @@ pub struct Buy {
     pub count: u64,
     /// The factory or upgrade.
     pub id: Id,
+    /// How many, if that is over 10^18. `count` is then 10^18.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub large: Option<Amount>,
+}
+
+impl Buy {
+    pub(crate) fn new(id: &Id, total: Amount) -> Self {
+        Self {
+            count: total.min(Amount::LARGEST_LIMIT).units(),
+            id: id.clone(),
+            large: Some(total).filter(|it| *it > Amount::LARGEST_LIMIT),
+        }
+    }
+
+    /// How many, at any size.
+    pub fn total(&self) -> Amount {
+        self.large.unwrap_or(self.count.into())
+    }
+
+    /// Refuses a count that is written in any but the one canonical way.
+    pub(crate) fn checked_total(&self) -> Result<Amount, Refusal> {
+        let is_canonical = self.count <= Amount::LARGEST_LIMIT.units()
+            && self
+                .large
+                .is_none_or(|it| *self == Self::new(&self.id, it.wide().floor().into()));
+        is_canonical.then(|| self.total()).ok_or(Refusal::NoCount)
+    }
+}
+
+/// The fields of [`Event::Challenge`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Challenge {
+    /// The one that is entered. Without one, the challenge that was under way is left.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: Option<Id>,
 }
 
 /// The fields of [`Event::Restart`].
@@ -149,7 +193,7 @@ pub struct Buy {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Restart {
-    /// The upgrade.
+    /// The upgrade or the action.
     pub id: Id,
 }
 
@@ -229,6 +273,8 @@ impl Event {
             | Self::Restart(_)
             | Self::Grant(_)
             | Self::Repack(_)
+            | Self::Sell(_)
+            | Self::Challenge(_)
             | Self::Undo(_)
             | Self::Redo(_) => true,
             Self::Created(_)
@@ -246,6 +292,7 @@ impl Event {
             | Self::Autopilot(_)
             | Self::Memo(_)
             | Self::Pause(_)
+            | Self::Keep(_)
             | Self::Resume => false,
         }
     }
@@ -276,6 +323,9 @@ impl Event {
             | Self::Autopilot(_)
             | Self::Memo(_)
             | Self::Pause(_)
+            | Self::Sell(_)
+            | Self::Challenge(_)
+            | Self::Keep(_)
             | Self::Resume => true,
         }
     }

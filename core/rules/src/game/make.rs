@@ -3,14 +3,14 @@
 
 use std::sync::Arc;
 
-use super::{Autopilot, Away, Closed, Created, Event, Opened, Target, Ticks, Version};
+use super::{Autopilot, Away, Closed, Created, Event, Opened, Target, Ticks};
 use crate::pack::Pack;
 use crate::units::{Millis, Seq};
 
 pub fn created(pack: &Pack, seed: u32, simulated: bool) -> Created {
     Created {
         pack: pack.source().clone(),
-        rules: Version::LATEST.number(),
+        rules: pack.rules.number(),
         seed,
         simulated,
     }
@@ -51,5 +51,6 @@ pub fn orders(strategy: &str, rules: Option<&str>, restarts: bool) -> Autopilot 
         restarts,
         rules: rules.map(Arc::from),
         strategy: Some(strategy.into()),
+        ..Autopilot::default()
     }
 }

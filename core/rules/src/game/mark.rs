@@ -22,7 +22,7 @@ pub enum Mark {
     Repack,
     /// The wall clock went back.
     ClockSetBack,
-    /// The purchase queue gave a command.
+    /// The purchase queue or a standing order gave a command.
     Queue,
     /// A strategy gave a command.
     Autopilot,
@@ -97,6 +97,7 @@ impl Event {
             Self::Repack(_) => Some(Mark::Repack),
             Self::Created(created) => created.simulated.then_some(Mark::Simulated),
             Self::Forked => Some(Mark::Forked),
+            Self::Autopilot(orders) if orders.trial => Some(Mark::Grant),
             // Marks for these events depend on wall-clock time, which only the log knows.
             Self::Anchor | Self::Use(_) | Self::Buy(_) | Self::Restart(_) => None,
             Self::Tick(_)
@@ -111,6 +112,9 @@ impl Event {
             | Self::Resume
             | Self::Opened(_)
             | Self::Closed(_)
+            | Self::Sell(_)
+            | Self::Challenge(_)
+            | Self::Keep(_)
             | Self::Padding => None,
         }
     }
@@ -122,8 +126,8 @@ impl Actor {
     pub fn mark(self) -> Option<Mark> {
         match self {
             Self::Player => None,
-            Self::Queue => Some(Mark::Queue),
-            Self::Autopilot => Some(Mark::Autopilot),
+            Self::Queue | Self::Orders => Some(Mark::Queue),
+            Self::Autopilot | Self::Clicker => Some(Mark::Autopilot),
             Self::Adviser => Some(Mark::Adviser),
         }
     }

@@ -44,6 +44,11 @@ pub enum Verb {
     Repack,
     Autopilot,
     Wait,
+    Sell,
+    Challenge,
+    Keep,
+    Repeat,
+    Expect,
 }
 
 impl From<Mistake> for CommandError {

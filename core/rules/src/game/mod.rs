@@ -19,28 +19,28 @@ mod state;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod world;
 
 pub use actor::Actor;
 pub(crate) use apply::HIGHEST_SPEED;
-pub use bot_event::{Autopilot, Memo, Pause, Reorder, Stop};
+pub use bot_event::{Autopilot, Keep, Memo, Pause, Reorder, Stop};
 pub(crate) use bots::LONGEST_QUEUE;
 pub use bots::{AutopilotState, LARGEST_STRATEGY, MOST_UNATTENDED_MOVES};
 pub use command::{Command, Quantity, Queued};
 pub use event::{
-    Away, Buy, Closed, Created, Event, Grant, Opened, Repack, Restart, Speed, Target, Ticks, Use,
+    Away, Buy, Challenge, Closed, Created, Event, Grant, Opened, Repack, Restart, Speed, Target,
+    Ticks, Use,
 };
 pub use mark::{Mark, UnknownMark};
 pub use mistake::{CommandError, Mistake, Verb};
 pub use refusal::Refusal;
 pub(crate) use refusal::Suggestion;
-pub use rules::Version;
+pub use rules::{Version, World};
 pub(crate) use shortfall::{PackCondition, Shortfall, Wanted};
 pub use state::{FactoryState, GivenCommand, ResourceState, State, UndoEntry};
 pub use stored::StoredState;
+pub(crate) use world::MOST_USES;
+pub use world::{Economy, Output, Purchase};
 
 pub use crate::forecast::{Outlook, UpgradeDelay, Wait};
 pub use crate::v1::encoding::DecodeError;
-pub use crate::v1::world::World;
-pub use crate::v1::world::production::Output;
-pub use crate::v1::world::shop::Purchase;
-pub(crate) use crate::v1::world::trade::MOST_USES;

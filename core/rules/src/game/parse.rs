@@ -7,8 +7,21 @@ use crate::pack::Id;
 use crate::text;
 use crate::units::{Notation, typed};
 
-const VERBS: [&str; 10] = [
-    "use", "buy", "undo", "redo", "queue", "unqueue", "requeue", "bots", "speed", "grant",
+const VERBS: [&str; 14] = [
+    "use",
+    "buy",
+    "sell",
+    "keep",
+    "renew",
+    "challenge",
+    "undo",
+    "redo",
+    "queue",
+    "unqueue",
+    "requeue",
+    "bots",
+    "speed",
+    "grant",
 ];
 
 #[doc(hidden)]
@@ -28,7 +41,7 @@ impl Command {
     ) -> Result<Self, CommandError> {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let mistake = match *words.as_slice() {
-            [verb @ ("use" | "buy"), number, item]
+            [verb @ ("use" | "buy" | "sell" | "keep"), number, item]
                 if count(number).is_ok() && item.parse::<Quantity>().is_err() =>
             {
                 Mistake::CountFirst([verb, item, number].map(str::to_owned))
@@ -38,6 +51,18 @@ impl Command {
             ["use", ..] => Mistake::Usage(Verb::Use),
             ["buy", item, ref rest @ ..] => return Ok(Self::Buy(id(item)?, quantity(rest)?)),
             ["buy"] => Mistake::Usage(Verb::Buy),
+            ["sell", item, "all"] => return Ok(Self::Sell(id(item)?, Quantity::Max)),
+            ["sell", item, ref rest @ ..] => return Ok(Self::Sell(id(item)?, quantity(rest)?)),
+            ["sell"] => Mistake::Usage(Verb::Sell),
+            ["challenge", "off"] => return Ok(Self::Challenge(None)),
+            ["challenge", challenge] => return Ok(Self::Challenge(Some(id(challenge)?))),
+            ["challenge", ..] => Mistake::Usage(Verb::Challenge),
+            ["keep" | "renew", item, "off" | "0"] => return Ok(Self::Keep(id(item)?, 0)),
+            ["keep" | "renew", item] => return Ok(Self::Keep(id(item)?, 1)),
+            ["keep", item, ref rest @ ..] => {
+                return Ok(Self::Keep(id(item)?, count(&rest.join(" "))?));
+            }
+            ["keep" | "renew", ..] => Mistake::Usage(Verb::Keep),
             ["speed", ref factor @ ..] => match typed::count(&factor.join(" ")) {
                 Some(factor) => return Ok(Self::Speed(factor)),
                 None => Mistake::Usage(Verb::Speed),
@@ -62,7 +87,9 @@ impl Command {
             ["undo"] => return Ok(Self::Undo),
             ["redo"] => return Ok(Self::Redo),
             [verb @ ("undo" | "redo"), ..] => Mistake::NotAlone(verb.to_owned()),
-            [verb @ ("wait" | "away"), ..] => Mistake::ScriptOnly(verb.to_owned()),
+            [verb @ ("wait" | "away" | "expect" | "repeat"), ..] => {
+                Mistake::ScriptOnly(verb.to_owned())
+            }
             [] => Mistake::Empty,
             [word, ..] => {
                 let verbs = [&VERBS, other_verbs].concat();
@@ -101,7 +128,10 @@ impl FromStr for Quantity {
                 .filter(|share| (1..=100).contains(share))
                 .map(Self::Percent)
         } else {
-            count(&text).ok().map(Self::Count)
+            count(&text)
+                .ok()
+                .map(Self::Count)
+                .or(typed::large_count(&text).map(Self::Large))
         };
         quantity.ok_or_else(|| Mistake::Quantity(text).into())
     }

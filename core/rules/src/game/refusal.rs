@@ -2,10 +2,10 @@
 
 use super::Actor;
 use super::shortfall::{PackCondition, Shortfall};
-use crate::pack::{ActionIx, Condition, Id, Item, Pack, PackError};
+use crate::game::World;
+use crate::pack::{ActionIx, Automation, Condition, Id, Item, Label, Pack, PackError};
 use crate::text;
-use crate::units::Seq;
-use crate::v1::world::World;
+use crate::units::{Amount, Millis, Seq};
 use crate::words::{Worded, Words};
 
 /// The rule that a command or an event would break. Its text names the cause and the remedy.
@@ -136,6 +136,56 @@ pub enum Refusal {
     CreatedTwice,
     /// The game time or the number of events would pass 2^53.
     EndOfTime,
+    /// The factory with this name cannot be bought.
+    NotForSale(String),
+    /// The item with this name has no `refund`, and is not a job.
+    CannotBeSold(String),
+    /// More were to be sold than are free.
+    #[non_exhaustive]
+    TooFewToSell {
+        /// The factory.
+        name: String,
+        /// How many could be sold.
+        free: Amount,
+    },
+    /// Each has a price of its own, and one command adds up no more than so many.
+    TooManyAtOnce(u64),
+    /// The action with this name has a cooldown or ends the life, and several uses were asked for.
+    OneAtATime(String),
+    /// The action's cooldown is not over.
+    #[non_exhaustive]
+    CoolingDown {
+        /// The action.
+        name: String,
+        /// How long that still takes.
+        left: Millis,
+    },
+    /// The pack has no challenge with this id.
+    #[non_exhaustive]
+    UnknownChallenge {
+        /// What was asked for.
+        id: Id,
+        #[doc(hidden)]
+        guess: Suggestion,
+    },
+    /// The challenge with this name is under way.
+    AlreadyInChallenge(String),
+    /// No challenge is under way.
+    NoChallenge,
+    /// The pack's `automation` holds this kind of help back.
+    #[non_exhaustive]
+    NotEarned {
+        #[doc(hidden)]
+        automation: Automation,
+        #[doc(hidden)]
+        cause: Box<PackCondition>,
+    },
+    /// The item with this name has no standing order to withdraw, or cannot have one.
+    NoOrder(String),
+    /// The game's rules cannot hold the amount.
+    OutOfRange,
+    /// The pack to move to has an earlier format.
+    EarlierFormat,
 }
 
 /// The hint to give for an unknown id.
@@ -145,6 +195,7 @@ pub enum Suggestion {
     IsResource,
     NoSuchItem,
     NoSuchResource,
+    NoSuchChallenge,
 }
 
 impl Refusal {
@@ -177,6 +228,26 @@ impl Refusal {
         }
     }
 
+    pub(crate) fn unknown_challenge(pack: &Pack, id: &Id) -> Self {
+        let nearest = text::nearest(
+            id.as_str(),
+            pack.challenges.iter().map(|it| it.label.id.as_str()),
+        );
+        Self::UnknownChallenge {
+            id: id.clone(),
+            guess: nearest.map_or(Suggestion::NoSuchChallenge, |it| {
+                Suggestion::Nearest(it.to_owned())
+            }),
+        }
+    }
+
+    pub(crate) fn not_earned(world: &World, automation: Automation, condition: &Condition) -> Self {
+        Self::NotEarned {
+            automation,
+            cause: Box::new(PackCondition::new(world, condition)),
+        }
+    }
+
     pub(crate) fn unaffordable(shortfall: Shortfall) -> Self {
         let [what, lack] = Words::for_rules().shortfall(&shortfall);
         Self::Unaffordable {
@@ -186,10 +257,10 @@ impl Refusal {
         }
     }
 
-    pub(crate) fn hidden(world: &World, item: Item, condition: &Condition) -> Self {
+    pub(crate) fn hidden(world: &World, label: &Label, condition: &Condition) -> Self {
         let cause = Box::new(PackCondition::new(world, condition));
         Self::Hidden {
-            name: world.pack().label(item).name.clone(),
+            name: label.name.clone(),
             condition: cause.word(Words::for_rules()),
             cause,
         }

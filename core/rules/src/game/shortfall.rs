@@ -50,7 +50,7 @@ impl Shortfall {
             .retain(|(it, amount)| *amount > world.stock(*it));
         needed
             .factories
-            .retain(|(it, count)| *count > world.count(*it));
+            .retain(|(it, count)| *count > world.free(*it));
         // If many resources are missing, show only the one with the longest wait.
         let others = if needed.resources.len() > 2 {
             needed.resources.len() - 1
@@ -75,7 +75,7 @@ impl Shortfall {
             factories: needed
                 .factories
                 .iter()
-                .map(|(it, _)| (*it, world.count(*it)))
+                .map(|(it, _)| (*it, world.free(*it)))
                 .collect(),
         };
         let wait = Outlook::of(world).wait_to_hold(price);

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Actor;
-use super::bot_event::{Autopilot, Pause};
+use super::bot_event::{Autopilot, Keep, Pause};
 use super::bots::Bots;
-use super::event::{Away, Buy, Event, Grant, Restart, Use};
-use super::rules::{Rules, Version};
+use super::event::{Away, Buy, Challenge, Event, Grant, Restart, Use};
+use crate::game::World;
 use crate::pack::{Color, Id, Pack, ResourceIx};
 use crate::units::{Amount, Millis, Seq};
-use crate::v1::world::World;
 
 /// A game at one moment. Only [`State::apply`] changes it.
 ///
@@ -19,7 +18,7 @@ use crate::v1::world::World;
 /// previous pointers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
-    pub(super) rules: Rules,
+    pub(super) world: World,
     /// The event that holds the text of the world's pack.
     pub(super) pack_event: Seq,
     pub(super) record: Record,
@@ -55,15 +54,18 @@ pub enum GivenCommand {
     Restart(Restart),
     Grant(Grant),
     Repack,
+    Sell(Buy),
+    Challenge(Challenge),
 }
 
 impl GivenCommand {
     /// What was used or bought, and how many.
-    pub fn item(&self) -> Option<(&Id, u64)> {
+    pub fn item(&self) -> Option<(&Id, Amount)> {
         match self {
-            Self::Use(Use { id, count }) | Self::Buy(Buy { id, count }) => Some((id, *count)),
-            Self::Restart(Restart { id }) => Some((id, 1)),
-            Self::Grant(_) | Self::Repack => None,
+            Self::Use(Use { id, count }) => Some((id, (*count).into())),
+            Self::Buy(it) | Self::Sell(it) => Some((&it.id, it.total())),
+            Self::Restart(Restart { id }) => Some((id, Amount::ONE)),
+            Self::Grant(_) | Self::Repack | Self::Challenge(_) => None,
         }
     }
 }
@@ -80,7 +82,7 @@ pub struct ResourceState<'a> {
     pub color: Option<Color>,
     /// How much is held.
     pub amount: Amount,
-    /// How much is made each second.
+    /// The net gain each second. It is negative for a store that converters are emptying.
     pub rate: Amount,
     /// How much did not fit under the cap, over all lives.
     pub lost: Amount,
@@ -98,12 +100,14 @@ pub struct FactoryState<'a> {
     pub color: Option<Color>,
     /// How many are owned.
     pub count: u64,
+    /// The same exactly. Under rules 2 it can be fractional, or too large for `count`.
+    pub owned: Amount,
 }
 
 impl State {
     /// The state after the event that creates a game.
     #[doc(hidden)]
-    pub fn new(version: Version, pack: Arc<Pack>, seed: u32) -> Self {
+    pub fn new(pack: Arc<Pack>, seed: u32) -> Self {
         let record = Record {
             last_event: Seq::FIRST,
             time: Millis::ZERO,
@@ -112,7 +116,7 @@ impl State {
             seed,
         };
         Self {
-            rules: Rules::new(version, pack),
+            world: World::new(pack, seed),
             pack_event: Seq::FIRST,
             record,
             bots: Bots::default(),
@@ -157,6 +161,32 @@ impl State {
         self.world().last_life_time()
     }
 
+    /// Whether the pack's goal has been reached or, without one, a life has ended.
+    pub fn has_won(&self) -> bool {
+        self.world.wins() > 0
+    }
+
+    /// The lines of the story so far, each with its id, in the order in which they were told.
+    pub fn journal(&self) -> impl Iterator<Item = (&Id, &str)> {
+        self.world
+            .journal()
+            .iter()
+            .map(|it| &self.pack().stories[*it])
+            .map(|it| (&it.id, it.say.as_str()))
+    }
+
+    /// The challenge that is under way.
+    pub fn challenge(&self) -> Option<&Id> {
+        self.world
+            .challenge()
+            .map(|it| &self.pack().challenges[it].label.id)
+    }
+
+    /// The standing orders.
+    pub fn orders(&self) -> impl Iterator<Item = &Keep> {
+        self.bots.orders.iter()
+    }
+
     /// Every resource, in the pack's order.
     pub fn resources(&self) -> impl Iterator<Item = ResourceState<'_>> {
         self.pack()
@@ -185,7 +215,8 @@ impl State {
             id: &factory.label.id,
             name: &factory.label.name,
             color: self.pack().color_of(&factory.label),
-            count: self.world().count(index),
+            count: self.world().count(index).units(),
+            owned: self.world().count(index),
         })
     }
 
@@ -236,6 +267,23 @@ impl State {
         state
     }
 
+    /// How many of the next `most` ticks it takes for something to hold that then keeps holding.
+    #[doc(hidden)]
+    pub fn ticks_until(&self, most: u64, holds: impl Fn(&Self) -> bool) -> Option<u64> {
+        let holds_after =
+            |ticks| holds(&self.after(self.pack().tick.times(self.speed()).times(ticks)));
+        let (mut low, mut high) = (0, Some(most).filter(|it| holds_after(*it))?);
+        while low < high {
+            let middle = u64::midpoint(low, high);
+            if holds_after(middle) {
+                high = middle
+            } else {
+                low = middle + 1
+            }
+        }
+        Some(high)
+    }
+
     /// The command that `latest` carried out, undid or redid, if any.
     #[doc(hidden)]
     pub fn command_of(&self, latest: &Event) -> Option<&GivenCommand> {
@@ -251,13 +299,7 @@ impl State {
 
     #[doc(hidden)]
     pub fn world(&self) -> &World {
-        self.rules.world()
-    }
-
-    /// The version of the rules that it follows.
-    #[doc(hidden)]
-    pub fn version(&self) -> Version {
-        self.rules.version()
+        &self.world
     }
 
     #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bots::Bots;
-use super::rules::StoredRules;
+use super::rules::StoredWorld;
 use super::state::{Record, State, UndoEntry};
 use crate::pack::Pack;
 use crate::units::Seq;
@@ -13,7 +13,7 @@ use crate::units::Seq;
 #[derive(Serialize, Deserialize)]
 pub struct StoredState {
     #[serde(flatten)]
-    rules: StoredRules,
+    world: StoredWorld,
     pack_event: Seq,
     record: Record,
     bots: Bots,
@@ -24,7 +24,7 @@ pub struct StoredState {
 impl StoredState {
     pub fn of(state: &State) -> Self {
         Self {
-            rules: state.rules.stored(),
+            world: state.world.stored(),
             pack_event: state.pack_event,
             record: state.record,
             bots: state.bots.clone(),
@@ -54,7 +54,7 @@ impl StoredState {
     /// `None` if it does not fit the pack.
     pub fn restore(self, pack: Arc<Pack>) -> Option<State> {
         let Self {
-            rules,
+            world,
             pack_event,
             record,
             bots,
@@ -62,7 +62,7 @@ impl StoredState {
             redoable,
         } = self;
         Some(State {
-            rules: rules.restore(pack)?,
+            world: world.restore(pack)?,
             pack_event,
             record,
             bots,

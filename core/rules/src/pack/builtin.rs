@@ -6,8 +6,9 @@ use super::{Art, Pack};
 
 static PACKS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../packs");
 
+/// The packs' names, in the order in which they are offered.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    PACKS.dirs().filter_map(|folder| folder.path().to_str())
+    include_str!("../../../packs/order.txt").lines()
 }
 
 pub(super) fn source(name: &str) -> Option<&'static str> {
@@ -29,4 +30,15 @@ pub(super) fn picture(art: Art) -> Option<&'static [u8]> {
     let mut files = PACKS.dirs().flat_map(Dir::files);
     let name = |file: &include_dir::File<'_>| file.path().file_name()?.to_str().map(Art::named);
     Some(files.find(|file| name(file) == Some(art))?.contents())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn every_built_in_pack_is_offered() {
+        let folders = super::PACKS.dirs().filter_map(|it| it.path().to_str());
+        assert_eq!(super::names().collect::<BTreeSet<_>>(), folders.collect());
+    }
 }

@@ -30,6 +30,10 @@ impl Curve {
         Self::Polynomial([Amount::ONE].into())
     }
 
+    pub(crate) fn is_flat(&self) -> bool {
+        matches!(self, Self::Polynomial(coefficients) if **coefficients == [Amount::ONE])
+    }
+
     /// The prices of the first `most` factories, or `None` if listing them takes more than `room`
     /// entries.
     pub(crate) fn schedule(&self, base: Amount, most: u64, room: &mut usize) -> Option<Schedule> {

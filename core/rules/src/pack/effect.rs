@@ -1,29 +1,29 @@
 //! What upgrades do.
 
-use super::{FactoryIx, Pack, ResourceIx};
+use super::{FactoryIx, Pack, ResourceIx, Term};
 use crate::units::Amount;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Effect {
+pub enum Effect<N = Amount> {
     ProductionAdd {
-        amount: Amount,
+        amount: N,
         scope: OutputFilter,
     },
     ProductionMultiply {
-        factor: Amount,
+        factor: N,
         scope: OutputFilter,
     },
     LimitAdd {
-        amount: Amount,
+        amount: N,
         store: Store,
     },
     LimitMultiply {
-        factor: Amount,
+        factor: N,
         store: Store,
     },
     /// Without a resource, the bonus is for all of them.
     Restart {
-        bonus: Amount,
+        bonus: N,
         resource: Option<ResourceIx>,
     },
 }
@@ -42,7 +42,45 @@ pub enum Store {
     Factory(FactoryIx),
 }
 
-impl Effect {
+impl<N: Copy> Effect<N> {
+    pub fn amount(&self) -> N {
+        match *self {
+            Self::ProductionAdd { amount, .. } | Self::LimitAdd { amount, .. } => amount,
+            Self::ProductionMultiply { factor, .. } | Self::LimitMultiply { factor, .. } => factor,
+            Self::Restart { bonus, .. } => bonus,
+        }
+    }
+
+    /// The same effect, with its amount worked out.
+    pub fn map<M>(&self, value: impl FnOnce(N) -> M) -> Effect<M> {
+        let amount = value(self.amount());
+        match *self {
+            Self::ProductionAdd { scope, .. } => Effect::ProductionAdd { amount, scope },
+            Self::ProductionMultiply { scope, .. } => Effect::ProductionMultiply {
+                factor: amount,
+                scope,
+            },
+            Self::LimitAdd { store, .. } => Effect::LimitAdd { amount, store },
+            Self::LimitMultiply { store, .. } => Effect::LimitMultiply {
+                factor: amount,
+                store,
+            },
+            Self::Restart { resource, .. } => Effect::Restart {
+                bonus: amount,
+                resource,
+            },
+        }
+    }
+
+    /// The resource that it makes factories produce, whether or not they did before.
+    pub(crate) fn adds(&self) -> Option<ResourceIx> {
+        if let Self::ProductionAdd { scope, .. } = self {
+            scope.resource
+        } else {
+            None
+        }
+    }
+
     /// The outputs that it applies to, if it is an effect on production.
     pub fn scope(&self) -> Option<OutputFilter> {
         match self {
@@ -60,7 +98,9 @@ impl Effect {
             _ => None,
         }
     }
+}
 
+impl Effect {
     pub(crate) fn raises_a_limit(&self) -> bool {
         match self {
             Self::LimitAdd { amount, .. } => !amount.is_zero(),
@@ -75,32 +115,23 @@ impl OutputFilter {
         self.factory.is_none_or(|named| named == factory)
     }
 
+    /// Only an effect that names the factory, and no resource, reaches what that breeds.
+    pub(crate) fn covers_breeding(self, factory: FactoryIx) -> bool {
+        self.factory == Some(factory) && self.resource.is_none()
+    }
+
     pub(crate) fn covers(self, factory: FactoryIx, resource: ResourceIx) -> bool {
         self.covers_factory(factory) && self.resource.is_none_or(|named| named == resource)
     }
 }
 
 impl Pack {
-    /// The base, plus every addition, times every multiplier in order, and at most 10^18.
-    pub(crate) fn limit_with(&self, store: Store, effects: &[Effect]) -> Amount {
-        let base = match store {
+    /// The limit before any upgrade.
+    pub(crate) fn stated_limit(&self, store: Store) -> Term {
+        match store {
             Store::Resource(resource) => self.resources[resource].limit,
-            Store::Factory(factory) => Amount::whole(self.factories[factory].limit),
-        };
-        let own = || {
-            effects
-                .iter()
-                .filter(|effect| effect.store() == Some(store))
-        };
-        let sum = own().fold(base, |sum, effect| match effect {
-            Effect::LimitAdd { amount, .. } => sum.saturating_add(*amount),
-            _ => sum,
-        });
-        let product = own().fold(sum, |product, effect| match effect {
-            Effect::LimitMultiply { factor, .. } => product.saturating_mul(*factor),
-            _ => product,
-        });
-        product.min(Amount::LARGEST_LIMIT)
+            Store::Factory(factory) => self.factories[factory].limit,
+        }
     }
 
     /// Whether a limit matters to the player: the resource or factory sets its own, or an upgrade

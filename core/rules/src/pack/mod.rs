@@ -7,10 +7,12 @@ pub(crate) mod curve;
 mod effect;
 mod error;
 mod file;
-mod fingerprint;
+
 mod from_disk;
 mod id;
+pub(crate) mod load;
 mod parts;
+mod typed_condition;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -22,18 +24,22 @@ pub use error::PackError;
 pub use file::PackFile;
 pub use id::Id;
 pub use parts::*;
+pub use typed_condition::TypedCondition;
 use typed_index_collections::TiVec;
 
 use self::curve::Schedule;
 pub use crate::document::Problem;
+use crate::formula::{Formula, Ids};
 use crate::game::Version;
-use crate::units::Millis;
+use crate::units::{Millis, Notation};
+use crate::v2::Layout;
 use crate::words::Words;
 use crate::{document, say};
 
 /// A valid pack. Every id in it resolves and every number is in range.
 pub struct Pack {
     pub(crate) source: Arc<str>,
+    pub(crate) rules: Version,
     /// The folder with its pictures, if the pack has just been read from a file.
     pub(crate) folder: Option<PathBuf>,
     pub(crate) name: String,
@@ -61,7 +67,26 @@ pub struct Pack {
     pub tutorial: Vec<Lesson>,
     /// Every `requires` condition.
     #[doc(hidden)]
-    pub gates: TiVec<GateIx, Condition>,
+    pub gates: TiVec<GateIx, Gate>,
+    /// The lowest first. A pack that declares none has one all the same.
+    #[doc(hidden)]
+    pub layers: TiVec<LayerIx, Label>,
+    #[doc(hidden)]
+    pub challenges: TiVec<ChallengeIx, Challenge>,
+    #[doc(hidden)]
+    pub stories: TiVec<StoryIx, Story>,
+    /// Without one, every restart is a win.
+    #[doc(hidden)]
+    pub goal: Option<Condition>,
+    #[doc(hidden)]
+    pub notation: Option<Notation>,
+    #[doc(hidden)]
+    pub formulas: TiVec<FormulaIx, Formula>,
+    pub(crate) values: TiVec<ValueIx, NamedValue>,
+    /// The help that has to be earned.
+    pub(crate) automation: BTreeMap<Automation, GateIx>,
+    /// Empty under rules 1.
+    pub(crate) layout: Layout,
     pub(crate) items: BTreeMap<Id, Item>,
     pub(crate) notable_limits: BTreeSet<Store>,
 }
@@ -77,12 +102,21 @@ impl Pack {
 
     /// Reads a pack's text. `origin` is what error messages call it.
     pub fn parse(source: &str, origin: &str) -> Result<Self, PackError> {
-        Version::LATEST.load_pack(source, origin)
+        Self::parse_up_to(Version::LATEST, source, origin)
+    }
+
+    pub(crate) fn parse_up_to(
+        latest: Version,
+        source: &str,
+        origin: &str,
+    ) -> Result<Self, PackError> {
+        document::load(source, origin, |document| load::pack(document, latest))
+            .map_err(|problems| PackError::invalid(origin, problems))
     }
 
     /// The JSON Schema of pack files, for completion in editors.
     pub fn schema() -> String {
-        document::schema("Athanor pack", Version::LATEST.pack_fields())
+        document::schema("Athanor pack", load::keys::PACK)
     }
 
     /// The name that the pack gives itself.
@@ -111,8 +145,21 @@ impl Pack {
 
     /// The id and the name of each factory and upgrade.
     pub fn wares(&self) -> impl Iterator<Item = (&Id, &str)> {
-        let items = self.items().filter(|item| !matches!(item, Item::Action(_)));
+        let items = self.items().filter(|item| match item {
+            Item::Action(_) => false,
+            Item::Factory(factory) => self.factories[*factory].is_for_sale,
+            Item::Upgrade(_) => true,
+        });
         items.map(|item| (&self.label(item).id, self.label(item).name.as_str()))
+    }
+
+    /// Sixteen hexadecimal digits that are equal for packs that play the same.
+    ///
+    /// Rankings are grouped by fingerprint, so a pack's fingerprint must never change. A rule that is
+    /// added later is hashed only for packs that use it.
+    pub fn fingerprint(&self) -> String {
+        let economy = self.rules.economy_of(self).to_string();
+        blake3::hash(economy.as_bytes()).to_hex()[..16].to_owned()
     }
 
     /// The length of a tick.
@@ -138,8 +185,56 @@ impl Pack {
     }
 
     #[doc(hidden)]
-    pub fn has_restart(&self) -> bool {
-        self.upgrades.iter().any(Upgrade::is_restart)
+    pub fn can_be_won(&self) -> bool {
+        self.goal.is_some() || self.items().any(|item| self.resets(item).is_some())
+    }
+
+    /// The highest layer that using or buying an item resets, if it ends the life.
+    #[doc(hidden)]
+    pub fn resets(&self, item: Item) -> Option<LayerIx> {
+        match item {
+            Item::Action(action) => self.actions[action].resets,
+            Item::Factory(_) => None,
+            Item::Upgrade(upgrade) => self.upgrades[upgrade]
+                .is_restart()
+                .then_some(LayerIx::LOWEST),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn costs(&self, item: Item) -> &Costs {
+        match item {
+            Item::Action(action) => &self.actions[action].cost,
+            Item::Factory(factory) => &self.factories[factory].cost,
+            Item::Upgrade(upgrade) => &self.upgrades[upgrade].cost,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn is_bred(&self, factory: FactoryIx) -> bool {
+        self.layout.bred.contains(&factory)
+    }
+
+    /// Whether some job occupies it.
+    #[doc(hidden)]
+    pub fn is_worker(&self, factory: FactoryIx) -> bool {
+        self.layout.workers.contains(&factory)
+    }
+
+    #[doc(hidden)]
+    pub fn challenge(&self, id: &Id) -> Option<ChallengeIx> {
+        self.challenges.position(|it| it.label.id == *id)
+    }
+
+    /// Every `requires`, `when` and `goal`.
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        self.gates
+            .iter()
+            .map(|it| &it.condition)
+            .chain(self.achievements.iter().map(|it| &it.when))
+            .chain(self.stories.iter().map(|it| &it.when))
+            .chain(self.challenges.iter().map(|it| &it.goal))
+            .chain(&self.goal)
     }
 
     #[doc(hidden)]
@@ -181,6 +276,7 @@ impl Pack {
                     .iter()
                     .map(|it| ("achievement", &it.label)),
             )
+            .chain(self.challenges.iter().map(|it| ("challenge", &it.label)))
     }
 
     #[doc(hidden)]
@@ -233,3 +329,17 @@ impl PartialEq for Pack {
 }
 
 impl Eq for Pack {}
+
+impl Ids for Pack {
+    fn of_kind(&self, kind: &str) -> Vec<&str> {
+        match kind {
+            "value" => self.values.iter().map(|it| it.id.as_str()).collect(),
+            "layer" => self.layers.iter().map(|it| it.id.as_str()).collect(),
+            _ => self
+                .labels()
+                .filter(|(own, _)| *own == kind)
+                .map(|(_, it)| it.id.as_str())
+                .collect(),
+        }
+    }
+}

@@ -31,11 +31,58 @@ indices!(
     FactoryIx,
     UpgradeIx,
     AchievementIx,
-    GateIx
+    GateIx,
+    LayerIx,
+    ChallengeIx,
+    StoryIx,
+    ValueIx,
+    FormulaIx
 );
 
 /// Amounts of some resources, in the pack's order of resources.
 pub type Bundle = Vec<(ResourceIx, Amount)>;
+/// Numbers of some factories, in the pack's order of factories.
+pub type Counts = Vec<(FactoryIx, Amount)>;
+/// Like [`Bundle`], where each amount may be a formula.
+pub type Terms = Vec<(ResourceIx, Term)>;
+
+/// A number that a pack states, or a formula in its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    Number(Amount),
+    Formula(FormulaIx),
+}
+
+impl Term {
+    pub(crate) const ZERO: Self = Self::Number(Amount::ZERO);
+
+    pub fn number(self) -> Option<Amount> {
+        if let Self::Number(number) = self {
+            Some(number)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn formula(self) -> Option<FormulaIx> {
+        if let Self::Formula(formula) = self {
+            Some(formula)
+        } else {
+            None
+        }
+    }
+
+    /// For rules 1, whose packs have no formulas.
+    pub(crate) fn fixed(self) -> Amount {
+        self.number().unwrap_or_default()
+    }
+}
+
+impl From<u64> for Term {
+    fn from(number: u64) -> Self {
+        Self::Number(number.into())
+    }
+}
 
 /// Something that a player can use or buy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,11 +111,26 @@ pub struct Label {
     pub description: String,
     pub tab: Option<TabIx>,
     pub gate: Option<GateIx>,
+    /// The lowest layer whose reset takes it away.
+    pub layer: LayerIx,
     pub(crate) icon: Option<Icon>,
     pub color: Option<Color>,
 }
 
 impl Label {
+    pub(crate) fn plain(id: Id) -> Self {
+        Self {
+            name: id.to_string(),
+            description: String::new(),
+            tab: None,
+            gate: None,
+            layer: LayerIx::LOWEST,
+            icon: None,
+            color: None,
+            id,
+        }
+    }
+
     pub fn art(&self) -> Option<Art> {
         self.icon.as_ref().map(|icon| icon.art)
     }
@@ -91,63 +153,91 @@ pub struct Color(pub u8, pub u8, pub u8);
 #[derive(Debug)]
 pub struct Resource {
     pub label: Label,
-    pub(crate) limit: Amount,
-    pub(crate) start: Amount,
+    pub(crate) limit: Term,
+    pub(crate) start: Term,
 }
 
 #[derive(Debug)]
 pub struct ManualAction {
     pub label: Label,
-    pub gives: Bundle,
+    pub gives: Terms,
+    pub cost: Costs,
+    pub cooldown: Option<Millis>,
+    /// One of them is drawn for each use, on top of `gives`.
+    pub outcomes: Vec<Chance>,
+    pub resets: Option<LayerIx>,
     /// The action is disabled while this holds.
     pub(crate) until: Option<Condition>,
 }
 
+impl ManualAction {
+    /// Every amount that it can give, by chance or for certain.
+    pub fn gifts(&self) -> impl Iterator<Item = &(ResourceIx, Term)> {
+        self.gives
+            .iter()
+            .chain(self.outcomes.iter().flat_map(|it| &it.gives))
+    }
+}
+
+#[derive(Debug)]
+pub struct Chance {
+    pub weight: u64,
+    pub gives: Terms,
+}
+
+/// A price as the pack states it.
+#[derive(Clone, Debug, Default)]
+pub struct Costs {
+    pub resources: Terms,
+    pub factories: Counts,
+}
+
+/// What has to be held, and be free, to get something now.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Price {
     pub resources: Bundle,
-    pub factories: Vec<(FactoryIx, u64)>,
+    pub factories: Counts,
 }
 
 #[derive(Debug)]
 pub struct Factory {
     pub label: Label,
-    pub cost: Price,
+    pub cost: Costs,
     pub(crate) curve: Curve,
     /// One for each resource in `cost`.
     pub(crate) schedules: Vec<Schedule>,
-    pub production: Bundle,
-    pub(crate) limit: u64,
-    pub(crate) start: u64,
-    pub decay: Option<Decay>,
+    pub production: Terms,
+    pub consumes: Terms,
+    pub breeds: Vec<(FactoryIx, Term)>,
+    /// The workers that each one needs, and keeps from other jobs.
+    pub occupies: Counts,
+    pub(crate) limit: Term,
+    pub(crate) start: Term,
+    pub decay: Option<Pace>,
+    pub growth: Option<Pace>,
+    /// The share of its price that selling one pays back.
+    pub refund: Option<Amount>,
+    pub is_for_sale: bool,
 }
 
 impl Factory {
+    pub fn can_be_sold(&self) -> bool {
+        self.refund.is_some() || !self.occupies.is_empty()
+    }
+
     /// The most of this factory that can exist. Each decay is a boundary, so their number must be
     /// limited.
     pub(crate) fn most_kept(&self) -> u64 {
         const MOST_DECAYS: u64 = 1_000_000;
         self.decay
+            .or(self.growth)
             .map_or(u64::MAX, |decay| decay.amount.saturating_mul(MOST_DECAYS))
-    }
-
-    /// What `more` cost when `owned` are owned.
-    pub(crate) fn price(&self, owned: u64, more: u64) -> Price {
-        let resources = self.cost.resources.iter().zip(&self.schedules);
-        let factories = self.cost.factories.iter();
-        Price {
-            resources: resources
-                .map(|((resource, _), schedule)| (*resource, schedule.price(owned, more)))
-                .collect(),
-            factories: factories
-                .map(|(factory, each)| (*factory, each.saturating_mul(more)))
-                .collect(),
-        }
     }
 }
 
+/// So many more or fewer, so often.
 #[derive(Clone, Copy, Debug)]
-pub struct Decay {
+pub struct Pace {
     pub every: Millis,
     pub amount: u64,
 }
@@ -155,9 +245,9 @@ pub struct Decay {
 #[derive(Debug)]
 pub struct Upgrade {
     pub label: Label,
-    pub cost: Price,
+    pub cost: Costs,
     pub cost_changes: Vec<CostChange>,
-    pub effects: Vec<Effect>,
+    pub effects: Vec<Effect<Term>>,
     pub duration: Option<Millis>,
     /// The upgrades that this one excludes or is excluded by.
     pub excludes: Vec<UpgradeIx>,
@@ -168,22 +258,6 @@ impl Upgrade {
         self.effects
             .iter()
             .any(|effect| matches!(effect, Effect::Restart { .. }))
-    }
-
-    /// The price after applying each cost change the number of times that `times` returns.
-    pub(crate) fn price(&self, times: impl Fn(&CostChange) -> u64) -> Price {
-        let mut price = self.cost.clone();
-        for change in &self.cost_changes {
-            let factor = change.factor.checked_pow(times(change));
-            for (_, amount) in price
-                .resources
-                .iter_mut()
-                .filter(|(_, amount)| *amount < Amount::CEILING)
-            {
-                *amount = factor.map_or(Amount::CEILING, |factor| amount.saturating_mul(factor));
-            }
-        }
-        price
     }
 }
 
@@ -225,7 +299,61 @@ pub struct Rest {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Condition {
     pub(crate) resources: Bundle,
-    pub(crate) factories: Vec<(FactoryIx, u64)>,
+    pub(crate) factories: Counts,
     pub upgrades: Vec<UpgradeIx>,
     pub(crate) restarts: u64,
+    pub formula: Option<FormulaIx>,
+}
+
+/// A name for a formula that others share.
+#[derive(Debug)]
+pub struct NamedValue {
+    pub id: Id,
+    pub(crate) is: Term,
+}
+
+#[derive(Debug)]
+pub struct Challenge {
+    pub label: Label,
+    pub resets: LayerIx,
+    pub goal: Condition,
+}
+
+/// A line that goes into the journal when its condition first holds.
+#[derive(Debug)]
+pub struct Story {
+    pub id: Id,
+    pub(crate) when: Condition,
+    pub say: String,
+}
+
+/// A condition that stays open, once it has held, until its layer is reset.
+#[derive(Debug)]
+pub struct Gate {
+    pub condition: Condition,
+    pub(crate) layer: LayerIx,
+}
+
+/// A kind of help that a pack can make the player earn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Automation {
+    Queue,
+    Orders,
+    Autopilot,
+    Adviser,
+}
+
+impl Automation {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Queue, "queue"),
+        (Self::Orders, "orders"),
+        (Self::Autopilot, "autopilot"),
+        (Self::Adviser, "adviser"),
+    ];
+}
+
+impl LayerIx {
+    pub(crate) const LOWEST: Self = Self(0);
+    /// Above every layer, for what no reset takes away.
+    pub(crate) const NEVER_RESET: Self = Self(usize::MAX);
 }

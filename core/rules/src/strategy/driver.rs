@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Move, Strategy, queue};
+use super::{Move, Strategy, queue, standing};
 use crate::document::Report;
 use crate::game::{Actor, Autopilot, Event, MOST_UNATTENDED_MOVES, Memo, Pause, State, Stop};
 use crate::pack::Pack;
@@ -19,7 +19,7 @@ pub struct Driver {
     loaded: Option<(Autopilot, Arc<Pack>, Loaded)>,
     /// The latest move, with the state and tick length that it was made for. Plans are too slow to make
     /// twice.
-    latest: Option<(State, Millis, Vec<Event>)>,
+    latest: Option<(State, Millis, Actor, Vec<Event>)>,
 }
 
 type Loaded = Result<Box<dyn Strategy>, Report>;
@@ -33,7 +33,7 @@ pub enum Search {
 }
 
 enum Look {
-    Acts(Vec<Event>),
+    Acts(Actor, Vec<Event>),
     Waits(Option<Millis>),
 }
 
@@ -47,9 +47,9 @@ impl Driver {
         step: Millis,
         looks: &mut u64,
     ) -> Search {
-        let Some(actor) = state.bots().active().filter(|_| step > Millis::ZERO) else {
+        if state.bots().active().is_none() || step == Millis::ZERO {
             return Search::Quiet;
-        };
+        }
         // A look evaluates every purchase, and each costs more in a large pack, so the cost is
         // quadratic.
         let items = state.pack().items().count() as u64;
@@ -62,9 +62,9 @@ impl Driver {
             *looks = looks.saturating_sub(weight);
             let time = state.time() + step.times(tick);
             then = then.after(time - then.time());
-            match self.look(&then, actor, step, looks) {
+            match self.look(&then, step, looks) {
                 _ if then.time() < time => break,
-                Look::Acts(events) => return Search::Acts(tick, actor, events),
+                Look::Acts(actor, events) => return Search::Acts(tick, actor, events),
                 Look::Waits(Some(until)) => {
                     tick = (until - state.time())
                         .round_up_to(step)
@@ -77,14 +77,26 @@ impl Driver {
         Search::Quiet
     }
 
-    fn look(&mut self, state: &State, actor: Actor, step: Millis, looks: &mut u64) -> Look {
-        if let Some((.., events)) = self
+    /// The first bot that has something to do takes the tick.
+    fn look(&mut self, state: &State, step: Millis, looks: &mut u64) -> Look {
+        if let Some((.., actor, events)) = self
             .latest
             .as_ref()
-            .filter(|(then, length, _)| (then, *length) == (state, step))
+            .filter(|(then, length, ..)| (then, *length) == (state, step))
         {
-            return Look::Acts(events.clone());
+            return Look::Acts(*actor, events.clone());
         }
+        let mut soonest = None;
+        for actor in state.bots().at_work() {
+            match self.look_as(state, actor, step, looks) {
+                Look::Waits(until) => soonest = soonest.into_iter().chain(until).min(),
+                acts => return acts,
+            }
+        }
+        Look::Waits(soonest)
+    }
+
+    fn look_as(&mut self, state: &State, actor: Actor, step: Millis, looks: &mut u64) -> Look {
         let (asked, mut events, mut remembering) = (state, Vec::new(), None::<State>);
         loop {
             let state = remembering.as_ref().unwrap_or(state);
@@ -124,19 +136,23 @@ impl Driver {
                 }
             };
             events.extend(last);
-            self.latest = Some((asked.clone(), step, events.clone()));
-            return Look::Acts(events);
+            self.latest = Some((asked.clone(), step, actor, events.clone()));
+            return Look::Acts(actor, events);
         }
     }
 
     fn ask(&mut self, state: &State, actor: Actor, step: Millis) -> Move {
-        let Some(autopilot) = state
-            .bots()
-            .autopilot
-            .as_ref()
-            .filter(|_| actor == Actor::Autopilot)
-        else {
-            return queue::look(state);
+        let within_limit = |next| match next {
+            Move::Give(_) if state.bots().side_moves >= MOST_UNATTENDED_MOVES => {
+                Move::Stop(Stop::Unattended)
+            }
+            next => next,
+        };
+        let autopilot = match (actor, &state.bots().autopilot) {
+            (Actor::Autopilot, Some(autopilot)) => autopilot,
+            (Actor::Orders, _) => return within_limit(standing::orders(state)),
+            (Actor::Clicker, _) => return within_limit(standing::clicker(state)),
+            _ => return queue::look(state),
         };
         if autopilot.unattended.moves >= MOST_UNATTENDED_MOVES {
             return Move::Stop(Stop::Unattended);

@@ -1,4 +1,4 @@
-//! Bots: the purchase queue, the autopilot's strategies, and the adviser.
+//! Bots: the purchase queue, standing orders, the autopilot's strategies, and the adviser.
 //!
 //! A bot looks at the game after each tick, and its answer depends on the state alone. It may name a
 //! time before which it would do nothing, but that is only an optimisation. So a bot does the same
@@ -11,6 +11,8 @@ mod file;
 mod goal;
 mod periodic;
 mod queue;
+mod standing;
+mod step;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -19,9 +21,10 @@ pub use self::advice::{Advice, Preferences, Reason};
 use self::best::Best;
 pub use self::driver::{Driver, Search};
 use self::file::FileStrategy;
-pub use self::goal::{Need, Step, bottleneck, next_resource, obstacle_to_winning};
+pub use self::goal::{Need, bottleneck, next_resource, obstacle_to_winning};
 use self::periodic::PeriodicBuyer;
 pub use self::queue::queue_waits;
+pub use self::step::Step;
 use crate::document::Report;
 use crate::game::{Autopilot, AutopilotState, Command, State, Stop};
 use crate::pack::Pack;

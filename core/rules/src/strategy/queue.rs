@@ -17,10 +17,11 @@ pub(super) fn look(state: &State) -> Move {
     else {
         return Move::Give(Command::Unqueue(Queued::Place(1)));
     };
-    match until_possible(world, item, Quantity::Count(wish.count)) {
-        Some(Millis::ZERO) => {
-            Move::Give(Command::Buy(wish.id.clone(), Quantity::Count(wish.count)))
-        }
+    match until_possible(world, item, Quantity::exactly(wish.total())) {
+        Some(Millis::ZERO) => Move::Give(Command::Buy(
+            wish.id.clone(),
+            Quantity::exactly(wish.total()),
+        )),
         wait => look_after(state, wait),
     }
 }
@@ -29,12 +30,15 @@ pub(super) fn look(state: &State) -> Move {
 /// longer in the pack.
 fn is_futile(world: &World, wish: &Buy) -> bool {
     match (
-        world.on_sale(&wish.id, wish.count),
+        world.on_sale(&wish.id, wish.total()),
         world.pack().item(&wish.id),
     ) {
         (Ok(_) | Err(Refusal::Hidden { .. }), _) => false,
         (_, Some(Item::Upgrade(upgrade))) => world.expiry(upgrade).is_none() || wish.count > 1,
-        (_, Some(Item::Factory(factory))) => world.next_decay(factory).is_none(),
+        (_, Some(Item::Factory(factory))) => world.pack().factories[factory]
+            .decay
+            .and(world.next_change(factory))
+            .is_none(),
         _ => true,
     }
 }
@@ -53,12 +57,12 @@ pub fn queue_waits<'a>(world: &World, queue: impl Iterator<Item = &'a Buy>) -> V
             let wait = world
                 .pack()
                 .item(&wish.id)
-                .and_then(|item| until_possible(&world, item, Quantity::Count(wish.count)));
+                .and_then(|item| until_possible(&world, item, Quantity::exactly(wish.total())));
             if is_futile(&world, wish) || wait == Some(Millis::ZERO) {
                 let is_restart = world
-                    .on_sale(&wish.id, wish.count)
+                    .on_sale(&wish.id, wish.total())
                     .is_ok_and(|it| world.is_restart(it));
-                let _ = world.buy(&wish.id, wish.count, is_restart);
+                let _ = world.buy_item(&wish.id, wish.total(), is_restart);
                 break;
             }
             let next = wait.into_iter().chain(world.next_boundary()).min();
@@ -67,7 +71,7 @@ pub fn queue_waits<'a>(world: &World, queue: impl Iterator<Item = &'a Buy>) -> V
                 (Some(_), None) => return [waits, vec![Wait::Over(time)]].concat(),
                 (None, _) => {
                     let never = world
-                        .on_sale(&wish.id, wish.count)
+                        .on_sale(&wish.id, wish.total())
                         .map(|it| Outlook::of(&world).wait_for(it));
                     return [waits, never.into_iter().collect()].concat();
                 }

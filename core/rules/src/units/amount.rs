@@ -1,207 +1,236 @@
-//! Exact decimal amounts, with arithmetic that rounds only as the rules say.
+//! The one type in which amounts are passed around, whichever rules they come from.
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::ops::{Add, Div, Mul, Sub};
 
-use num_bigint::BigUint;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::Millis;
+use super::Wide;
 
-const PLACES: u32 = 9;
-const NANOS_PER_UNIT: u128 = 10u128.pow(PLACES);
-const CEILING_NANOS: u128 = 10u128.pow(28);
+pub(crate) const PLACES: u32 = 9;
+pub(crate) const NANOS_PER_UNIT: u128 = 10u128.pow(PLACES);
+pub(crate) const CEILING_NANOS: u128 = 10u128.pow(28);
+const IS_WIDE: u128 = 1 << 127;
 
-/// A quantity from 0 to 10^19 with at most nine decimal places.
+/// An exact decimal quantity. Only a rate can be negative.
 ///
-/// `Decimal`'s own operators round silently at 28 digits and panic on overflow. Every value here
-/// therefore has the same scale, and products are taken on the mantissas.
-#[derive(Clone, Copy)]
-pub struct Amount(Decimal);
+/// Under rules 1 it goes up to 10^19 and has at most nine decimal places. Under rules 2 it has 19
+/// digits and almost any exponent.
+// One that fits rules 1 is always held as a count of billionths, and any other as the fields of a
+// `Wide` under `IS_WIDE`. So equal amounts have equal bits.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Amount(u128);
 
+#[doc(hidden)]
 impl Amount {
-    #[doc(hidden)]
-    pub const ZERO: Self = Self::from_nanos(0);
-    #[doc(hidden)]
+    pub const ZERO: Self = Self(0);
     pub const ONE: Self = Self::whole(1);
-    /// The largest number that a pack may state.
-    pub(crate) const LARGEST_LIMIT: Self = Self::whole(10u64.pow(18));
-    /// Where sums and rates saturate. No store reaches it.
-    pub(crate) const CEILING: Self = Self::from_nanos(CEILING_NANOS);
+    /// It also stands for "no limit", and for a price that rules 1 cannot hold.
+    pub const MAX: Self = Self::packed(Wide::MAX);
 
     pub(crate) const fn whole(units: u64) -> Self {
         Self::from_nanos(units as u128 * NANOS_PER_UNIT)
     }
 
-    /// The last nine digits of a number, as the decimal places of an amount below 1.
-    pub(crate) fn fraction(digits: u64) -> Self {
-        Self::from_nanos(u128::from(digits) % NANOS_PER_UNIT)
-    }
-
-    const fn from_nanos(nanos: u128) -> Self {
-        let nanos = if nanos > CEILING_NANOS {
+    pub(crate) const fn from_nanos(nanos: u128) -> Self {
+        Self(if nanos > CEILING_NANOS {
             CEILING_NANOS
         } else {
             nanos
-        };
-        let (low, middle, high) = (nanos as u32, (nanos >> 32) as u32, (nanos >> 64) as u32);
-        Self(Decimal::from_parts(low, middle, high, false, PLACES))
-    }
-
-    fn checked_from_nanos(nanos: u128) -> Option<Self> {
-        (nanos <= CEILING_NANOS).then(|| Self::from_nanos(nanos))
-    }
-
-    fn nanos(self) -> u128 {
-        let parts = self.0.unpack();
-        u128::from(parts.hi) << 64 | u128::from(parts.mid) << 32 | u128::from(parts.lo)
-    }
-
-    /// Reads `12`, `0.5`, `1_000` or `1e6` exactly as written.
-    pub(crate) fn parse(text: &str) -> Result<Self, AmountError> {
-        let digits = text.trim().replace('_', "");
-        let (mantissa, exponent) = digits.split_once(['e', 'E']).unwrap_or((&digits, "0"));
-        let exponent: i16 = exponent.parse().map_err(|_| AmountError::NotANumber)?;
-        let value = match Decimal::from_str_exact(mantissa) {
-            Ok(value) => value.normalize(),
-            Err(rust_decimal::Error::Underflow) => return Err(AmountError::TooPrecise),
-            Err(_) if mantissa.bytes().filter(u8::is_ascii_digit).count() > 28 => {
-                return Err(AmountError::TooLarge);
-            }
-            Err(_) => return Err(AmountError::NotANumber),
-        };
-        if value.is_zero() {
-            return Ok(Self::ZERO);
-        }
-        if value.is_sign_negative() {
-            return Err(AmountError::Negative);
-        }
-
-        let significand = value.mantissa().unsigned_abs();
-        let shift = i64::from(exponent) + i64::from(PLACES) - i64::from(value.scale());
-        let power = 10u128.checked_pow(shift.unsigned_abs() as u32);
-        let nanos = if shift >= 0 {
-            power.and_then(|power| significand.checked_mul(power))
-        } else {
-            let divisor = power.filter(|power| significand.is_multiple_of(*power));
-            Some(significand / divisor.ok_or(AmountError::TooPrecise)?)
-        };
-        nanos
-            .and_then(Self::checked_from_nanos)
-            .ok_or(AmountError::TooLarge)
-    }
-
-    #[doc(hidden)]
-    pub fn is_zero(self) -> bool {
-        self.0.is_zero()
-    }
-
-    /// The whole part.
-    #[doc(hidden)]
-    pub fn units(self) -> u64 {
-        (self.nanos() / NANOS_PER_UNIT) as u64
-    }
-
-    pub(crate) fn checked_add(self, other: Self) -> Option<Self> {
-        Self::checked_from_nanos(self.nanos() + other.nanos())
-    }
-
-    pub(crate) fn saturating_add(self, other: Self) -> Self {
-        Self::from_nanos(self.nanos() + other.nanos())
-    }
-
-    #[doc(hidden)]
-    pub fn saturating_sub(self, other: Self) -> Self {
-        Self::from_nanos(self.nanos().saturating_sub(other.nanos()))
-    }
-
-    /// The product, rounded down to nine places.
-    pub(crate) fn checked_mul(self, other: Self) -> Option<Self> {
-        let (whole, fraction) = (self.nanos() / NANOS_PER_UNIT, self.nanos() % NANOS_PER_UNIT);
-        let of_whole = whole.checked_mul(other.nanos())?;
-        let of_fraction = fraction * other.nanos() / NANOS_PER_UNIT;
-        Self::checked_from_nanos(of_whole.checked_add(of_fraction)?)
-    }
-
-    #[doc(hidden)]
-    pub fn saturating_mul(self, other: Self) -> Self {
-        self.checked_mul(other).unwrap_or(Self::CEILING)
-    }
-
-    /// The power, by squaring and multiplying from the exponent's highest bit down, with each
-    /// product rounded down to nine places.
-    pub(crate) fn checked_pow(self, exponent: u64) -> Option<Self> {
-        let bits = u64::BITS - exponent.leading_zeros();
-        (0..bits).rev().try_fold(Self::ONE, |power, bit| {
-            let square = power.checked_mul(power)?;
-            if exponent >> bit & 1 == 1 {
-                square.checked_mul(self)
-            } else {
-                Some(square)
-            }
         })
     }
 
-    /// The logarithm of an amount of 1 or more, rounded down to two places, to a base above 1.
-    pub(crate) fn log(self, base: Self) -> Self {
-        let power = |nanos: u128, exponent: u32| BigUint::from(nanos).pow(exponent);
-        // `base^(k/100) <= self` in whole numbers. The float only says where to start looking.
-        let (own, unit) = (power(self.nanos(), 100), power(NANOS_PER_UNIT, 100));
-        let fits = |k: u32| power(base.nanos(), k) * &unit <= &own * power(NANOS_PER_UNIT, k);
-        let above = (self.to_f64().log(base.to_f64()) * 100.0) as u32 + 1;
-        let hundredths = (0..=above).rev().find(|k| fits(*k)).unwrap_or(0);
-        Self::whole(hundredths.into()).percent(1)
+    const fn packed(wide: Wide) -> Self {
+        let (sign, exponent) = (
+            wide.is_negative as u128,
+            wide.exponent.cast_unsigned() as u128,
+        );
+        Self(IS_WIDE | sign << 96 | exponent << 64 | wide.digits as u128)
+    }
+
+    /// Only for one that [fits rules 1](Self::is_fixed).
+    pub(crate) fn nanos(self) -> u128 {
+        debug_assert!(self.is_fixed(), "{self}");
+        self.0
+    }
+
+    /// Whether rules 1 can hold it.
+    pub(crate) fn is_fixed(self) -> bool {
+        self.0 & IS_WIDE == 0
+    }
+
+    pub(crate) fn wide(self) -> Wide {
+        self.into()
+    }
+
+    /// Reads any amount that is not negative.
+    pub(crate) fn read(text: &str) -> Result<Self, AmountError> {
+        Self::parse(text).or_else(|_| match Wide::parse(text)? {
+            negative if negative.is_negative() => Err(AmountError::Negative),
+            wide => Ok(wide.into()),
+        })
+    }
+
+    pub fn is_zero(self) -> bool {
+        self == Self::ZERO
+    }
+
+    pub fn abs(self) -> Self {
+        if self.is_fixed() {
+            self
+        } else {
+            self.wide().abs().into()
+        }
+    }
+
+    /// The whole part, as far as it fits.
+    pub fn units(self) -> u64 {
+        if self.is_fixed() {
+            (self.0 / NANOS_PER_UNIT) as u64
+        } else {
+            self.wide().units()
+        }
+    }
+
+    /// The difference, or zero if that would be negative.
+    pub fn saturating_sub(self, other: Self) -> Self {
+        match self.is_fixed() && other.is_fixed() {
+            true => Self(self.0.saturating_sub(other.0)),
+            false => (self - other).max(Self::ZERO),
+        }
     }
 
     pub(crate) fn percent(self, percent: u8) -> Self {
-        Self::from_nanos(self.nanos() * u128::from(percent) / 100)
-    }
-
-    /// The smallest amount whose `percent` percent is at least `self`.
-    pub(crate) fn whole_of_percent(self, percent: u8) -> Self {
-        Self::from_nanos((self.nanos() * 100).div_ceil(u128::from(percent)))
-    }
-
-    /// What `self`, a rate per second, yields in `time`. Exact for a rate with six decimal places.
-    pub(crate) fn over(self, time: Millis) -> Self {
-        let product = self.nanos().checked_mul(u128::from(time.get()));
-        product.map_or(Self::CEILING, |product| Self::from_nanos(product / 1000))
-    }
-
-    /// The shortest time in which `rate` per second yields this amount.
-    pub(crate) fn time_at(self, rate: Self) -> Option<Millis> {
-        if rate.is_zero() {
-            return None;
+        match self.is_fixed() {
+            true => Self::from_nanos(self.0 * u128::from(percent) / 100),
+            false => (self.wide() * Wide::new(percent.into(), -2)).into(),
         }
-        let ms = (self.nanos() * 1000).div_ceil(rate.nanos());
-        Some(Millis::new(u64::try_from(ms).unwrap_or(u64::MAX)))
+    }
+
+    /// The least amount of which this is `percent` percent.
+    pub(crate) fn whole_of_percent(self, percent: u8) -> Self {
+        match self.is_fixed() && self <= Self::LARGEST_LIMIT.percent(percent) {
+            true => Self::from_nanos((self.0 * 100).div_ceil(u128::from(percent))),
+            // The last digit must not be rounded down.
+            false => (self.wide() / Wide::new(percent.into(), -2)
+                * Wide::new(10u128.pow(17) + 1, -17))
+            .into(),
+        }
     }
 
     pub(crate) fn floor_to(self, places: u32) -> Self {
-        let step = 10u128.pow(PLACES - places);
-        Self::from_nanos(self.nanos() / step * step)
+        let (step, scale) = (10u128.pow(PLACES - places), Wide::new(1, places.into()));
+        match self.is_fixed() {
+            true => Self(self.0 / step * step),
+            false if self > Self::CEILING => self,
+            false => ((self.wide() * scale).floor() / scale).into(),
+        }
     }
 
-    pub(crate) fn ceil(self) -> Self {
-        Self::from_nanos(self.nanos().next_multiple_of(NANOS_PER_UNIT))
+    pub fn floor(self) -> Self {
+        self.floor_to(0)
     }
 
-    /// Formats it like a holding: rounded down, with its digits grouped.
+    pub fn ceil(self) -> Self {
+        match self.is_fixed() {
+            true => Self::from_nanos(self.0.next_multiple_of(NANOS_PER_UNIT)),
+            false => self.wide().ceil().into(),
+        }
+    }
+
+    /// Approximately `log10(1 + self)`, which suits a gauge or a chart at any size.
+    pub fn decades(self) -> f64 {
+        match self > Self::CEILING {
+            true => self.wide().log10_f64(),
+            false => self.to_f64().max(0.0).ln_1p() / std::f64::consts::LN_10,
+        }
+    }
+
+    /// Approximately `self / whole`, at any size.
+    pub fn share_of(self, whole: Self) -> f64 {
+        match self.is_fixed() && whole.is_fixed() {
+            true => self.to_f64() / whole.to_f64(),
+            false => (self / whole).to_f64(),
+        }
+    }
+}
+
+impl Amount {
+    /// As a holding is shown: rounded down, with its digits grouped.
     pub fn shown(self) -> String {
         crate::words::Words::for_rules().holding(self)
     }
 
-    /// An approximation for gauges, charts and estimates. It never flows back into a state.
+    /// An approximation for gauges, charts and estimates, which stops at the largest finite `f64`.
+    /// It never flows back into a state.
     pub fn to_f64(self) -> f64 {
-        self.nanos() as f64 / NANOS_PER_UNIT as f64
+        if self.is_fixed() {
+            self.0 as f64 / NANOS_PER_UNIT as f64
+        } else {
+            self.wide().to_f64()
+        }
     }
 }
 
-/// All amounts have the same scale, so comparing mantissas is correct, and much faster.
+#[doc(hidden)]
+impl From<Wide> for Amount {
+    fn from(wide: Wide) -> Self {
+        let nanos = match wide.exponent + PLACES.cast_signed() {
+            _ if wide.is_zero() => Some(0),
+            _ if wide.is_negative => None,
+            shift @ 0..=10 => Some(u128::from(wide.digits) * 10u128.pow(shift.unsigned_abs())),
+            shift @ -18..0 => {
+                let unit = 10u64.pow(shift.unsigned_abs());
+                wide.digits
+                    .is_multiple_of(unit)
+                    .then(|| (wide.digits / unit).into())
+            }
+            _ => None,
+        };
+        nanos
+            .filter(|it| *it <= CEILING_NANOS)
+            .map_or(Self::packed(wide), Self)
+    }
+}
+
+#[doc(hidden)]
+impl From<Amount> for Wide {
+    fn from(amount: Amount) -> Self {
+        match amount.is_fixed() {
+            true => Self::new(amount.0, -i64::from(PLACES)),
+            false => Self {
+                digits: amount.0 as u64,
+                exponent: ((amount.0 >> 64) as u32).cast_signed(),
+                is_negative: amount.0 >> 96 & 1 == 1,
+            },
+        }
+    }
+}
+
+/// The operators are those of rules 2, for bots and screens. Rules 1 have methods of their own.
+macro_rules! operators {
+    ($($operator:ident $method:ident),+) => {$(
+        #[doc(hidden)]
+        impl $operator for Amount {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                self.wide().$method(other.wide()).into()
+            }
+        }
+    )+};
+}
+
+operators!(Add add, Sub sub, Mul mul, Div div);
+
 impl Ord for Amount {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.nanos().cmp(&other.nanos())
+        match self.is_fixed() && other.is_fixed() {
+            true => self.0.cmp(&other.0),
+            false => self.wide().cmp(&other.wide()),
+        }
     }
 }
 
@@ -211,30 +240,21 @@ impl PartialOrd for Amount {
     }
 }
 
-impl PartialEq for Amount {
-    fn eq(&self, other: &Self) -> bool {
-        self.nanos() == other.nanos()
-    }
-}
-
-impl Eq for Amount {}
-
 impl From<u64> for Amount {
     fn from(units: u64) -> Self {
         Self::whole(units)
     }
 }
 
-impl Default for Amount {
-    fn default() -> Self {
-        Self::ZERO
-    }
-}
-
-/// The exact value without trailing zeros, so that equal amounts are written alike.
+/// The exact value without trailing zeros, so that equal amounts are written alike: `1.5`, `1.5e400`.
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.normalize().fmt(f)
+        match self.is_fixed() {
+            true => Decimal::from_i128_with_scale(self.0.cast_signed(), PLACES)
+                .normalize()
+                .fmt(f),
+            false => self.wide().fmt(f),
+        }
     }
 }
 
@@ -252,7 +272,7 @@ impl Serialize for Amount {
 
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::parse(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+        Self::read(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 
@@ -266,59 +286,6 @@ pub(crate) enum AmountError {
     TooPrecise,
     #[error("is too large")]
     TooLarge,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn amount(text: &str) -> Amount {
-        Amount::parse(text).unwrap()
-    }
-
-    #[test]
-    fn equal_amounts_are_written_alike() {
-        for text in ["1000", "1000.00", "1_000", "1e3", "+1.0E+3", "10000e-1"] {
-            assert_eq!(amount(text).to_string(), "1000", "{text}");
-        }
-        assert_eq!(amount("-0").to_string(), "0");
-    }
-
-    #[test]
-    fn what_cannot_be_held_exactly_is_refused() {
-        assert_eq!(Amount::parse("-1"), Err(AmountError::Negative));
-        assert_eq!(Amount::parse("1e-10"), Err(AmountError::TooPrecise));
-        assert_eq!(Amount::parse("1e-999"), Err(AmountError::TooPrecise));
-        assert_eq!(Amount::parse("1e20"), Err(AmountError::TooLarge));
-        assert_eq!(Amount::parse(&"9".repeat(40)), Err(AmountError::TooLarge));
-        assert_eq!(Amount::parse("nan"), Err(AmountError::NotANumber));
-    }
-
-    #[test]
-    fn a_product_beyond_28_digits_still_rounds_down() {
-        // The exact product ends in .000000001999999999, which `Decimal` would round up.
-        let product = amount("999999999999999999.000000001").checked_mul(amount("0.999999999"));
-        assert_eq!(product, Some(amount("999999998999999999.000000001")));
-    }
-
-    #[test]
-    fn a_logarithm_is_exact_on_both_sides_of_a_step() {
-        for (of, base, log) in [
-            ("1000", "10", "3"),
-            ("999.999999999", "10", "2.99"),
-            ("1024", "2", "10"),
-            ("1e18", "1.5", "102.21"),
-            ("0", "10", "0"),
-        ] {
-            assert_eq!(amount(of).log(amount(base)), amount(log), "{of}");
-        }
-    }
-
-    #[test]
-    fn overflow_saturates_or_is_reported() {
-        let huge = Amount::LARGEST_LIMIT;
-        assert_eq!(huge.checked_mul(huge), None);
-        assert_eq!(huge.saturating_mul(huge), Amount::CEILING);
-        assert_eq!(Amount::CEILING.over(Millis::new(u64::MAX)), Amount::CEILING);
-    }
+    #[error("is too close to zero")]
+    TooSmall,
 }

@@ -1,6 +1,6 @@
 //! Round steps for the axes of charts, on screens and in reports.
 
-use super::{Amount, Millis};
+use super::{Amount, Millis, Wide};
 
 const HOUR: u64 = 3600;
 const DAY: u64 = 24 * HOUR;
@@ -19,15 +19,21 @@ pub fn time_step(length: Millis, most: u64) -> Millis {
 
 /// The smallest step in the series 1, 2, 5, 10, 20… such that `most` steps reach `peak`. The series
 /// starts at `10^lowest`.
-pub fn linear_step(peak: f64, most: u64, lowest: i32) -> Amount {
+pub fn linear_step(peak: Amount, most: u64, lowest: i32) -> Amount {
+    let first = lowest.max(peak.wide().magnitude() as i32 - 2);
     let mut steps =
-        (lowest..20).flat_map(|power| [1, 2, 5].map(|digit| round_number(digit, power)));
+        (first..first + 4).flat_map(|power| [1, 2, 5].map(|digit| round_number(digit, power)));
     steps
-        .find(|step| step.to_f64() * most as f64 >= peak)
-        .unwrap_or(Amount::CEILING)
+        .find(|step| *step * most.into() >= peak)
+        .unwrap_or(Amount::MAX)
 }
 
 /// `digit × 10^power`.
 pub fn round_number(digit: u64, power: i32) -> Amount {
-    Amount::parse(&format!("{digit}e{power}")).unwrap_or(Amount::CEILING)
+    Wide::new(digit.into(), power.into()).into()
+}
+
+/// The power of ten of an amount's leading digit.
+pub fn magnitude(amount: Amount) -> i32 {
+    amount.wide().magnitude() as i32
 }

@@ -15,3 +15,9 @@ pub enum Notation {
     /// `1.234e7`
     Scientific,
 }
+
+impl Notation {
+    pub const ALL: [Self; 4] = [Self::Fours, Self::Threes, Self::Short, Self::Scientific];
+    /// What files call them, in the same order.
+    pub const NAMES: [&str; 4] = ["fours", "threes", "short", "scientific"];
+}

@@ -12,13 +12,18 @@ pub(crate) fn amount(text: &str, notation: Notation) -> Option<Amount> {
 }
 
 /// Like [`amount`], for a whole number. There a comma can only group digits.
-pub(crate) fn count(text: &str) -> Option<u64> {
+pub fn count(text: &str) -> Option<u64> {
     // Many people write a thousand as `1.000`, so that must not be read as 1.
     let is_decimal = text.contains('.') && !text.contains(char::is_alphabetic);
-    let whole = read(text).filter(|it| it.ceil() == *it && !is_decimal);
+    let whole = read(text).filter(|it| it.is_fixed() && it.ceil() == *it && !is_decimal);
     whole
         .map(Amount::units)
         .or_else(|| text.trim().parse().ok())
+}
+
+/// A whole number too large for [`count`]. It needs an exponent, so that no digit is lost unseen.
+pub(crate) fn large_count(text: &str) -> Option<Amount> {
+    read(text).filter(|it| *it > Amount::CEILING && text.contains(char::is_alphabetic))
 }
 
 fn read(text: &str) -> Option<Amount> {
@@ -29,7 +34,7 @@ fn read(text: &str) -> Option<Amount> {
     });
     let text = scaled.unwrap_or(text);
     let (whole, rest) = text.split_at(text.find(['.', 'e']).unwrap_or(text.len()));
-    Amount::parse(&(ungrouped(whole)? + rest)).ok()
+    Amount::read(&(ungrouped(whole)? + rest)).ok()
 }
 
 /// Removes digit separators. `None` if they are not where a notation would put them.

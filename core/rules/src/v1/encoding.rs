@@ -35,6 +35,9 @@ impl Event {
         "opened",
         "closed",
         "padding",
+        "sell",
+        "challenge",
+        "keep",
     ];
 
     /// The event's name in a log.
@@ -63,6 +66,9 @@ impl Event {
             Self::Opened(_) => "opened",
             Self::Closed(_) => "closed",
             Self::Padding => "padding",
+            Self::Sell(_) => "sell",
+            Self::Challenge(_) => "challenge",
+            Self::Keep(_) => "keep",
         }
     }
 
@@ -117,6 +123,9 @@ impl Event {
             "opened" => from_str(data).map(Self::Opened),
             "closed" => from_str(data).map(Self::Closed),
             "padding" => from_str(data).map(|NoFields {}| Self::Padding),
+            "sell" => from_str(data).map(Self::Sell),
+            "challenge" => from_str(data).map(Self::Challenge),
+            "keep" => from_str(data).map(Self::Keep),
             unknown => return Err(DecodeError::UnknownKind(excerpt(unknown))),
         };
         let event = event.map_err(|error| DecodeError::Malformed(excerpt(&error.to_string())))?;
@@ -222,6 +231,12 @@ mod tests {
             ("resume", "{}"),
             ("anchor", "{}"),
             ("padding", "{}"),
+            (
+                "sell",
+                r#"{"count":1000000000000000000,"id":"drone","large":"1.5e50"}"#,
+            ),
+            ("challenge", r#"{"id":"fasting"}"#),
+            ("keep", r#"{"count":30,"id":"worker"}"#),
             ("forked", "{}"),
             ("use", r#"{"count":10,"id":"breathe"}"#),
             ("buy", r#"{"count":2,"id":"butterfly"}"#),

@@ -1,8 +1,13 @@
 //! Events and commands in words.
 
-use super::Words;
-use crate::game::{Event, GivenCommand, MOST_UNATTENDED_MOVES, State, Stop, World};
-use crate::pack::Pack;
+use std::collections::BTreeMap;
+
+use super::{Worded, Words};
+use crate::formula::Fault;
+use crate::game::{
+    Challenge, Event, GivenCommand, MOST_UNATTENDED_MOVES, Purchase, State, Stop, World,
+};
+use crate::pack::{ActionIx, FormulaIx, Id, Pack};
 use crate::units::Amount;
 use crate::{say, text};
 
@@ -41,7 +46,7 @@ pub fn describe(event: &Event, after: &State, words: Words) -> String {
         Event::Enqueue(wish) => say!(
             words,
             "event-queued",
-            name = words.counted(after.pack().name_of(&wish.id), wish.count)
+            name = words.counted(after.pack().name_of(&wish.id), wish.total())
         ),
         Event::Dequeue(_) => words.text("event-dequeued").to_owned(),
         Event::Reorder(it) => say!(words, "event-reordered", place = it.place),
@@ -71,6 +76,28 @@ pub fn describe(event: &Event, after: &State, words: Words) -> String {
             version = opened.version
         )),
         Event::Closed(_) => words.text("event-closed").to_owned(),
+        Event::Sell(_) => say!(
+            words,
+            "event-sold",
+            what = after
+                .command_of(event)
+                .and_then(GivenCommand::item)
+                .map_or(what, |(id, count)| words
+                    .counted(after.pack().name_of(id), count))
+        ),
+        Event::Challenge(Challenge { id: Some(id) }) => say!(
+            words,
+            "event-entered",
+            name = challenge_name(after.pack(), id)
+        ),
+        Event::Challenge(_) => words.text("event-left-challenge").to_owned(),
+        Event::Keep(order) => {
+            let name = after.pack().name_of(&order.id);
+            match order.count {
+                0 => say!(words, "event-order-withdrawn", name),
+                count => say!(words, "event-order", what = words.counted(name, count)),
+            }
+        }
         Event::Padding => words.text("event-padding").to_owned(),
     }
 }
@@ -95,6 +122,15 @@ pub fn autopilot_stopped(stop: &Stop, words: Words) -> String {
 /// "Butterfly ×10".
 pub fn given_command(pack: &Pack, command: &GivenCommand, words: Words) -> String {
     match (command, command.item()) {
+        (GivenCommand::Sell(_), Some((id, count))) => say!(
+            words,
+            "event-sale-of",
+            what = words.counted(pack.name_of(id), count)
+        ),
+        (GivenCommand::Challenge(Challenge { id: Some(id) }), _) => {
+            say!(words, "event-entry-into", name = challenge_name(pack, id))
+        }
+        (GivenCommand::Challenge(_), _) => words.text("event-leaving-challenge").to_owned(),
         (_, Some((id, count))) => words.counted(pack.name_of(id), count),
         (GivenCommand::Grant(grant), _) => match &grant.resource {
             Some(id) => {
@@ -118,8 +154,61 @@ pub fn given_command(pack: &Pack, command: &GivenCommand, words: Words) -> Strin
     }
 }
 
+fn challenge_name<'a>(pack: &'a Pack, id: &'a Id) -> &'a str {
+    pack.challenge(id)
+        .map_or(id.as_str(), |it| &pack.challenges[it].label.name)
+}
+
+/// What using an action so many times from here gives, with the draws that it would make.
+pub fn gifts(world: &World, action: ActionIx, count: u64, words: Words) -> String {
+    let (mut world, mut sums) = (world.clone(), BTreeMap::<_, Amount>::new());
+    for _ in 0..count {
+        for (resource, gift) in world
+            .next_gifts(action)
+            .into_iter()
+            .filter(|(_, it)| !it.is_zero())
+        {
+            sums.entry(resource)
+                .and_modify(|sum| *sum = *sum + gift)
+                .or_insert(gift);
+        }
+        world.exchange(Purchase::Use(action));
+    }
+    words.list(
+        sums.into_iter()
+            .map(|(it, sum)| format!("{} {}", words.rate(sum), world.pack().noun(it))),
+    )
+}
+
+/// For the author: each formula that counts as 0 just now, and why.
+pub fn faults(world: &World, words: Words) -> Vec<String> {
+    let fault = |(formula, fault): (FormulaIx, Fault)| {
+        let formula = &world.pack().formulas[formula];
+        say!(
+            words,
+            "fault-in-formula",
+            line = formula.line(world.pack()),
+            formula = formula.text,
+            fault
+        )
+    };
+    world.faults().into_iter().map(fault).collect()
+}
+
+impl Worded for Fault {
+    fn word(&self, words: Words) -> String {
+        words
+            .text(match self {
+                Self::DividesByZero => "formula-divides-by-zero",
+                Self::Undefined => "formula-undefined",
+                Self::Negative => "formula-negative",
+            })
+            .to_owned()
+    }
+}
+
 pub fn points(bonus: Amount, words: Words) -> String {
-    words.exact(bonus.saturating_mul(Amount::whole(100)))
+    words.exact(bonus * 100.into())
 }
 
 /// "×1.1", or "×1.1, honey ×1.6" where a resource has a bonus of its own.

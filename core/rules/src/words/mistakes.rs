@@ -60,6 +60,11 @@ fn usage(verb: Verb) -> &'static str {
         Verb::Repack => "usage-repack",
         Verb::Autopilot => "usage-autopilot",
         Verb::Wait => "usage-wait",
+        Verb::Sell => "usage-sell",
+        Verb::Challenge => "usage-challenge",
+        Verb::Keep => "usage-keep",
+        Verb::Repeat => "usage-repeat",
+        Verb::Expect => "usage-expect",
     }
 }
 

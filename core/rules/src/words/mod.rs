@@ -26,7 +26,7 @@ use fluent_bundle::FluentArgs;
 
 pub use self::catalogue::Catalogue;
 pub use self::events::{
-    autopilot_stopped, bonus, bonuses, describe, given_command, points, subject,
+    autopilot_stopped, bonus, bonuses, describe, faults, gifts, given_command, points, subject,
 };
 pub use self::repack::harm;
 use crate::document::Report;

@@ -23,35 +23,38 @@ impl Words {
     }
 
     /// "Butterfly ×10", but just "Butterfly" for one.
-    pub fn counted(self, name: &str, number: u64) -> String {
-        if number == 1 {
-            name.to_owned()
-        } else {
-            format!("{name} ×{}", self.count(number))
+    pub fn counted(self, name: &str, number: impl Into<Amount>) -> String {
+        match number.into() {
+            Amount::ONE => name.to_owned(),
+            number => format!("{name} ×{}", self.number(number)),
         }
     }
 
-    /// A long number is cut to four digits. `shorten` is the division to use, which decides the
-    /// rounding.
-    fn whole(self, number: u64, shorten: fn(u64, u64) -> u64) -> String {
-        let notation = self.notation;
-        let longest = match notation {
+    /// A count of any size: in full while that is possible.
+    pub fn number(self, count: Amount) -> String {
+        if count > Amount::CEILING {
+            self.holding(count)
+        } else {
+            self.count(count.units())
+        }
+    }
+
+    /// A long number is cut to four digits.
+    fn whole(self, number: Amount, rounds_up: bool) -> String {
+        let longest = match self.notation {
             Notation::Fours | Notation::Threes => 8,
             Notation::Short | Notation::Scientific => 4,
         };
-        let Some(exponent) = number
-            .checked_ilog10()
-            .filter(|exponent| *exponent >= longest)
-        else {
-            return self.count(number);
-        };
-        let (digits, exponent) = match shorten(number, 10u64.pow(exponent - 3)) {
-            10_000 => (1000, exponent as usize + 1),
-            digits => (digits, exponent as usize),
-        };
-        let (before_point, ending) = match notation {
-            Notation::Short => (exponent % 3 + 1, SUFFIXES[exponent / 3 - 1].to_owned()),
-            _ => (1, format!("e{exponent}")),
+        if number < 10u64.pow(longest).into() {
+            return self.count(number.units());
+        }
+        let (digits, exponent) = number.wide().four_digits(rounds_up);
+        let suffix = SUFFIXES
+            .get(exponent as usize / 3 - 1)
+            .filter(|_| self.notation == Notation::Short);
+        let (before_point, ending) = match suffix {
+            Some(suffix) => (exponent as usize % 3 + 1, (*suffix).to_owned()),
+            None => (1, format!("e{exponent}")),
         };
         let digits = digits.to_string();
         format!(
@@ -62,19 +65,26 @@ impl Words {
     }
 
     pub fn holding(self, amount: Amount) -> String {
-        self.whole(amount.units(), u64::div_euclid)
+        self.whole(amount.floor(), false)
     }
 
     pub fn price(self, amount: Amount) -> String {
-        if amount > Amount::LARGEST_LIMIT {
+        if amount == Amount::MAX {
             return self.text("price-too-high").to_owned();
         }
-        self.whole(amount.ceil().units(), u64::div_ceil)
+        self.whole(amount.ceil(), true)
     }
 
     /// A rate, with as many decimals as its size needs. A small fractional rate never looks like a
     /// whole number.
     pub fn rate(self, amount: Amount) -> String {
+        if amount < Amount::ZERO {
+            return format!("−{}", self.rate(amount.abs()));
+        }
+        if !amount.is_fixed() && amount.floor_to(6).is_zero() {
+            let (digits, exponent) = amount.wide().four_digits(false);
+            return format!("{}.{:03}e{exponent}", digits / 1000, digits % 1000);
+        }
         let has_fraction = |places: &u32| amount.floor_to(*places) > amount.floor_to(0);
         match amount.units() {
             0 => amount.floor_to(6).to_string(),
@@ -88,11 +98,12 @@ impl Words {
 
     /// An amount with all its digits, as for a number that a pack states.
     pub fn exact(self, amount: Amount) -> String {
+        if !amount.is_fixed() {
+            return self.rate(amount);
+        }
         match amount.to_string().split_once('.') {
             Some((_, fraction)) => format!("{}.{fraction}", self.count(amount.units())),
-            None if self.holding(amount) == self.whole(amount.units(), u64::div_ceil) => {
-                self.holding(amount)
-            }
+            None if self.holding(amount) == self.whole(amount, true) => self.holding(amount),
             None => self.count(amount.units()),
         }
     }
@@ -102,6 +113,15 @@ impl Words {
         match values.map(|it| write(self, it)) {
             [one, other] if one == other => values.map(|it| self.exact(it)),
             written => written,
+        }
+    }
+
+    /// A rate with its sign.
+    pub fn change(self, rate: Amount) -> String {
+        if rate < Amount::ZERO {
+            self.rate(rate)
+        } else {
+            format!("+{}", self.rate(rate))
         }
     }
 

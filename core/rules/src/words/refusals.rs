@@ -6,6 +6,7 @@ use crate::game::{
     HIGHEST_SPEED, LONGEST_QUEUE, MOST_USES, PackCondition, Refusal, Shortfall, Suggestion, Wait,
     Wanted,
 };
+use crate::pack::Automation;
 use crate::{display_in, say};
 
 display_in!(Words::for_rules() => Refusal);
@@ -64,6 +65,30 @@ impl Worded for Refusal {
             Self::WrongKind(id) => say!(words, "refused-wrong-kind", id),
             Self::CreatedTwice => plain("refused-created-twice"),
             Self::EndOfTime => plain("refused-end-of-time"),
+            Self::NotForSale(name) => say!(words, "refused-not-for-sale", name),
+            Self::CannotBeSold(name) => say!(words, "refused-cannot-be-sold", name),
+            Self::TooFewToSell { name, free } => {
+                say!(words, "refused-too-few", name, free = words.holding(*free))
+            }
+            Self::TooManyAtOnce(most) => say!(words, "refused-too-many", most = words.count(*most)),
+            Self::OneAtATime(name) => say!(words, "refused-one-at-a-time", name),
+            Self::CoolingDown { name, left } => say!(
+                words,
+                "refused-cooling-down",
+                name,
+                time = words.wait(*left)
+            ),
+            Self::UnknownChallenge { id, guess } => {
+                say!(words, "refused-unknown-challenge", id, hint = guess)
+            }
+            Self::AlreadyInChallenge(name) => say!(words, "refused-in-challenge", name),
+            Self::NoChallenge => plain("refused-no-challenge"),
+            Self::NotEarned { automation, cause } => {
+                say!(words, "refused-not-earned", automation, condition = **cause)
+            }
+            Self::NoOrder(name) => say!(words, "refused-no-order", name),
+            Self::OutOfRange => plain("refused-out-of-range"),
+            Self::EarlierFormat => plain("refused-earlier-format"),
         }
     }
 
@@ -82,8 +107,22 @@ impl Worded for Suggestion {
             Self::Nearest(nearest) => say!(words, "did-you-mean", nearest),
             Self::IsResource => words.text("refused-unknown-is-resource").to_owned(),
             Self::NoSuchItem => words.text("refused-unknown-see-status").to_owned(),
+            Self::NoSuchChallenge => words.text("refused-unknown-challenge-hint").to_owned(),
             Self::NoSuchResource => words.text("refused-ungrantable-hint").to_owned(),
         }
+    }
+}
+
+impl Worded for Automation {
+    fn word(&self, words: Words) -> String {
+        words
+            .text(match self {
+                Self::Queue => "automation-queue",
+                Self::Orders => "automation-orders",
+                Self::Autopilot => "automation-autopilot",
+                Self::Adviser => "automation-adviser",
+            })
+            .to_owned()
     }
 }
 
@@ -116,7 +155,7 @@ impl Words {
             .resources
             .iter()
             .map(|(_, amount)| self.holding(*amount));
-        let factories = held.factories.iter().map(|(_, count)| self.count(*count));
+        let factories = held.factories.iter().map(|(_, count)| self.number(*count));
         let (needed, held) = (
             self.goods(pack, needed),
             self.list(resources.chain(factories)),

@@ -4,6 +4,7 @@ use super::Words;
 use crate::game::{State, World};
 use crate::pack::{Id, Item, Pack};
 use crate::say;
+use crate::units::Amount;
 
 const MOST_NAMED: usize = 4;
 
@@ -12,11 +13,10 @@ pub fn harm(before: &State, after: &State, words: Words) -> Vec<String> {
     let (old, new) = (before.pack(), after.pack());
     let (was_out, is_out) = (old.out_of_reach(), new.out_of_reach());
     let can_win = |pack: &Pack, out: &[Item]| {
-        let mut restarts = pack
-            .upgrades
-            .iter_enumerated()
-            .filter(|(_, it)| it.is_restart());
-        restarts.any(|(it, _)| !out.contains(&Item::Upgrade(it)))
+        pack.goal.is_some()
+            || pack
+                .items()
+                .any(|it| pack.resets(it).is_some() && !out.contains(&it))
     };
     let is_newly_out = |item: &&Item| {
         let earlier = old.item(&new.label(**item).id);
@@ -48,12 +48,12 @@ fn losses(before: &World, after: &World, words: Words) -> Vec<String> {
     let (old, new) = (before.pack(), after.pack());
     let owned = |world: &World, id: &Id| match world.pack().item(id) {
         Some(Item::Factory(it)) => world.count(it),
-        Some(Item::Upgrade(it)) => world.owns(it).into(),
-        Some(Item::Action(_)) | None => 0,
+        Some(Item::Upgrade(it)) => u64::from(world.owns(it)).into(),
+        Some(Item::Action(_)) | None => Amount::ZERO,
     };
     let items = old.items().map(|item| old.label(item)).filter_map(|label| {
         let lost = owned(before, &label.id).saturating_sub(owned(after, &label.id));
-        (lost > 0).then(|| words.counted(&label.name, lost))
+        (lost >= Amount::ONE).then(|| words.counted(&label.name, lost))
     });
     let resources = old.resources.iter_enumerated().filter_map(|(index, it)| {
         let kept = new.resource(&it.label.id).map(|it| after.stock(it));

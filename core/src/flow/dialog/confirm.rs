@@ -2,7 +2,7 @@
 
 use athanor_history::{LogError, Mark, Repair};
 use athanor_rules::game::{Command, GivenCommand, Purchase, Quantity, State, UndoEntry, World};
-use athanor_rules::pack::{Id, UpgradeIx};
+use athanor_rules::pack::{ChallengeIx, Item, UpgradeIx};
 use athanor_rules::say;
 use athanor_rules::text::{printable, sentence};
 use athanor_rules::units::{Millis, Seq};
@@ -17,7 +17,7 @@ use crate::library::Save;
 use crate::view;
 use crate::view::{ButtonRole, Content, Screen, wording};
 
-pub(in crate::flow) type ConfirmRestart = Question<Id>;
+pub(in crate::flow) type ConfirmRestart = Question<Command>;
 pub(in crate::flow) type ConfirmUndo = Question<Seq>;
 pub(in crate::flow) type ConfirmDelete = Question<Save>;
 
@@ -49,20 +49,76 @@ pub(in crate::flow) struct Question<Subject> {
 }
 
 impl ConfirmRestart {
-    pub(in crate::flow) fn new(world: &World, upgrade: UpgradeIx, words: Words) -> Self {
-        let after = world.with(Purchase::Upgrade(upgrade));
-        let (before, after) = (wording::bonus(world, words), wording::bonus(&after, words));
-        let upgrade = &world.pack().upgrades[upgrade];
-        let body = vec![
-            words.text("confirm-restart-text").to_owned(),
-            say!(words, "confirm-restart-bonus", before, after),
-        ];
-        let title = format!("{}?", upgrade.label.name);
+    pub(in crate::flow) fn new(world: &World, item: Item, words: Words) -> Self {
+        let (pack, label) = (world.pack(), world.pack().label(item));
+        let loss = match pack.resets(item) {
+            Some(layer)
+                if pack.goal.is_some()
+                    || pack.layers.len() > 1
+                    || matches!(item, Item::Action(_)) =>
+            {
+                wording::reset(world, layer, words)
+            }
+            _ => words.text("confirm-restart-text").to_owned(),
+        };
+        let (command, gain) = if let Item::Action(action) = item {
+            (
+                Command::Use(label.id.clone(), 1),
+                say!(
+                    words,
+                    "detail-pays-now",
+                    things = wording::gifts(world, &pack.actions[action].gives, words)
+                ),
+            )
+        } else {
+            let [before, after] = [world, &world.with(Purchase::of(item, 1.into()))]
+                .map(|it| wording::bonus(it, words));
+            (
+                Command::Buy(label.id.clone(), Quantity::Count(1)),
+                say!(words, "confirm-restart-bonus", before, after),
+            )
+        };
         Self::ask(
-            upgrade.label.id.clone(),
-            title,
-            body,
+            command,
+            format!("{}?", label.name),
+            vec![loss, gain],
             words.text("confirm-restart-button"),
+            ButtonRole::Suggested,
+        )
+    }
+
+    /// For entering a challenge, or for leaving it if it is under way.
+    pub(in crate::flow) fn challenge(world: &World, challenge: ChallengeIx, words: Words) -> Self {
+        let (pack, kind) = (world.pack(), &world.pack().challenges[challenge]);
+        let (name, layer) = (
+            &kind.label.name,
+            world.challenge().map_or(kind.resets, |it| {
+                pack.challenges[it].resets.max(kind.resets)
+            }),
+        );
+        let loss = wording::reset(world, layer, words);
+        if world.challenge() == Some(challenge) {
+            return Self::ask(
+                Command::Challenge(None),
+                say!(words, "confirm-leave-title", name),
+                vec![loss],
+                words.text("challenge-leave"),
+                ButtonRole::Destructive,
+            );
+        }
+        let body = vec![
+            loss,
+            say!(
+                words,
+                "confirm-enter-text",
+                goal = words.condition(pack, &kind.goal)
+            ),
+        ];
+        Self::ask(
+            Command::Challenge(Some(kind.label.id.clone())),
+            say!(words, "confirm-enter-title", name),
+            body,
+            words.text("challenge-enter"),
             ButtonRole::Suggested,
         )
     }
@@ -90,14 +146,17 @@ impl ConfirmRequest {
         costs_rank: bool,
         words: Words,
     ) -> Self {
-        let restart = ConfirmRestart::new(world, upgrade, words);
+        let restart = ConfirmRestart::new(world, Item::Upgrade(upgrade), words);
         let when = words.text("confirm-queue-text").to_owned();
         let body = restart
             .body
             .into_iter()
             .chain([when])
             .chain(costs_rank.then(|| rank_warning(Mark::Queue, words)));
-        let request = GameRequest::Command(Command::Queue(restart.subject, Quantity::Count(1)));
+        let request = GameRequest::Command(Command::Queue(
+            world.pack().upgrades[upgrade].label.id.clone(),
+            Quantity::Count(1),
+        ));
         let title = say!(words, "confirm-queue-title", title = restart.title);
         Self::ask(
             request,
@@ -124,6 +183,8 @@ impl ConfirmUndo {
             GivenCommand::Restart(_) => words.text("confirm-undo-restart"),
             GivenCommand::Use(_) | GivenCommand::Grant(_) => words.text("confirm-undo-gift"),
             GivenCommand::Repack => words.text("confirm-undo-repack"),
+            GivenCommand::Sell(_) => words.text("confirm-undo-sell"),
+            GivenCommand::Challenge(_) => words.text("confirm-undo-challenge"),
             GivenCommand::Buy(_) => words.text("confirm-undo-buy"),
         };
         let ago = words.elapsed(state.time() - entry.time);

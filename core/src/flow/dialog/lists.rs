@@ -19,6 +19,9 @@ pub(in crate::flow) struct Achievements;
 
 pub(in crate::flow) struct WhileAway(pub(in crate::flow) Absence);
 
+pub(in crate::flow) struct Journal;
+
+impl InfoDialog for Journal {}
 impl InfoDialog for WhileAway {}
 impl InfoDialog for Stores {}
 impl InfoDialog for Achievements {}
@@ -34,13 +37,17 @@ impl Dialog for Stores {
         let words = cx.words();
         let row = |it: &ResourceView| ListRow {
             title: it.name.clone(),
-            status: say!(
-                words,
-                "dialog-resource",
-                amount = it.amount,
-                limit = it.limit,
-                rate = it.rate
-            ),
+            status: match it.has_limit {
+                true => say!(
+                    words,
+                    "dialog-resource",
+                    amount = it.amount,
+                    limit = it.limit,
+                    rate = it.rate
+                ),
+                false => format!("{}  {}", it.amount, it.rate),
+            },
+            note: it.running_out.clone().unwrap_or_default(),
             is_faded: !it.is_active,
             ..ListRow::default()
         };
@@ -128,6 +135,38 @@ impl Dialog for WhileAway {
             absence::paragraphs(&self.0, words),
             Content::List {
                 rows: absence::rows(&self.0, words),
+                selected: None,
+            },
+            words,
+        )
+    }
+}
+
+impl Dialog for Journal {
+    type Answer = Infallible;
+
+    fn input(&mut self, input: Input) -> Turn<Infallible> {
+        dismiss_on(&input)
+    }
+
+    fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog {
+        let (words, mut rows) = (cx.words(), Vec::new());
+        if let Some(world) = behind.game().map(|game| game.world()) {
+            let lines = world.journal().iter().enumerate().rev();
+            rows.extend(lines.map(|(place, it)| ListRow {
+                title: say!(words, "dialog-journal-entry", number = place + 1),
+                note: world.pack().stories[*it].say.clone(),
+                ..ListRow::default()
+            }));
+        }
+        let body = rows
+            .is_empty()
+            .then(|| words.text("dialog-journal-empty").to_owned());
+        telling(
+            words.text("dialog-journal"),
+            body.into_iter().collect(),
+            Content::List {
+                rows,
                 selected: None,
             },
             words,

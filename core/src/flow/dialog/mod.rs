@@ -1,11 +1,13 @@
 //! Dialogs: subroutine flows that hold their caller and resume it with a typed answer.
 
+mod challenges;
 mod choose;
 mod confirm;
 mod inform;
 mod keys;
 mod line;
 mod lists;
+mod order;
 mod prompt;
 mod repeat;
 mod victory;
@@ -15,6 +17,7 @@ use std::convert::Infallible;
 use athanor_rules::units::Millis;
 use athanor_rules::words::Words;
 
+pub(super) use self::challenges::ChooseChallenge;
 pub(super) use self::choose::{ChoosePack, ChooseStrategy, PackChoice, StrategyChoice};
 pub(super) use self::confirm::{
     ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, DamagedSave,
@@ -22,7 +25,8 @@ pub(super) use self::confirm::{
 };
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::keys::AskKeys;
-pub(super) use self::lists::{Achievements, Stores, WhileAway};
+pub(super) use self::lists::{Achievements, Journal, Stores, WhileAway};
+pub(super) use self::order::AskOrder;
 pub(super) use self::prompt::{
     AskCommand, AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity,
     AskStrategyFile, Naming,

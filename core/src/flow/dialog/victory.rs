@@ -1,6 +1,8 @@
-//! The end of a life.
+//! The win: the end of a life, or the pack's goal.
 
 use athanor_history::session::Outcome;
+use athanor_rules::game::Event;
+use athanor_rules::pack::Item;
 use athanor_rules::say;
 use athanor_rules::units::{Millis, Seq};
 
@@ -13,15 +15,24 @@ use crate::view::{Button, ButtonRole, Content, Screen, wording};
 
 /// The dialog for a win. If the player chooses to export, its answer is the winning event.
 pub(in crate::flow) struct Victory {
-    restart: Outcome,
+    win: Outcome,
     is_on_export: bool,
     guard: RepeatGuard,
 }
 
 impl Victory {
-    pub(in crate::flow) fn new(restart: &Outcome) -> Self {
+    /// A reset action is a win too where the pack has no goal, but only the first is celebrated.
+    pub(in crate::flow) fn is_due_after(Outcome { event, state, .. }: &Outcome) -> bool {
+        let Event::Restart(restart) = event else {
+            return false;
+        };
+        let is_upgrade = matches!(state.pack().item(&restart.id), Some(Item::Upgrade(_)));
+        state.pack().goal.is_none() && (is_upgrade || state.restarts() == 1)
+    }
+
+    pub(in crate::flow) fn new(win: &Outcome) -> Self {
         Self {
-            restart: restart.clone(),
+            win: win.clone(),
             is_on_export: false,
             guard: RepeatGuard::new(),
         }
@@ -32,7 +43,7 @@ impl Dialog for Victory {
     type Answer = Seq;
 
     fn input(&mut self, input: Input) -> Turn<Seq> {
-        let export = Turn::Answer(self.restart.state.last_event());
+        let export = Turn::Answer(self.win.state.last_event());
         match input {
             Input::Action(Action::Export) => export,
             Input::Action(Action::Cancel) => Turn::Dismiss,
@@ -60,12 +71,36 @@ impl Dialog for Victory {
         let words = cx.words();
         let Outcome {
             event, state, hash, ..
-        } = &self.restart;
+        } = &self.win;
         let (world, pack) = (state.world(), state.pack());
-        let bonus = wording::bonus(world, words);
+        let (bonus, life) = (wording::bonus(world, words), wording::life(state, words));
         let upgrade = state
             .command_of(event)
-            .and_then(|command| pack.item(command.item()?.0));
+            .and_then(|command| pack.item(command.item()?.0))
+            .filter(|_| pack.goal.is_none());
+        let lead = say!(words, "victory-lead", count = words.count(state.restarts()));
+        let (title, lead, next) = match (&pack.goal, upgrade) {
+            (Some(goal), _) => (
+                pack.name().to_owned(),
+                say!(words, "victory-goal", goal = words.condition(pack, goal)),
+                words.text("victory-play-on").to_owned(),
+            ),
+            (None, Some(Item::Action(_))) => (
+                wording::subject(event, state, words),
+                lead,
+                say!(words, "victory-after-reset", life),
+            ),
+            (None, _) => (
+                wording::subject(event, state, words),
+                lead,
+                say!(words, "victory-next-life", bonus, life),
+            ),
+        };
+        let time = if pack.goal.is_some() {
+            world.won_in()
+        } else {
+            world.last_life_time()
+        };
         let button = |label: &str, action, is_focused| Button {
             label: label.to_owned(),
             action,
@@ -73,19 +108,10 @@ impl Dialog for Victory {
             is_focused,
         };
         view::Dialog {
-            title: wording::subject(event, state, words),
-            body: vec![
-                say!(words, "victory-lead", count = words.count(state.restarts())),
-                say!(
-                    words,
-                    "victory-next-life",
-                    bonus,
-                    life = wording::life(state, words)
-                ),
-                words.text("victory-export-text").to_owned(),
-            ],
+            title,
+            body: vec![lead, next, words.text("victory-export-text").to_owned()],
             content: Content::Victory {
-                time: words.span(world.last_life_time().unwrap_or_default()),
+                time: words.span(time.unwrap_or_default()),
                 art: upgrade.and_then(|upgrade| pack.label(upgrade).art()),
                 hash: hash.to_string(),
             },

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use athanor_history::Mark;
 use athanor_rules::game::{Actor, Autopilot, Command, Quantity};
-use athanor_rules::pack::Item;
+use athanor_rules::pack::{Automation, Item};
 use athanor_rules::strategy::{Advice, Preferences, Step};
 
 use super::Playing;
 use super::queue::QueueEditor;
 use crate::flow::context::Context;
 use crate::flow::dialog::{
-    AskStrategyFile, ChooseStrategy, ConfirmRequest, Resume, StrategyChoice,
+    AskOrder, AskStrategyFile, ChooseStrategy, ConfirmRequest, ConfirmRestart, Resume,
+    StrategyChoice,
 };
 use crate::flow::{Next, dialog, waiting};
 use crate::host::{GameRequest, LibraryRequest};
@@ -26,18 +27,23 @@ impl Playing {
         cx: &mut Context,
     ) -> Next {
         let words = cx.words();
+        if let Some(Err(refusal)) =
+            automation_of(action).map(|it| self.state.world().check_earned(it))
+        {
+            cx.tell(Happening::Refused(refusal));
+            return self;
+        }
         match (action, selected) {
             (Action::Advise | Action::TakeAdvice, _) => {
                 let world = self.state.world();
                 let advice = Advice::new(world, Preferences::STEADY, world.pack().tick);
                 let step = advice.and_then(|it| it.step);
-                self.select(step.map(Step::item));
-                self.advised = step.map(Step::item);
+                self.select(step.and_then(Step::item));
+                self.advised = step
+                    .filter(|it| !matches!(it, Step::Sell(..)))
+                    .and_then(Step::item);
                 match step.filter(|_| action == Action::TakeAdvice) {
-                    Some(step) => {
-                        let id = self.state.pack().label(step.item()).id.clone();
-                        return self.take(&id, Quantity::Count(step.count()), Actor::Adviser, cx);
-                    }
+                    Some(step) => return self.take_advice(step, cx),
                     None => {
                         let key = cx
                             .keymap(Scope::Game)
@@ -68,6 +74,16 @@ impl Playing {
                 let command = Command::Queue(self.state.pack().label(item).id.clone(), quantity);
                 return self.send_marked(GameRequest::Command(command), Mark::Queue, cx);
             }
+            (Action::Keep, Some(Item::Factory(factory))) => {
+                let question = AskOrder::new(&self.state, factory);
+                return dialog::call(*self, question);
+            }
+            (Action::Keep, Some(item @ Item::Upgrade(_))) => {
+                let id = self.state.pack().label(item).id.clone();
+                let is_new = self.state.orders().all(|it| it.id != id);
+                return self.give_typed(Command::Keep(id, is_new.into()), cx);
+            }
+            (Action::Keep, _) => cx.tell(Happening::NothingToKeep),
             (Action::ShowQueue, _) => return QueueEditor::start(*self),
             (Action::Autopilot, _) => {
                 let question =
@@ -79,12 +95,42 @@ impl Playing {
         self
     }
 
+    fn take_advice(self: Box<Self>, step: Step, cx: &mut Context) -> Next {
+        let world = self.state.world();
+        match (step, step.command(world)) {
+            (Step::Challenge(next), _) if let Some(challenge) = next.or(world.challenge()) => {
+                let question = ConfirmRestart::challenge(world, challenge, cx.words());
+                dialog::call(*self, question)
+            }
+            (_, Command::Use(id, _) | Command::Buy(id, _)) => {
+                self.take(&id, Quantity::exactly(step.count()), Actor::Adviser, cx)
+            }
+            (_, command) => self.press(command, Actor::Adviser, cx),
+        }
+    }
+
     pub(super) fn pause_or_resume(&self, cx: &mut Context) {
         cx.send(GameRequest::Command(if self.state.pause().is_some() {
             Command::Resume
         } else {
             Command::Pause
         }));
+    }
+}
+
+fn automation_of(action: Action) -> Option<Automation> {
+    match action {
+        Action::Advise | Action::TakeAdvice => Some(Automation::Adviser),
+        Action::Enqueue => Some(Automation::Queue),
+        Action::Keep => Some(Automation::Orders),
+        Action::Autopilot => Some(Automation::Autopilot),
+        _ => None,
+    }
+}
+
+impl Resume<AskOrder> for Playing {
+    fn resume(self, order: Command, cx: &mut Context) -> Next {
+        Box::new(self).give_typed(order, cx)
     }
 }
 

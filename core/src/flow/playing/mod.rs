@@ -2,15 +2,17 @@
 
 mod bots;
 mod catching_up;
+mod hints;
 mod queue;
 mod ranking;
 mod replies;
 mod statistics;
+mod trade;
 
 use athanor_history::session::Outcome;
 use athanor_history::{LogError, Mark};
-use athanor_rules::game::{Actor, Command, Outlook, Quantity, State};
-use athanor_rules::pack::{FactoryIx, Gallery, Id, Item, PackError};
+use athanor_rules::game::{Actor, Command, Outlook, Quantity, Refusal, State};
+use athanor_rules::pack::{FactoryIx, Gallery, Item, PackError};
 use athanor_rules::say;
 use athanor_rules::text::{capitalised, printable};
 use athanor_rules::units::{Millis, Seq};
@@ -19,8 +21,8 @@ use athanor_rules::words::Worded;
 use self::statistics::Statistics;
 use super::context::Context;
 use super::dialog::{
-    Achievements, AskCommand, AskExport, AskQuantity, ConfirmRestart, ConfirmUndo, Details, Help,
-    Resume, Stores, Victory,
+    Achievements, AskCommand, AskExport, AskQuantity, ChooseChallenge, ConfirmUndo, Details, Help,
+    Journal, Resume, Stores, Victory,
 };
 use super::picker::Picker;
 use super::settings::SettingsEditor;
@@ -28,7 +30,7 @@ use super::{Finished, Flow, Message, Next, dialog, moved, waiting};
 use crate::host::{GameRequest, LibraryRequest, OpenRequest, Rank};
 use crate::input::{Action, Input, Scope};
 use crate::library::Save;
-use crate::view::{Cursor, GameView, Happening, Hint, Screen, View};
+use crate::view::{Cursor, GameView, Happening, Screen, View};
 
 pub(super) struct Playing {
     save: Save,
@@ -81,12 +83,17 @@ impl Playing {
                 self.cursor.quantity = quantity;
                 return self.take(&id, quantity, Actor::Player, cx);
             }
+            Input::Sell(id) => {
+                let item = pack.item(&id);
+                self.select(item);
+                self.sell(item, cx);
+            }
             Input::Select(id) => self.select(pack.item(&id)),
             Input::ShowTab(position) => self.show_tab(position),
             Input::Command(line) => {
                 return waiting::ask(
                     *self,
-                    LibraryRequest::ReadCommand(line, cx.settings.notation),
+                    LibraryRequest::ReadCommand(line, cx.words().notation()),
                     cx,
                 );
             }
@@ -148,6 +155,7 @@ impl Playing {
             Action::Advise
             | Action::TakeAdvice
             | Action::Enqueue
+            | Action::Keep
             | Action::ShowQueue
             | Action::Autopilot
             | Action::PauseBots => {
@@ -160,6 +168,12 @@ impl Playing {
             Action::Statistics => return Statistics::start(*self, cx),
             Action::Settings => return SettingsEditor::start(*self),
             Action::Stores => return dialog::call(*self, Stores),
+            Action::Sell => self.sell(items.get(position).copied(), cx),
+            Action::Journal => return dialog::call(*self, Journal),
+            Action::Challenges => {
+                let question = ChooseChallenge::new(world, cx.words());
+                return dialog::call(*self, question);
+            }
             Action::Achievements => return dialog::call(*self, Achievements),
             Action::TypeCommand => return dialog::call(*self, AskCommand::default()),
             Action::Help => return dialog::call(*self, Help::on(Scope::Game)),
@@ -181,38 +195,6 @@ impl Playing {
         self
     }
 
-    /// Uses or buys an item, asking first if that would end the life.
-    fn take(self: Box<Self>, id: &Id, quantity: Quantity, actor: Actor, cx: &mut Context) -> Next {
-        let words = cx.words();
-        let pack = self.state.pack();
-        let command = match pack.item(id) {
-            Some(Item::Action(_)) => Command::Use(id.clone(), 1),
-            Some(Item::Upgrade(upgrade)) => {
-                let command = Command::Buy(id.clone(), Quantity::Count(1));
-                if pack.upgrades[upgrade].is_restart() {
-                    // Refuse here instead of sending it. A tick later it might succeed, without the
-                    // confirmation.
-                    match self.state.decide(&command) {
-                        Ok(_) => {
-                            let question = ConfirmRestart::new(self.state.world(), upgrade, words);
-                            return dialog::call(*self, question);
-                        }
-                        Err(refusal) => cx.tell(Happening::Refused(refusal)),
-                    }
-                    return self;
-                }
-                command
-            }
-            Some(Item::Factory(_)) | None => Command::Buy(id.clone(), quantity),
-        };
-        let press = GameRequest::Press(command, actor);
-        if actor == Actor::Adviser {
-            return self.send_marked(press, Mark::Adviser, cx);
-        }
-        cx.send(press);
-        self
-    }
-
     fn undo(self, confirmed: Option<Seq>, cx: &mut Context) -> Next {
         let guards_rank = cx.guards_rank && !self.accepts_marks;
         waiting::ask(
@@ -228,10 +210,15 @@ impl Playing {
     fn give_typed(self: Box<Self>, command: Command, cx: &mut Context) -> Next {
         let mark = match &command {
             Command::Undo => return self.undo(None, cx),
-            Command::Queue(..) => Mark::Queue,
+            Command::Queue(..) | Command::Keep(_, 1..) => Mark::Queue,
             Command::Autopilot(orders) if orders.strategy.is_some() => Mark::Autopilot,
             _ => return waiting::ask(*self, GameRequest::Command(command), cx),
         };
+        // What will be refused anyway is not worth a question about the ranking.
+        if let Err(refusal @ Refusal::NotEarned { .. }) = self.state.decide(&command) {
+            cx.tell(Happening::Refused(refusal));
+            return self;
+        }
         self.send_marked(GameRequest::Command(command), mark, cx)
     }
 
@@ -273,49 +260,6 @@ impl Playing {
             .position(|quantity| *quantity == self.cursor.quantity);
         let next = position.map_or(0, |position| (position + steps) % Cursor::QUANTITIES.len());
         self.cursor.quantity = Cursor::QUANTITIES[next];
-    }
-
-    fn hints(&self, cx: &Context) -> Vec<Hint> {
-        let words = cx.words();
-        let (world, pack) = (self.state.world(), self.state.pack());
-        let action = world
-            .first_action()
-            .map(|action| pack.actions[action].label.noun());
-        let items = self.cursor.items(world);
-        let is_on_action = matches!(
-            items.get(self.cursor.position_in(&items)),
-            Some(Item::Action(_))
-        );
-
-        let hints = [
-            Some((Action::Help, words.text("hint-help"))),
-            self.can_rescue()
-                .then_some((Action::RescueSave, words.text("hint-rescue"))),
-            action.as_deref().map(|name| (Action::UseAction, name)),
-            (!is_on_action).then_some((Action::Activate, words.text("hint-buy"))),
-            Some((Action::NextQuantity, words.text("hint-quantity"))),
-            Some((Action::NextTab, words.text("hint-tab"))),
-            Some((Action::Undo, words.text("hint-undo"))),
-            self.state
-                .redoable()
-                .map(|_| (Action::Redo, words.text("hint-redo"))),
-            self.state
-                .pause()
-                .map(|_| (Action::PauseBots, words.text("hint-resume"))),
-            Some((Action::Quit, words.text("hint-quit"))),
-            Some((Action::Advise, words.text("hint-advice"))),
-            Some((Action::Hint, words.text("hint-hint"))),
-            Some((Action::Saves, words.text("hint-saves"))),
-            Some((Action::Enqueue, words.text("hint-queue"))),
-            Some((Action::Autopilot, words.text("hint-autopilot"))),
-            Some((Action::Details, words.text("hint-details"))),
-            Some((Action::Statistics, words.text("hint-statistics"))),
-            Some((Action::Settings, words.text("hint-settings"))),
-            Some((Action::TypeQuantity, words.text("hint-count"))),
-            Some((Action::Watch, words.text("hint-replay"))),
-            Some((Action::Export, words.text("hint-export"))),
-        ];
-        Hint::list(&cx.keymap(Scope::Game), hints.into_iter().flatten())
     }
 }
 
@@ -369,13 +313,6 @@ impl Flow for Playing {
     }
 }
 
-impl Resume<ConfirmRestart> for Playing {
-    fn resume(self, upgrade: Id, cx: &mut Context) -> Next {
-        let restart = Command::Buy(upgrade, Quantity::Count(1));
-        waiting::ask(self, GameRequest::Command(restart), cx)
-    }
-}
-
 impl Resume<ConfirmUndo> for Playing {
     fn resume(mut self, confirmed: Seq, cx: &mut Context) -> Next {
         self.accepts_marks |= self.is_rank_at_stake();
@@ -394,7 +331,7 @@ impl Resume<AskCommand> for Playing {
     fn resume(self, line: String, cx: &mut Context) -> Next {
         waiting::ask(
             self,
-            LibraryRequest::ReadCommand(line, cx.settings.notation),
+            LibraryRequest::ReadCommand(line, cx.words().notation()),
             cx,
         )
     }

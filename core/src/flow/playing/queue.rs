@@ -1,4 +1,4 @@
-//! The screen for reordering and removing queued purchases. The bots keep running meanwhile.
+//! The screen for queued purchases and standing orders. The bots keep running meanwhile.
 
 use athanor_rules::game::{Command, Queued};
 use athanor_rules::say;
@@ -41,8 +41,9 @@ impl QueueEditor {
     }
 
     fn position(&self, entries: &[Seq]) -> usize {
+        let rows = entries.len() + self.playing.state.orders().count();
         let found = entries.iter().position(|seq| Some(*seq) == self.selected);
-        found.unwrap_or(self.place.min(entries.len().saturating_sub(1)))
+        found.unwrap_or(self.place.min(rows.saturating_sub(1)))
     }
 
     fn input(mut self: Box<Self>, input: Input, cx: &mut Context) -> Next {
@@ -52,13 +53,24 @@ impl QueueEditor {
             entries.get(at).map(|seq| Queued::Event(*seq)),
             at as u64 + 1,
         );
-        let mut target = at;
+        let orders: Vec<_> = self
+            .playing
+            .state
+            .orders()
+            .map(|it| it.id.clone())
+            .collect();
+        let (mut target, rows) = (at, entries.len() + orders.len());
         match (input, entry) {
             (Input::Action(Action::Quit), _) => return Box::new(Finished),
             (Input::Action(Action::Cancel | Action::Activate | Action::OpenFile), _) => {
                 return Box::new(self.playing);
             }
-            (Input::Action(Action::PauseBots), Some(_)) => self.playing.pause_or_resume(cx),
+            (Input::Action(Action::Remove), None)
+                if let Some(id) = orders.get(at - entries.len()) =>
+            {
+                cx.send(GameRequest::Command(Command::Keep(id.clone(), 0)))
+            }
+            (Input::Action(Action::PauseBots), _) if rows > 0 => self.playing.pause_or_resume(cx),
             (Input::Action(Action::Remove), Some(entry)) => {
                 cx.send(GameRequest::Command(Command::Unqueue(entry)))
             }
@@ -68,7 +80,7 @@ impl QueueEditor {
             (Input::Action(Action::MoveDown), Some(entry)) if at + 1 < entries.len() => {
                 cx.send(GameRequest::Command(Command::Requeue(entry, place + 1)))
             }
-            (Input::Action(action), _) => target = moved(at, entries.len(), action).unwrap_or(at),
+            (Input::Action(action), _) => target = moved(at, rows, action).unwrap_or(at),
             (Input::SelectRow(position), _) => target = position,
             _ => {}
         }
@@ -107,7 +119,10 @@ impl Flow for QueueEditor {
             .key(Action::Enqueue)
             .map(|key| key.to_string())
             .unwrap_or_default();
-        let body = match (entries.is_empty(), state.pause()) {
+        let body = match (
+            entries.is_empty() && state.orders().next().is_none(),
+            state.pause(),
+        ) {
             (true, _) => say!(words, "queue-empty", key),
             (false, Some(_)) => words.text("queue-paused").to_owned(),
             (false, None) => words.text("queue-running").to_owned(),

@@ -1,7 +1,6 @@
 //! What the game screen does with the host's replies.
 
 use athanor_history::session::Outcome;
-use athanor_rules::game::Event;
 
 use super::Playing;
 use super::catching_up::CatchingUp;
@@ -45,7 +44,7 @@ impl Playing {
     fn game_reply(self: Box<Self>, reply: GameReply, cx: &mut Context) -> Next {
         let words = cx.words();
         match reply {
-            GameReply::Done(outcome) if matches!(outcome.event, Event::Restart(_)) => {
+            GameReply::Done(outcome) if Victory::is_due_after(&outcome) => {
                 return self.show_victory(outcome, cx);
             }
             GameReply::Done(outcome) => cx.tell(Happening::Done(outcome)),
@@ -70,8 +69,10 @@ impl Playing {
     pub(super) fn show_victory(mut self: Box<Self>, win: Box<Outcome>, cx: &mut Context) -> Next {
         let victory = Victory::new(&win);
         cx.notices.clear();
-        cx.notices.cue(&Happening::Done(win));
-        self.cursor = Cursor::START;
+        if win.state.pack().goal.is_none() {
+            cx.notices.cue(&Happening::Done(win));
+            self.cursor = Cursor::START;
+        }
         dialog::call(*self, victory)
     }
 
@@ -86,6 +87,7 @@ impl Playing {
             Update::Rank(rank) => self.take_in_rank(rank),
             Update::Won(win) => self.win = Some(win),
             Update::Reloaded(outcome) => self.news.insert(0, Happening::Done(outcome)),
+            Update::Faults(faults) => self.news.push(Happening::Faults(faults)),
             Update::Trouble(trouble) => self.trouble = trouble,
             Update::PackTrouble(trouble) => self.pack_trouble = trouble,
             Update::Gallery(gallery) => self.gallery = gallery,

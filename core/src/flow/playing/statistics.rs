@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use athanor_history::{HistoryIndex, Sampled};
-use athanor_rules::game::State;
+use athanor_rules::game::{Outlook, State};
 use athanor_rules::units::Millis;
 use athanor_rules::words::Words;
 
@@ -157,7 +157,7 @@ impl Statistics {
     }
 
     fn resources(&self, words: Words) -> Vec<ResourceView> {
-        ResourceView::all(self.playing.state.world(), None, None, words)
+        ResourceView::all(&Outlook::of(self.playing.state.world()), None, None, words)
     }
 
     fn options(&self, words: Words) -> [Vec<String>; 4] {

@@ -2,6 +2,7 @@
 
 mod bots;
 mod cues;
+mod economies;
 mod intent;
 mod mishaps;
 mod newcomer;

@@ -52,11 +52,14 @@ fn a_new_game_is_chosen_from_built_in_and_installed_packs_or_a_file() {
         [
             "Alchemist classic",
             "Hive hive",
+            "Bellows bellows",
+            "Saltmarsh saltmarsh",
+            "Homunculi homunculi",
             "broken",
             "Orchard orchard"
         ]
     );
-    let alert = player.keys("jj\n").app.view().dialog.unwrap();
+    let alert = player.keys("jjjjj\n").app.view().dialog.unwrap();
     assert!(matches!(alert.content, Content::Problems(text) if text.contains("broken.toml:1:8")));
     assert_eq!(player.keys("\nnG\n\n").screen().pack, "Orchard");
     assert_eq!(

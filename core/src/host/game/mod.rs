@@ -10,6 +10,7 @@ use athanor_history::{Hash, Head, LONGEST_DELAY, LogError, Sampler};
 use athanor_rules::game::{Command, State};
 use athanor_rules::pack::Gallery;
 use athanor_rules::units::{Millis, Seq, Timestamp};
+use athanor_rules::words::faults;
 
 use super::{GameReply, Rank, Reply, Update};
 use crate::library::follow::Follower;
@@ -40,8 +41,10 @@ struct Told {
     rank: Rank,
     backlog: Option<f64>,
     trouble: Option<LogError>,
-    /// The last event and the number of restarts at the last check for wins.
+    /// The last event and the number of wins at the last check for wins.
     wins: (Seq, u64),
+    /// What the author of a followed pack has been told about its formulas.
+    faults: Vec<String>,
 }
 
 impl OpenGame {
@@ -67,7 +70,8 @@ impl OpenGame {
             rank: Rank::of(session.head()),
             backlog: None,
             trouble: None,
-            wins: (left.state().last_event(), left.state().restarts()),
+            wins: (left.state().last_event(), left.state().world().wins()),
+            faults: Vec::new(),
             state,
         };
         let opened = Reply::Opened {
@@ -132,7 +136,7 @@ impl OpenGame {
                     .map(GameReply::Returned)
                     .map(Reply::Game),
             );
-            news.extend(self.queued_win().map(Reply::Update));
+            news.extend(self.unasked_win().map(Reply::Update));
         }
         match self.is_frame_due(frame_time) {
             true => self.changes().into_iter().chain(news).collect(),
@@ -176,9 +180,10 @@ impl OpenGame {
 
     fn follow(&mut self, follower: &mut Follower) -> Vec<Update> {
         match follower.edited() {
-            None => Vec::new(),
+            None => self.new_faults().into_iter().collect(),
             Some(Err(error)) => vec![Update::PackTrouble(Some(error))],
             Some(Ok(pack)) => {
+                self.told.faults.clear();
                 let done = self.session.command(&Command::Repack(Arc::new(pack)));
                 if let Err(SessionError::Log(_)) = done {
                     follower.retry();
@@ -191,12 +196,30 @@ impl OpenGame {
         }
     }
 
-    fn queued_win(&mut self) -> Option<Update> {
-        let state = self.session.head().state();
-        let now = (state.last_event(), state.restarts());
-        let (last, restarts) = std::mem::replace(&mut self.told.wins, now);
-        let win = (state.restarts() > restarts).then(|| self.session.queued_win_after(last))??;
-        Some(Update::Won(Box::new(win)))
+    /// A win that no command of the player has brought: by the queue, or by reaching the pack's goal.
+    fn unasked_win(&mut self) -> Option<Update> {
+        let head = self.session.head().state();
+        let has_goal = head.pack().goal.is_some();
+        let wins = if has_goal {
+            self.session.state().world().wins()
+        } else {
+            head.restarts()
+        };
+        let (last, before) = std::mem::replace(&mut self.told.wins, (head.last_event(), wins));
+        let win = match has_goal {
+            _ if wins <= before => None,
+            true => self.session.latest_outcome().ok(),
+            false => self.session.queued_win_after(last),
+        };
+        win.map(Box::new).map(Update::Won)
+    }
+
+    /// Each is told once for each version of the pack.
+    fn new_faults(&mut self) -> Option<Update> {
+        let mut faults = faults(self.told.state.world(), crate::words::english());
+        faults.retain(|it| !self.told.faults.contains(it));
+        self.told.faults.extend(faults.clone());
+        (!faults.is_empty()).then_some(Update::Faults(faults))
     }
 
     /// Whether to send a new state. A command is shown at once. Ticks are shown once per `frame_time`,

@@ -53,7 +53,9 @@ pub(crate) enum GameReply {
 pub(crate) enum Update {
     State(Box<State>),
     Rank(Rank),
-    /// The queue has ended a life.
+    /// Formulas of the followed pack have no proper result.
+    Faults(Vec<String>),
+    /// The queue has ended a life, or the pack's goal is reached.
     Won(Box<Outcome>),
     /// The game has moved to the followed pack.
     Reloaded(Box<Outcome>),

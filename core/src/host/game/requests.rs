@@ -73,7 +73,7 @@ fn question_before_undo(
     let state = head.state();
     let entry = state.undoable().filter(|it| Some(it.seq) != confirmed)?;
     let is_restart = matches!(entry.command, GivenCommand::Restart(_));
-    let is_in_run = state.restarts() == u64::from(is_restart);
+    let is_in_run = state.world().wins() == u64::from(is_restart && state.pack().goal.is_none());
     let costs_rank = head.is_ranked() && is_in_run;
     let loses_much = is_restart || state.time() - entry.time > OLD_COMMAND;
     (loses_much || (costs_rank && guards_rank)).then(|| GameReply::AskBeforeUndo {

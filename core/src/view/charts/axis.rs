@@ -7,6 +7,8 @@ use athanor_rules::words::Words;
 const RECENT: Millis = Millis::seconds(300);
 const MOST_TIME_STEPS: u64 = 5;
 const MOST_LINEAR_STEPS: u64 = 5;
+/// With more powers of ten than this, each step spans several.
+const MOST_LOGARITHMIC_STEPS: u32 = 20;
 
 /// A label on an axis.
 #[derive(Clone, Debug, PartialEq)]
@@ -70,24 +72,38 @@ impl Span {
 pub(super) struct Axis {
     scale: Scale,
     steps: Vec<Amount>,
+    /// The powers of ten from one logarithmic step to the next.
+    stride: i32,
 }
 
 impl Axis {
     /// `least` is the smallest value that must be distinguishable from zero.
     pub(super) fn new(scale: Scale, least: Amount, peak: Amount) -> Self {
-        let lowest = least.to_f64().log10().floor() as i32;
+        let lowest = axis::magnitude(least);
+        let decades = axis::magnitude(peak.max(least)).abs_diff(lowest);
+        let stride = axis::linear_step(u64::from(decades).into(), MOST_LOGARITHMIC_STEPS.into(), 0)
+            .units() as i32;
         let next: Box<dyn Fn(u64) -> Amount> = match scale {
-            Scale::Logarithmic => Box::new(|count| axis::round_number(1, lowest + count as i32)),
+            Scale::Logarithmic => Box::new(move |count| {
+                axis::round_number(
+                    1,
+                    lowest.saturating_add(stride.saturating_mul(count as i32)),
+                )
+            }),
             Scale::Linear => {
-                let step = axis::linear_step(peak.to_f64(), MOST_LINEAR_STEPS, lowest);
-                Box::new(move |count| step.saturating_mul((count + 1).into()))
+                let step = axis::linear_step(peak, MOST_LINEAR_STEPS, lowest);
+                Box::new(move |count| step * (count + 1).into())
             }
         };
         let mut steps = vec![Amount::ZERO, next(0)];
         while steps.last() < Some(&peak) {
             steps.push(next(steps.len() as u64 - 1));
         }
-        Self { scale, steps }
+        Self {
+            scale,
+            steps,
+            stride,
+        }
     }
 
     pub(super) fn marks(&self, words: Words) -> Vec<AxisMark> {
@@ -99,9 +115,11 @@ impl Axis {
     }
 
     pub(super) fn height(&self, value: Amount) -> f64 {
-        let first_steps = value.to_f64() / self.steps[1].to_f64();
+        let first_steps = value.share_of(self.steps[1]).max(0.0);
         let steps = match self.scale {
-            Scale::Logarithmic if first_steps > 1.0 => 1.0 + first_steps.log10(),
+            Scale::Logarithmic if first_steps > 1.0 => {
+                1.0 + (value / self.steps[1] - Amount::ONE).decades() / f64::from(self.stride)
+            }
             _ => first_steps,
         };
         (steps / (self.steps.len() - 1) as f64).min(1.0)

@@ -93,7 +93,7 @@ impl<'a> Series<'a> {
     }
 
     fn peak(&self) -> Amount {
-        self.values.iter().copied().max().unwrap_or_default()
+        self.values.iter().copied().fold(Amount::ZERO, Amount::max)
     }
 
     fn chart(
@@ -122,11 +122,11 @@ impl Chart {
     /// A chart for each resource, each on its own logarithmic scale up to its peak.
     pub(in crate::view) fn of_holdings(samples: &[State], words: Words) -> Vec<Self> {
         let chart = |series: &Series<'_>| {
-            let top = series.peak().to_f64().max(1.0).ln_1p();
+            let top = series.peak().max(Amount::ONE).decades();
             series.chart(
                 samples,
                 Measure::Amount,
-                |value| value.to_f64().ln_1p() / top,
+                |value| value.decades() / top,
                 words,
             )
         };
@@ -153,7 +153,7 @@ impl Plot {
             all.iter()
                 .flat_map(|it| &it.values)
                 .copied()
-                .filter(|value| !value.is_zero())
+                .filter(|value| *value > Amount::ZERO)
         };
         let least = values()
             .min()

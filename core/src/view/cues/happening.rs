@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use athanor_history::session::Outcome;
 use athanor_history::{MOST_IN_A_SECOND, Mark};
 use athanor_rules::game::{Event, Refusal, State, Stop};
-use athanor_rules::pack::{Id, Label};
+use athanor_rules::pack::{Automation, Id, Label};
 use athanor_rules::say;
 use athanor_rules::strategy::Advice;
 use athanor_rules::text::{printable, printable_path, sentence};
@@ -37,6 +37,15 @@ pub(crate) enum Happening {
         life: u64,
         time: Millis,
     },
+    /// The pack's goal, in this time.
+    ReachedGoal(Millis),
+    Completed(Vec<Label>),
+    Earned(Automation),
+    /// New lines in the journal, with their ids.
+    Story(Vec<(Id, String)>),
+    /// A sentence for each formula without a proper result.
+    Faults(Vec<String>),
+    NothingToKeep,
     Stopped(Stop),
     Unranked(Vec<Mark>),
     /// The player is back after an absence of this length.
@@ -61,12 +70,20 @@ impl Happening {
             | Self::TooFast
             | Self::NoUpgradeInReach
             | Self::NothingToQueue
+            | Self::NothingToKeep
             | Self::Failed(_) => (CueKind::Refused, Vec::new()),
             Self::Unlocked(labels) => (CueKind::Unlocked, ids(labels)),
             Self::Achieved(labels) => (CueKind::Achieved, ids(labels)),
             Self::RanOut(labels) => (CueKind::RanOut, ids(labels)),
-            Self::Won { .. } => (CueKind::Won, Vec::new()),
+            Self::Won { .. } | Self::ReachedGoal(_) => (CueKind::Won, Vec::new()),
+            Self::Completed(labels) => (CueKind::Achieved, ids(labels)),
+            Self::Earned(_) => (CueKind::Unlocked, Vec::new()),
+            Self::Story(lines) => (
+                CueKind::Story,
+                lines.iter().map(|(id, _)| id.clone()).collect(),
+            ),
             Self::Stopped(_)
+            | Self::Faults(_)
             | Self::Unranked(_)
             | Self::Returned(_)
             | Self::Rescued(_)
@@ -80,7 +97,14 @@ impl Happening {
 
     pub(crate) fn tone(&self) -> Tone {
         match self.cue(0).kind {
-            CueKind::Used | CueKind::Bought | CueKind::Queued => Tone::Routine,
+            // What chance has brought is news.
+            CueKind::Used
+                if let Self::Done(outcome) = self
+                    && outcome.has_drawn() =>
+            {
+                Tone::News
+            }
+            CueKind::Used | CueKind::Bought | CueKind::Sold | CueKind::Queued => Tone::Routine,
             CueKind::Refused => Tone::Problem,
             _ => Tone::News,
         }
@@ -95,7 +119,9 @@ fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
         Event::Enqueue(wish) => return (CueKind::Queued, vec![wish.id.clone()]),
         Event::Undo(_) => CueKind::Undone,
         Event::Redo(_) => CueKind::Redone,
-        Event::Restart(_) => CueKind::Won,
+        Event::Sell(_) => CueKind::Sold,
+        Event::Restart(_) if state.pack().goal.is_none() => CueKind::Won,
+        Event::Restart(_) | Event::Challenge(_) => CueKind::Reset,
         Event::Created(_)
         | Event::Tick(_)
         | Event::Away(_)
@@ -112,6 +138,7 @@ fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
         | Event::Forked
         | Event::Opened(_)
         | Event::Closed(_)
+        | Event::Keep(_)
         | Event::Padding => CueKind::Told,
         _ => CueKind::Told,
     };
@@ -144,6 +171,16 @@ impl Worded for Happening {
             Self::Achieved(labels) => say!(words, "notice-achieved", names = names(labels)),
             Self::RanOut(labels) => say!(words, "notice-ran-out", names = names(labels)),
             Self::Won { life, time } => say!(words, "notice-won", life = words.count(*life), time),
+            Self::ReachedGoal(time) => say!(words, "notice-goal", time),
+            Self::Completed(labels) => say!(words, "notice-completed", names = names(labels)),
+            Self::Earned(automation) => say!(words, "notice-earned", automation),
+            Self::Story(lines) => lines
+                .iter()
+                .map(|(_, line)| line.as_str())
+                .collect::<Vec<_>>()
+                .join(" "),
+            Self::Faults(faults) => faults.join(" "),
+            Self::NothingToKeep => plain("notice-nothing-to-keep"),
             Self::Stopped(stop) => autopilot_stopped(stop, words) + ".",
             Self::Unranked(marks) => {
                 let marks = words.list(marks.iter().map(|name| say!(words, "quoted", name)));

@@ -41,12 +41,18 @@ pub enum CueKind {
     Refused,
     /// Something has become visible.
     Unlocked,
-    /// An achievement was earned.
+    /// An achievement was earned, or a challenge completed.
     Achieved,
     /// A temporary upgrade has expired.
     RanOut,
-    /// A life has ended in a win.
+    /// The game was won.
     Won,
     /// The player was told something else.
     Told,
+    /// The player has sold a factory, or taken workers off a job.
+    Sold,
+    /// The player has ended a life without winning, by a reset or a challenge.
+    Reset,
+    /// A line has gone into the journal.
+    Story,
 }

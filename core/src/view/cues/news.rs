@@ -1,7 +1,8 @@
 //! What has appeared, run out, stopped or been achieved between two moments.
 
+use athanor_rules::formula::Reading;
 use athanor_rules::game::State;
-use athanor_rules::pack::Label;
+use athanor_rules::pack::{Automation, Label};
 use athanor_rules::words::Worded;
 
 use super::Happening;
@@ -41,17 +42,48 @@ pub(in crate::view) fn lasting(before: &State, after: &State) -> Vec<Happening> 
             && !before.world().shows(it)
             && it.tab.is_none_or(|tab| world.shows(&pack.tabs[tab]))
     };
+    let is_same_pack = before.pack() == pack;
+    let is_completed =
+        |it| is_same_pack && world.read(Reading::Done(it)) > before.world().read(Reading::Done(it));
+    let completed = pack
+        .challenges
+        .iter_enumerated()
+        .filter(|(it, _)| is_completed(*it))
+        .map(|(_, it)| &it.label);
+    let is_earned = |it: &Automation| world.has_earned(*it) && !before.world().has_earned(*it);
+    let earned = Automation::ALL
+        .into_iter()
+        .map(|(it, _)| it)
+        .filter(is_earned)
+        .map(Happening::Earned);
     let news = [
+        story(after, before.journal().count()),
+        world
+            .won_in()
+            .filter(|_| pack.goal.is_some() && !before.has_won())
+            .map(Happening::ReachedGoal),
+        if_any(completed).map(Happening::Completed),
         stop.map(Happening::Stopped),
         if_any(achieved.map(|(_, it)| &it.label)).map(Happening::Achieved),
         if_any(pack.labels().map(|(_, it)| it).filter(is_new)).map(Happening::Unlocked),
     ];
-    news.into_iter().flatten().collect()
+    news.into_iter().flatten().chain(earned).collect()
+}
+
+/// The journal's lines after the first `known`.
+pub(crate) fn story(state: &State, known: usize) -> Option<Happening> {
+    let lines: Vec<_> = state
+        .journal()
+        .skip(known)
+        .map(|(id, line)| (id.clone(), line.to_owned()))
+        .collect();
+    (!lines.is_empty()).then_some(Happening::Story(lines))
 }
 
 /// A win by the autopilot. A win by the player or the queue has its own screen instead.
 fn won(before: &State, after: &State) -> Option<Happening> {
-    let may_restart = after.autopilot().is_some_and(|it| it.restarts);
+    let may_restart =
+        after.autopilot().is_some_and(|it| it.restarts) && after.pack().goal.is_none();
     let time = after
         .last_life_time()
         .filter(|_| may_restart && after.restarts() > before.restarts())?;

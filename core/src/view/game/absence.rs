@@ -29,7 +29,15 @@ pub(crate) fn paragraphs(absence: &Absence, words: Words) -> Vec<String> {
         .after
         .restarts()
         .saturating_sub(absence.before.restarts());
+    let is_each_a_win = absence.after.pack().goal.is_none();
     let lives = (lives > 0).then(|| {
+        if !is_each_a_win {
+            return say!(
+                words,
+                "away-resets",
+                times = words.plural("count-times", lives)
+            );
+        }
         say!(
             words,
             "away-wins",
@@ -115,13 +123,12 @@ fn ended(absence: &Absence, words: Words) -> Vec<String> {
             .bought
             .iter()
             .find(|(id, _)| *id == kind.label.id)
-            .map_or(0, |(_, count)| *count);
-        let fewer = world
-            .count(it)
-            .saturating_add(bought)
-            .checked_sub(absence.after.world().count(it))?;
-        (kind.decay.is_some() && fewer > 0 && absence.after.restarts() == absence.before.restarts())
-            .then(|| words.counted(&kind.label.name, fewer))
+            .map_or(Amount::ZERO, |(_, count)| *count);
+        let fewer = (world.count(it) + bought).saturating_sub(absence.after.world().count(it));
+        (kind.decay.is_some()
+            && !fewer.is_zero()
+            && absence.after.restarts() == absence.before.restarts())
+        .then(|| words.counted(&kind.label.name, fewer))
     });
     upgrades
         .map(|(_, it)| it.label.name.clone())

@@ -1,10 +1,11 @@
 //! The queue, the autopilot and the adviser, in words.
 
-use athanor_rules::game::{Buy, State, Wait, World};
+use athanor_rules::game::{Buy, Keep, Outlook, Purchase, State, Wait, World};
+use athanor_rules::pack::Item;
 use athanor_rules::say;
 use athanor_rules::strategy::{Advice, Need, Reason, Step, queue_waits};
 use athanor_rules::text::printable;
-use athanor_rules::units::Millis;
+use athanor_rules::units::{Amount, Millis};
 use athanor_rules::words::Words;
 
 use crate::view::dialog::ListRow;
@@ -43,11 +44,18 @@ impl BotsView {
                 (None, false) => say!(words, "bots-autopilot", name),
             }
         });
+        let orders = words
+            .some_of(
+                state.orders().map(|it| order(state, it, words)).collect(),
+                2,
+            )
+            .map(|orders| say!(words, "bots-orders", orders));
         let parts: Vec<_> = is_paused
             .then(|| words.text("bots-paused").to_owned())
             .into_iter()
             .chain(queue)
             .chain(autopilot)
+            .chain(orders)
             .collect();
         (!parts.is_empty()).then(|| Self {
             summary: parts.join(" · "),
@@ -57,9 +65,35 @@ impl BotsView {
 }
 
 fn name(state: &State, wish: &Buy, words: Words) -> String {
-    words.counted(state.pack().name_of(&wish.id), wish.count)
+    words.counted(state.pack().name_of(&wish.id), wish.total())
 }
 
+fn order(state: &State, order: &Keep, words: Words) -> String {
+    words.counted(state.pack().name_of(&order.id), order.count)
+}
+
+fn order_status(state: &State, order: &Keep, words: Words) -> String {
+    let world = state.world();
+    let lacking = state.pack().item(&order.id).filter(|item| match *item {
+        Item::Factory(factory) => world.count(factory) < order.count.into(),
+        Item::Upgrade(upgrade) => !world.owns(upgrade),
+        Item::Action(_) => false,
+    });
+    match lacking {
+        Some(item) if !world.is_open(item) => words.text("bots-held-up").to_owned(),
+        Some(Item::Factory(factory)) if world.room(factory).is_zero() => {
+            words.text("offer-limit").to_owned()
+        }
+        Some(item) => wording::status(
+            state.pack(),
+            Outlook::of(world).wait_for(Purchase::of(item, Amount::ONE)),
+            words,
+        ),
+        None => words.text("bots-order-met").to_owned(),
+    }
+}
+
+/// The queue, and then the standing orders.
 pub(crate) fn queue_rows(state: &State, words: Words) -> Vec<ListRow> {
     let waits = queue_waits(state.world(), state.queue());
     let row = |(position, wish): (usize, &Buy)| {
@@ -74,7 +108,12 @@ pub(crate) fn queue_rows(state: &State, words: Words) -> Vec<ListRow> {
             ..ListRow::default()
         }
     };
-    state.queue().enumerate().map(row).collect()
+    let standing = state.orders().map(|it| ListRow {
+        title: say!(words, "bots-order", order = order(state, it, words)),
+        status: order_status(state, it, words),
+        ..ListRow::default()
+    });
+    state.queue().enumerate().map(row).chain(standing).collect()
 }
 
 /// What to do next and why, in a sentence.
@@ -85,11 +124,22 @@ pub(crate) fn advice(world: &World, advice: Option<Advice>, words: Words) -> Str
     let pack = world.pack();
     let what = match step {
         Some(Step::Use(action, _)) => pack.actions[action].label.name.clone(),
-        Some(step) => say!(
+        Some(Step::Buy(it)) => say!(
             words,
             "advice-buy",
-            purchase = words.counted(&pack.label(step.item()).name, step.count())
+            purchase = words.counted(&pack.label(it.item()).name, it.count())
         ),
+        Some(Step::Sell(it, count)) => say!(
+            words,
+            "advice-sell",
+            sale = words.counted(&pack.factories[it].label.name, count)
+        ),
+        Some(Step::Challenge(Some(it))) => say!(
+            words,
+            "advice-challenge",
+            name = pack.challenges[it].label.name
+        ),
+        Some(Step::Challenge(None)) => words.text("advice-give-up").to_owned(),
         None => words.text("advice-save-up").to_owned(),
     };
     let why = match reason {
@@ -110,6 +160,11 @@ pub(crate) fn advice(world: &World, advice: Option<Advice>, words: Words) -> Str
         }
         Reason::Serves(Need::StocksUp(resource)) => {
             say!(words, "reason-last-chance", resource = pack.noun(resource))
+        }
+        Reason::Serves(Need::IsReady) => words.text("reason-ready").to_owned(),
+        Reason::Serves(Need::NewLife) => words.text("reason-new-life").to_owned(),
+        Reason::Serves(Need::FreesFor(item)) => {
+            say!(words, "reason-frees", name = pack.label(item).name)
         }
         Reason::Serves(Need::Explores) => words.text("reason-untried").to_owned(),
     };

@@ -1,7 +1,8 @@
 //! Where a player is on the game screen.
 
 use athanor_rules::game::{Quantity, World};
-use athanor_rules::pack::{Item, Pack, TabIx};
+use athanor_rules::pack::{FactoryIx, Item, Pack, TabIx};
+use athanor_rules::units::Amount;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cursor {
@@ -25,6 +26,14 @@ impl Cursor {
         Quantity::Percent(25),
         Quantity::Max,
     ];
+
+    /// How many a sale takes: the quantity that is set, but no more than are free.
+    pub(crate) fn to_sell(world: &World, factory: FactoryIx, quantity: Quantity) -> Amount {
+        world
+            .count_to_sell(factory, quantity)
+            .min(world.free(factory).floor())
+            .max(Amount::ONE)
+    }
 
     /// The visible tabs.
     pub(crate) fn tabs(world: &World) -> Vec<Option<TabIx>> {

@@ -15,7 +15,9 @@ pub(super) fn of(outlook: &Outlook, purchase: Purchase, words: Words) -> String 
         .and_then(|next| outlook.detour(purchase, next))
         .map(|it| of_next_upgrade(it, words));
 
-    let wins = world.upgrades_on_sale().filter(|it| is_win(*it));
+    let wins = world
+        .upgrades_on_sale()
+        .filter(|it| is_win(*it) && world.pack().goal.is_none());
     let win = wins.min_by_key(|it| outlook.wait_for(Purchase::Upgrade(*it)));
     let of_win = win.and_then(|win| match outlook.detour(purchase, win) {
         Some(UpgradeDelay::Later(time)) if next != Some(win) => {

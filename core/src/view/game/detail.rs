@@ -7,11 +7,10 @@ use athanor_rules::text::capitalised;
 use athanor_rules::units::{Amount, Millis};
 use athanor_rules::words::{Worded, Words};
 
-use super::item::output_of_one;
+use super::item::flows_of_one;
 use super::offer::Plan;
-use super::{delay, rules};
+use super::{delay, rates, rules};
 use crate::view::wording;
-use crate::view::wording::amounts;
 
 /// The facts about one item, each as a sentence. What does not apply is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,7 +47,7 @@ impl Detail {
             ..Self::default()
         };
         match item {
-            Item::Action(action) => detail.describe_action(world, action, words),
+            Item::Action(action) => detail.describe_action(outlook, action, words),
             Item::Factory(factory) => detail.describe_factory(outlook, factory, quantity, words),
             Item::Upgrade(upgrade) => detail.describe_upgrade(outlook, upgrade, words),
         }
@@ -57,36 +56,36 @@ impl Detail {
 
     pub(super) fn of_resource(outlook: &Outlook, resource: ResourceIx, words: Words) -> Self {
         let world = outlook.world();
-        let (pack, limit) = (world.pack(), world.limit(resource));
-        let label = &pack.resources[resource].label;
+        let (label, limit, rate) = (
+            &world.pack().resources[resource].label,
+            world.limit(resource),
+            world.rate(resource),
+        );
         let cap = words.holding(limit);
         let full = |world: &World| Price {
             resources: vec![(resource, world.limit(resource))],
             ..Price::default()
         };
-        let availability = match outlook.wait_to_hold(full).time() {
-            Some(Millis::ZERO) => say!(words, "detail-store-full", cap),
-            Some(time) => say!(words, "detail-store-filling", cap, time = words.wait(time)),
-            None if !world.rate(resource).is_zero() => say!(words, "detail-store", cap),
-            None => say!(words, "detail-store-idle", cap, resource = label.noun()),
+        let availability = match outlook.until_empty(resource) {
+            Some(time) => say!(words, "detail-store-falling", time = words.wait(time)),
+            None if limit == Amount::MAX => words.text("detail-store-unlimited").to_owned(),
+            None => match outlook.wait_to_hold(full).time() {
+                Some(Millis::ZERO) => say!(words, "detail-store-full", cap),
+                Some(time) => say!(words, "detail-store-filling", cap, time = words.wait(time)),
+                None if !rate.is_zero()
+                    || !rates::of_resource(world, resource, words).is_empty() =>
+                {
+                    say!(words, "detail-store", cap)
+                }
+                None => say!(words, "detail-store-idle", cap, resource = label.noun()),
+            },
         };
-        let owned = pack
-            .factories
-            .iter_enumerated()
-            .filter(|(factory, _)| world.count(*factory) > 0);
-        let rates = owned.filter_map(|(factory, kind)| {
-            let output = world
-                .outputs(factory)
-                .iter()
-                .find(|output| output.resource == resource)?;
-            Some(source(world, &kind.label.name, factory, output, words))
-        });
         let (title, description) = (label.name.clone(), label.description.clone());
         Self {
             title,
             description,
             availability,
-            rates: rates.collect(),
+            rates: rates::of_resource(world, resource, words),
             ..Self::default()
         }
     }
@@ -108,20 +107,43 @@ impl Detail {
             .filter(|fact| !fact.is_empty())
     }
 
-    fn describe_action(&mut self, world: &World, action: ActionIx, words: Words) {
-        let pack = world.pack();
-        self.effect = say!(
-            words,
-            "detail-gives",
-            things = words.list(amounts(
-                pack,
-                &pack.actions[action].gives,
-                Words::exact,
-                words
-            ))
+    fn describe_action(&mut self, outlook: &Outlook, action: ActionIx, words: Words) {
+        let (world, kind) = (outlook.world(), &outlook.world().pack().actions[action]);
+        let (things, total) = (
+            wording::gifts(world, &kind.gives, words),
+            kind.outcomes.iter().map(|it| it.weight).sum::<u64>(),
         );
+        let chances = words.list(kind.outcomes.iter().map(|it| {
+            let share = words.rate(Amount::from(it.weight * 100) / total.into());
+            say!(
+                words,
+                "detail-chance",
+                share,
+                things = wording::gifts(world, &it.gives, words)
+            )
+        }));
+        self.effect = match (kind.resets, kind.gives.is_empty(), chances.is_empty()) {
+            (_, true, false) => say!(words, "detail-gives", things = chances),
+            (_, false, false) => say!(words, "detail-gives-and-draws", things, chances),
+            (Some(_), _, true) => say!(words, "detail-pays-now", things),
+            (None, _, true) => say!(words, "detail-gives", things),
+        };
+        let plan = Plan::of(outlook, Purchase::Use(action));
+        if !plan.price.resources.is_empty() {
+            self.price = say!(
+                words,
+                "detail-costs",
+                price = words.goods(world.pack(), &plan.price)
+            );
+            self.availability = availability(world, &plan, words);
+        }
         if !world.is_enabled(action) {
             self.availability = Refusal::disabled(world, action).word(words) + ".";
+        } else if let Some(time) = world
+            .cooldown(action)
+            .filter(|it| Wait::For(*it) >= plan.wait)
+        {
+            self.availability = say!(words, "detail-cooling-down", time = words.wait(time));
         }
     }
 
@@ -132,43 +154,45 @@ impl Detail {
         quantity: Quantity,
         words: Words,
     ) {
-        let world = outlook.world();
-        let made = words.list(amounts(
-            world.pack(),
-            &output_of_one(world, factory),
-            Words::rate,
-            words,
-        ));
-        if !made.is_empty() {
-            self.effect = say!(words, "detail-output", made);
-        }
-        let traced = |output: &Output| {
-            source(
+        let (world, pack) = (outlook.world(), outlook.world().pack());
+        let [made, used] = flows_of_one(world, factory, words).map(|it| words.list(it));
+        self.effect = match (made.is_empty(), used.is_empty()) {
+            (true, true) => String::new(),
+            (false, true) => say!(words, "detail-output", made),
+            (true, false) => say!(words, "detail-input", used),
+            (false, false) => say!(words, "detail-conversion", used, made),
+        };
+        let traced = |it: &Output| {
+            rates::source(
                 world,
-                &world.pack().resources[output.resource].label.name,
+                &pack.resources[it.resource].label.name,
                 factory,
-                output,
+                it,
                 words,
             )
         };
         self.rates = world.outputs(factory).iter().map(traced).collect();
-
-        let room = world.room(factory);
+        let room = world.room_at_once(factory);
         match (Plan::factories(outlook, factory, quantity, words), quantity) {
             (Ok(plan), _) => self.describe_purchase(outlook, &plan, words),
-            (Err(_), _) if room == 0 => self.availability = words.text("detail-no-room").to_owned(),
-            (Err(_), Quantity::UpTo(total)) if total <= world.count(factory) => {
+            (Err(_), _) if !pack.factories[factory].is_for_sale => {
+                self.availability = words.text("detail-not-for-sale").to_owned()
+            }
+            (Err(_), _) if room.is_zero() => {
+                self.availability = words.text("detail-no-room").to_owned()
+            }
+            (Err(_), Quantity::UpTo(total)) if world.count(factory) >= total.into() => {
                 self.availability = say!(words, "detail-total-reached", count = words.count(total));
             }
             (Err(_), _) => {
-                self.availability = say!(words, "detail-little-room", count = words.count(room))
+                self.availability = say!(words, "detail-little-room", count = words.number(room))
             }
         }
     }
 
     fn describe_upgrade(&mut self, outlook: &Outlook, upgrade: UpgradeIx, words: Words) {
-        let (world, pack) = (outlook.world(), outlook.world().pack());
-        self.effect = match wording::upgrade(pack, upgrade, words) {
+        let world = outlook.world();
+        self.effect = match wording::upgrade(world, upgrade, words) {
             none if none.is_empty() => none,
             effects => format!("{effects}."),
         };
@@ -182,7 +206,7 @@ impl Detail {
         let purchase = Purchase::Upgrade(upgrade);
         self.describe_purchase(outlook, &Plan::of(outlook, purchase), words);
         if !world.is_restart(purchase) {
-            self.rates = changes(world, &world.with(purchase), words);
+            self.rates = rates::changes(world, &world.with(purchase), words);
         }
     }
 
@@ -201,37 +225,6 @@ impl Detail {
     }
 }
 
-/// Each rate and limit that would be different afterwards.
-fn changes(world: &World, after: &World, words: Words) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (resource, kind) in world.pack().resources.iter_enumerated() {
-        let name = &kind.label.name;
-        let [from, to] = [world, after].map(|world| world.rate(resource));
-        lines.extend((from != to).then(|| {
-            let [from, to] = words.told_apart([from, to], Words::rate);
-            say!(words, "detail-rate-change", name, from, to)
-        }));
-        let [from, to] = [world, after].map(|world| world.limit(resource));
-        lines.extend((from != to).then(|| {
-            let [from, to] = words.told_apart([from, to], Words::holding);
-            say!(words, "detail-limit-change", name, from, to)
-        }));
-    }
-    for (factory, kind) in world.pack().factories.iter_enumerated() {
-        let [from, to] = [world, after].map(|world| world.factory_limit(factory));
-        lines.extend((from != to).then(|| {
-            say!(
-                words,
-                "detail-limit-change",
-                name = kind.label.name,
-                from = words.count(from),
-                to = words.count(to)
-            )
-        }));
-    }
-    lines
-}
-
 fn availability(world: &World, plan: &Plan, words: Words) -> String {
     let (pack, mut missing) = (world.pack(), plan.needed.clone());
     missing.resources.retain_mut(|(resource, amount)| {
@@ -239,8 +232,8 @@ fn availability(world: &World, plan: &Plan, words: Words) -> String {
         !amount.is_zero()
     });
     missing.factories.retain_mut(|(factory, count)| {
-        *count = count.saturating_sub(world.count(*factory));
-        *count > 0
+        *count = count.saturating_sub(world.free(*factory)).ceil();
+        !count.is_zero()
     });
     let missing = words.goods(pack, &missing);
     match plan.wait {
@@ -286,7 +279,14 @@ fn payback(world: &World, plan: &Plan, words: Words) -> String {
         .filter(|it| after.rate(*it) > world.rate(*it))
         .collect();
     if gains.is_empty() {
-        return words.text("detail-no-gain").to_owned();
+        // What breeds, or raises a limit, does its good later.
+        let later = rates::changes(world, &after, words).join(". ");
+        let is_told_already = matches!(plan.purchase, Purchase::Upgrade(_));
+        return if later.is_empty() || is_told_already {
+            words.text("detail-no-gain").to_owned()
+        } else {
+            later + "."
+        };
     }
     let firsts = gains
         .iter()
@@ -318,44 +318,5 @@ fn payback(world: &World, plan: &Plan, words: Words) -> String {
                 ),
             }
         }
-    }
-}
-
-/// "Air: 5 base × 2 upgrades × 1.1 bonus × 12 owned = 132/s".
-fn source(world: &World, name: &str, factory: FactoryIx, output: &Output, words: Words) -> String {
-    let (base, added) = (words.exact(output.base), words.exact(output.added));
-    let mut terms = vec![match (output.base.is_zero(), output.added.is_zero()) {
-        (_, true) => say!(words, "detail-base", base),
-        (true, false) => say!(words, "detail-added", added),
-        (false, false) => say!(words, "detail-base-added", base, added),
-    }];
-    for (factor, cause) in [
-        (output.multiplier, words.text("detail-upgrades")),
-        (
-            world.bonus_factor(Some(output.resource)),
-            words.text("detail-bonus"),
-        ),
-        (
-            world.luck().map_or(Amount::ONE, |luck| luck.factor()),
-            words.text("detail-luck"),
-        ),
-    ] {
-        terms.extend((factor != Amount::ONE).then(|| format!("{} ({cause})", words.exact(factor))));
-    }
-
-    let (terms, total) = (
-        terms.join(" × "),
-        words.rate(world.contribution(world.count(factory), output)),
-    );
-    match world.count(factory) {
-        0 => say!(words, "detail-rate-of-none", name, terms),
-        owned => say!(
-            words,
-            "detail-rate",
-            name,
-            terms,
-            total,
-            count = words.count(owned)
-        ),
     }
 }

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use athanor_rules::game::{Outlook, Quantity, World};
 use athanor_rules::pack::{
-    Art, Bundle, Color, Effect, FactoryIx, Id, Item, Pack, Store, UpgradeIx,
+    ActionIx, Art, Bundle, Color, Effect, FactoryIx, Id, Item, Pack, Store, Term, UpgradeIx,
 };
 use athanor_rules::say;
+use athanor_rules::units::Amount;
 use athanor_rules::words::Words;
 
+use super::cursor::Cursor;
 use super::offer::Offer;
 use crate::input::{Action, Key, Keymap};
 use crate::view::wording;
@@ -105,7 +107,8 @@ pub struct ItemView {
     pub owned: String,
     /// What it gives, what one of it makes each second, or what it changes.
     pub output: String,
-    /// What an upgrade changes, unless its name is a phrase that says so already.
+    /// What an upgrade changes, unless its name is a phrase that says so already. Also what an action
+    /// with a price gives.
     pub effect: String,
     /// A note on its other rules: `−1 in 12 s`, `limit 50`, `lasts 5 min`, `ends Shade`.
     pub note: String,
@@ -115,6 +118,10 @@ pub struct ItemView {
     pub offer: Offer,
     /// How many parts its price has, whether or not the offer has a price just now.
     pub cost_count: usize,
+    /// False for a factory that only grows or is bred.
+    pub is_for_sale: bool,
+    /// For a factory that can be sold, what [`Input::Sell`](crate::input::Input::Sell) does: `Sell 10`.
+    pub sale: Option<String>,
 }
 
 /// What an [`ItemView`] is.
@@ -148,11 +155,7 @@ impl ItemView {
         words: Words,
     ) -> Self {
         let (world, pack) = (outlook.world(), outlook.world().pack());
-        let listed = |bundle: &Bundle, write| {
-            wording::amounts(pack, bundle, write, words)
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
+
         let label = pack.label(item);
         let mut view = Self {
             id: label.id.clone(),
@@ -168,27 +171,50 @@ impl ItemView {
             has_notes: false,
             offer: Offer::new(outlook, item, quantity, words),
             cost_count: 0,
+            sale: None,
+            is_for_sale: true,
         };
         match item {
             Item::Action(action) => {
                 view.key = keymap
                     .key(Action::UseAction)
                     .filter(|_| world.first_action() == Some(action));
-                view.output = format!("+{}", listed(&pack.actions[action].gives, Words::exact));
+                let kind = &pack.actions[action];
+                view.output = action_output(world, action, words);
+                view.note = kind
+                    .cooldown
+                    .map(|time| say!(words, "item-cooldown", time))
+                    .unwrap_or_default();
+                view.has_notes = kind.cooldown.is_some();
+                view.cost_count = kind.cost.resources.len();
+                if view.cost_count > 0 {
+                    view.effect = view.output.clone();
+                }
             }
             Item::Factory(factory) => {
                 let kind = &pack.factories[factory];
                 view.key = keymap.key(Action::BuyFactory(factory.into()));
-                view.owned = words.holding(world.count(factory).into());
-                view.output = listed(&output_of_one(world, factory), Words::rate);
+                view.owned = words.holding(world.count(factory));
+                let [made, used] = flows_of_one(world, factory, words);
+                view.output = made
+                    .into_iter()
+                    .chain(used.iter().map(|it| format!("−{it}")))
+                    .collect::<Vec<_>>()
+                    .join(", ");
+                view.is_for_sale = kind.is_for_sale;
+                view.sale = sale(world, factory, quantity, words);
                 view.note = factory_note(world, factory, words);
-                view.has_notes =
-                    kind.decay.is_some() || pack.is_limit_notable(Store::Factory(factory));
-                view.cost_count = kind.cost.resources.len() + kind.cost.factories.len();
+                view.has_notes = kind.decay.or(kind.growth).is_some()
+                    || !kind.consumes.is_empty()
+                    || pack.is_worker(factory)
+                    || pack.is_bred(factory)
+                    || pack.is_limit_notable(Store::Factory(factory));
+                view.cost_count =
+                    kind.cost.resources.len() + kind.cost.factories.len() + kind.occupies.len();
             }
             Item::Upgrade(upgrade) => {
                 let kind = &pack.upgrades[upgrade];
-                view.output = wording::upgrade(pack, upgrade, words);
+                view.output = wording::upgrade(world, upgrade, words);
                 if view.name.split_whitespace().count() < WORDS_IN_A_PHRASE {
                     view.effect = view.output.clone();
                 }
@@ -202,36 +228,58 @@ impl ItemView {
 }
 
 fn factory_note(world: &World, factory: FactoryIx, words: Words) -> String {
-    let decay =
-        world.pack().factories[factory]
-            .decay
-            .map(|decay| match world.next_decay(factory) {
-                Some(time) => say!(
-                    words,
-                    "item-next-decay",
-                    count = words.count(decay.amount.min(world.count(factory))),
-                    time = words.brief_wait(time)
-                ),
-                None => say!(
-                    words,
-                    "item-decay",
-                    count = words.count(decay.amount),
-                    time = decay.every
-                ),
-            });
-    let is_notable = world.pack().is_limit_notable(Store::Factory(factory));
-    let limit = is_notable.then(|| {
-        say!(
+    let (pack, kind) = (world.pack(), &world.pack().factories[factory]);
+    let next = world.next_change(factory).map(|it| words.brief_wait(it));
+    let decay = kind.decay.map(|decay| match &next {
+        Some(time) => say!(
             words,
-            "item-limit",
-            amount = words.holding(world.factory_limit(factory).into())
-        )
+            "item-next-decay",
+            count = words.number(world.count(factory).ceil().min(decay.amount.into())),
+            time
+        ),
+        None => say!(
+            words,
+            "item-decay",
+            count = words.count(decay.amount),
+            time = decay.every
+        ),
     });
-    decay
-        .into_iter()
-        .chain(limit)
-        .collect::<Vec<_>>()
-        .join(", ")
+    let bred = Some(world.breeding_rate(factory)).filter(|it| !it.is_zero());
+    let notes = [
+        world.shortage(factory).map(|(it, share)| {
+            say!(
+                words,
+                "item-short",
+                resource = pack.noun(it),
+                share = (share * 100.into()).units()
+            )
+        }),
+        pack.is_worker(factory).then(|| {
+            say!(
+                words,
+                "item-free",
+                count = words.holding(world.free(factory))
+            )
+        }),
+        decay,
+        kind.growth.zip(next).map(|(growth, time)| {
+            say!(
+                words,
+                "item-next-growth",
+                count = words.count(growth.amount),
+                time
+            )
+        }),
+        bred.map(|rate| say!(words, "game-rate", amount = words.change(rate))),
+        pack.is_limit_notable(Store::Factory(factory)).then(|| {
+            say!(
+                words,
+                "item-limit",
+                amount = words.holding(world.factory_limit(factory))
+            )
+        }),
+    ];
+    notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 fn upgrade_note(world: &World, upgrade: UpgradeIx, words: Words) -> String {
@@ -248,7 +296,7 @@ fn upgrade_note(world: &World, upgrade: UpgradeIx, words: Words) -> String {
 
 /// An upgrade with no picture of its own borrows that of the factory or resource that it improves.
 pub(super) fn art(pack: &Pack, item: Item) -> Option<Art> {
-    let improved = |effect: &Effect| match effect.scope() {
+    let improved = |effect: &Effect<Term>| match effect.scope() {
         Some(scope) => scope
             .factory
             .map(Store::Factory)
@@ -264,10 +312,58 @@ pub(super) fn art(pack: &Pack, item: Item) -> Option<Art> {
     })
 }
 
-/// What one factory makes each second, with the bonus and luck.
-pub(super) fn output_of_one(world: &World, factory: FactoryIx) -> Bundle {
-    let outputs = world.outputs(factory).iter();
-    outputs
-        .map(|output| (output.resource, world.contribution(1, output)))
-        .collect()
+/// What one factory makes and breeds each second, with the bonus and luck, and what it uses up.
+pub(super) fn flows_of_one(world: &World, factory: FactoryIx, words: Words) -> [Vec<String>; 2] {
+    let pack = world.pack();
+    let made: Bundle = world
+        .outputs(factory)
+        .iter()
+        .map(|it| (it.resource, world.contribution(Amount::ONE, it)))
+        .collect();
+    let bred = world
+        .breeds(factory)
+        .into_iter()
+        .map(|(it, rate)| format!("{} {}", words.rate(rate), pack.factories[it].label.name));
+    let used = world.amounts(&pack.factories[factory].consumes);
+    [
+        wording::amounts(pack, &made, Words::rate, words)
+            .chain(bred)
+            .collect(),
+        wording::amounts(pack, &used, Words::rate, words).collect(),
+    ]
+}
+
+/// "+1 air", "+1 fur or 1 leather", or for a reset, "pays 12 chips".
+fn action_output(world: &World, action: ActionIx, words: Words) -> String {
+    let kind = &world.pack().actions[action];
+    let listed = |gives| {
+        wording::amounts(world.pack(), &world.amounts(gives), Words::exact, words)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let chances = kind
+        .outcomes
+        .iter()
+        .map(|it| wording::gifts(world, &it.gives, words));
+    let chances = chances.reduce(|one, other| say!(words, "item-either", one, other));
+    let gifts: Vec<_> = [listed(&kind.gives)]
+        .into_iter()
+        .chain(chances)
+        .filter(|it| !it.is_empty())
+        .collect();
+    match kind.resets {
+        Some(_) if gifts.is_empty() => words.text("item-resets").to_owned(),
+        Some(_) => say!(words, "item-resets-for", gifts = gifts.join(", ")),
+        None => format!("+{}", gifts.join(", ")),
+    }
+}
+
+fn sale(world: &World, factory: FactoryIx, quantity: Quantity, words: Words) -> Option<String> {
+    let kind = Some(&world.pack().factories[factory]).filter(|it| it.can_be_sold())?;
+    let count = words.holding(Cursor::to_sell(world, factory, quantity));
+    Some(if kind.occupies.is_empty() {
+        say!(words, "item-sell", count)
+    } else {
+        say!(words, "item-dismiss", count)
+    })
 }

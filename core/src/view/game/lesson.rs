@@ -3,7 +3,7 @@
 use athanor_rules::game::World;
 use athanor_rules::pack::{Item, Pack};
 use athanor_rules::say;
-use athanor_rules::strategy::{Need, next_resource};
+use athanor_rules::strategy::{Need, Step, next_resource};
 use athanor_rules::words::Words;
 
 use crate::input::{Action, Frontend, Key, Keymap};
@@ -69,25 +69,20 @@ fn command(pack: &Pack, item: Option<Item>, is_undo: bool) -> Option<String> {
 /// A hint on how to get the next resource. It gives nothing away about later ones.
 pub(crate) fn hint(world: &World, words: Words) -> String {
     let pack = world.pack();
-    match next_resource(world) {
+    match next_resource(world).map(|(step, need)| (step.and_then(Step::item), need)) {
         None if pack.resources.keys().all(|it| !world.rate(it).is_zero()) => {
             words.text("clue-all-made").to_owned()
         }
         None => words.text("clue-none").to_owned(),
-        Some((Some(step), Need::Makes(resource))) => {
+        Some((Some(item), Need::Makes(resource))) => {
             let what = if world.shows(&pack.resources[resource].label) {
                 pack.noun(resource)
             } else {
                 words.text("clue-something-new").to_owned()
             };
-            say!(
-                words,
-                "clue-brings",
-                what,
-                name = pack.label(step.item()).name
-            )
+            say!(words, "clue-brings", what, name = pack.label(item).name)
         }
-        Some((Some(step), _)) => say!(words, "clue-next-step", name = pack.label(step.item()).name),
+        Some((Some(item), _)) => say!(words, "clue-next-step", name = pack.label(item).name),
         Some((None, _)) => words.text("clue-wait").to_owned(),
     }
 }

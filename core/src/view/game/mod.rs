@@ -8,8 +8,10 @@ pub(super) mod detail;
 pub(super) mod item;
 pub(super) mod lesson;
 pub(super) mod offer;
+mod rates;
 pub(super) mod resource;
 mod rules;
+pub(crate) mod situation;
 
 use std::sync::Arc;
 
@@ -24,6 +26,7 @@ use self::item::{ItemList, art};
 use self::lesson::LessonView;
 use self::offer::Offer;
 use self::resource::ResourceView;
+use self::situation::ChallengeView;
 use super::wording;
 use crate::input::{Action, Frontend, Key, Keymap, Scope};
 
@@ -72,6 +75,10 @@ pub struct GameView {
     pub quantities: Vec<QuantityChoice>,
     /// The upgrade that can be afforded soonest.
     pub goal: Option<Goal>,
+    /// A phrase each for the challenge that is under way or else the pack's goal, and for free workers.
+    pub situation: Vec<String>,
+    /// Every challenge that is in sight.
+    pub challenges: Vec<ChallengeView>,
     /// The step of the tutorial that is waiting to be done.
     pub lesson: Option<LessonView>,
     /// The queue and the autopilot, if either has work.
@@ -128,7 +135,11 @@ pub struct Goal {
 impl GameView {
     /// The whole game on one tab, for showing a state outside any flow.
     pub fn of(save: &str, state: &State) -> Self {
-        Self::whole(save, state, crate::words::english())
+        Self::whole(
+            save,
+            state,
+            crate::words::in_notation(state.pack().notation.unwrap_or_default()),
+        )
     }
 
     /// The view's language and notation, for text that a frontend writes itself.
@@ -173,7 +184,7 @@ impl GameView {
             pack_trouble: None,
             pack_problems: None,
             gallery: Gallery::default(),
-            resources: ResourceView::all(world, items.get(selected).copied(), cursor.tab, words),
+            resources: ResourceView::all(&outlook, items.get(selected).copied(), cursor.tab, words),
             tabs: tabs(world, words),
             tab: cursor.tab_position(world),
             selected,
@@ -191,6 +202,8 @@ impl GameView {
                 key: keymap.key(Action::BuyNextUpgrade),
                 offer: Offer::new(&outlook, Item::Upgrade(upgrade), cursor.quantity, words),
             }),
+            situation: situation::phrases(world, words),
+            challenges: ChallengeView::all(world, words),
             lesson: None,
             bots: BotsView::of(state, words),
             undo: state.undoable().map(named),

@@ -60,7 +60,7 @@ pub enum Standing {
     Saving,
     /// Waiting will not help.
     OutOfReach,
-    /// The upgrade is owned, or the factory is at its limit.
+    /// The upgrade is owned, or the factory is at its limit or not for sale.
     Owned,
     /// The upgrade is temporary, and is owned now.
     Running,
@@ -94,18 +94,21 @@ impl Plan {
         words: Words,
     ) -> Result<Self, (Standing, String)> {
         let world = outlook.world();
-        let room = world.room(factory);
+        let room = world.room_at_once(factory);
         match (world.count_for(factory, quantity), quantity) {
-            _ if room == 0 => Err((Standing::Owned, words.text("offer-limit").to_owned())),
+            _ if !world.pack().factories[factory].is_for_sale => {
+                Err((Standing::Owned, String::new()))
+            }
+            _ if room.is_zero() => Err((Standing::Owned, words.text("offer-limit").to_owned())),
             (count, _) if count > room => Err((
                 Standing::OutOfReach,
-                say!(words, "offer-count-left", count = words.count(room)),
+                say!(words, "offer-count-left", count = words.number(room)),
             )),
-            (0, Quantity::UpTo(_)) => {
+            (Amount::ZERO, Quantity::UpTo(_)) => {
                 Err((Standing::Owned, words.text("offer-reached").to_owned()))
             }
-            (0, _) => {
-                let purchase = Purchase::Factories(factory, 1);
+            (Amount::ZERO, _) => {
+                let purchase = Purchase::Factories(factory, Amount::ONE);
                 Ok(Self {
                     purchase,
                     price: world.price(purchase),
@@ -122,7 +125,7 @@ impl Offer {
     pub(super) fn new(outlook: &Outlook, item: Item, quantity: Quantity, words: Words) -> Self {
         let world = outlook.world();
         match item {
-            Item::Action(action) => Self::of_action(world, action, words),
+            Item::Action(action) => Self::of_action(outlook, action, words),
             Item::Upgrade(upgrade) if world.owns(upgrade) => Self::of_owned(world, upgrade, words),
             Item::Upgrade(upgrade) => {
                 Self::of_plan(world, &Plan::of(outlook, Purchase::Upgrade(upgrade)), words)
@@ -187,11 +190,28 @@ impl Offer {
         }
     }
 
-    fn of_action(world: &World, action: ActionIx, words: Words) -> Self {
-        if world.is_enabled(action) {
-            Self::without_price(Standing::Ready, words.text("offer-ready"))
-        } else {
-            Self::without_price(Standing::OutOfReach, words.text("offer-disabled"))
+    fn of_action(outlook: &Outlook, action: ActionIx, words: Words) -> Self {
+        let world = outlook.world();
+        if !world.is_enabled(action) {
+            return Self::without_price(Standing::OutOfReach, words.text("offer-disabled"));
+        }
+        let (mut plan, cooling) = (
+            Plan::of(outlook, Purchase::Use(action)),
+            world
+                .cooldown(action)
+                .zip(world.pack().actions[action].cooldown),
+        );
+        plan.wait = cooling.map_or(plan.wait, |(left, _)| {
+            plan.wait
+                .max(Wait::For(left.round_up_to(world.pack().tick)))
+        });
+        let offer = Self::of_plan(world, &plan, words);
+        let cooled = cooling.map_or(1.0, |(left, full)| {
+            1.0 - left.get() as f64 / full.get() as f64
+        });
+        Self {
+            progress: offer.progress.min(cooled),
+            ..offer
         }
     }
 
@@ -221,13 +241,19 @@ impl Offer {
             .needed
             .factories
             .iter()
-            .map(|(factory, count)| (world.count(*factory).into(), (*count).into()));
-        let covered = |(held, needed): (Amount, Amount)| held.to_f64() / needed.to_f64();
+            .map(|(factory, count)| (world.free(*factory), *count));
+        let covered = |(held, needed): (Amount, Amount)| {
+            if needed.is_zero() {
+                1.0
+            } else {
+                held.share_of(needed)
+            }
+        };
         Self {
             quantity: Quantity::Count(1),
             count: match plan.purchase {
-                Purchase::Factories(_, count) => format!("+{}", words.holding(count.into())),
-                Purchase::Upgrade(_) => String::new(),
+                Purchase::Factories(_, count) => format!("+{}", words.holding(count)),
+                Purchase::Use(_) | Purchase::Upgrade(_) => String::new(),
             },
             costs: Cost::list(world, &plan.price, words),
             standing: match plan.wait {
@@ -273,12 +299,7 @@ impl Cost {
         });
         let factories = price.factories.iter().map(|(factory, count)| {
             let label = &pack.factories[*factory].label;
-            cost(
-                label,
-                label.name.clone(),
-                (*count).into(),
-                world.count(*factory).into(),
-            )
+            cost(label, label.name.clone(), *count, world.free(*factory))
         });
         resources.chain(factories).collect()
     }

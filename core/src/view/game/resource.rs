@@ -1,9 +1,13 @@
 //! A resource as it is shown.
 
-use athanor_rules::game::World;
+use athanor_rules::game::Outlook;
 use athanor_rules::pack::{Art, Color, Id, Item, Resource, ResourceIx, Store, TabIx};
 use athanor_rules::say;
+use athanor_rules::units::Amount;
 use athanor_rules::words::Words;
+
+/// Without a limit, a gauge is half full at this power of ten, and never quite full.
+const HALF_FULL_DECADES: f64 = 12.0;
 
 /// A resource.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,15 +23,17 @@ pub struct ResourceView {
     pub art: Option<Art>,
     /// How much is held, rounded down.
     pub amount: String,
-    /// The cap.
+    /// The cap, or `no limit`.
     pub limit: String,
     /// Whether the cap is part of the game, and so worth showing.
     pub is_limit_notable: bool,
-    /// The gain, such as `+12/s`.
+    /// The net gain, such as `+12/s` or `−0.5/s`.
     pub rate: String,
     /// How far the gauge is filled, from 0 to 1. Toward a cap that is not notable, the scale is
     /// logarithmic, because a linear gauge would stay empty for most of a game.
     pub level: f64,
+    /// For a store that is falling, when it runs empty: `empty in 12 s`.
+    pub running_out: Option<String>,
     /// Whether the cap is reached.
     pub is_full: bool,
     /// Whether any is held or made.
@@ -35,19 +41,23 @@ pub struct ResourceView {
     /// How relevant it is to the selected item. If not all resources fit, show those with the highest
     /// values.
     pub relevance: u8,
+    pub(crate) has_limit: bool,
 }
 
 impl ResourceView {
     /// The visible resources.
     pub(crate) fn all(
-        world: &World,
+        outlook: &Outlook,
         selected: Option<Item>,
         tab: Option<TabIx>,
         words: Words,
     ) -> Vec<Self> {
-        let pack = world.pack();
+        let (world, pack) = (outlook.world(), outlook.world().pack());
         let (spent, made) = match selected {
-            Some(Item::Action(action)) => (None, Some(&pack.actions[action].gives)),
+            Some(Item::Action(action)) => (
+                Some(&pack.actions[action].cost.resources),
+                Some(&pack.actions[action].gives),
+            ),
             Some(Item::Factory(factory)) => (
                 Some(&pack.factories[factory].cost.resources),
                 Some(&pack.factories[factory].production),
@@ -60,7 +70,7 @@ impl ResourceView {
             .iter_enumerated()
             .filter(|(_, it)| world.shows(&it.label));
         let view = |(index, resource): (ResourceIx, &Resource)| {
-            let view = Self::new(world, index, words);
+            let view = Self::new(outlook, index, words);
             let is_named = spent
                 .into_iter()
                 .chain(made)
@@ -83,7 +93,8 @@ impl ResourceView {
         in_sight.map(view).collect()
     }
 
-    fn new(world: &World, resource: ResourceIx, words: Words) -> Self {
+    fn new(outlook: &Outlook, resource: ResourceIx, words: Words) -> Self {
+        let world = outlook.world();
         let label = &world.pack().resources[resource].label;
         let (amount, limit, rate) = (
             world.stock(resource),
@@ -100,15 +111,26 @@ impl ResourceView {
             color: label.color,
             art: label.art(),
             amount: words.holding(amount),
-            limit: words.holding(limit),
+            limit: if limit == Amount::MAX {
+                words.text("game-no-limit").to_owned()
+            } else {
+                words.holding(limit)
+            },
+            running_out: outlook
+                .until_empty(resource)
+                .map(|it| say!(words, "game-empty-in", time = words.brief_wait(it))),
             is_limit_notable,
-            rate: say!(words, "game-rate", amount = words.rate(rate)),
+            rate: say!(words, "game-rate", amount = words.change(rate)),
             level: match (is_full, is_limit_notable) {
                 (true, _) => 1.0,
-                (false, true) => amount.to_f64() / limit.to_f64(),
-                (false, false) => amount.to_f64().ln_1p() / limit.to_f64().ln_1p(),
+                _ if limit == Amount::MAX => {
+                    amount.decades() / (amount.decades() + HALF_FULL_DECADES)
+                }
+                (false, true) => amount.share_of(limit),
+                (false, false) => amount.decades() / limit.decades(),
             },
             is_full,
+            has_limit: limit != Amount::MAX,
             is_active: !amount.is_zero() || !rate.is_zero(),
             relevance: 0,
         }

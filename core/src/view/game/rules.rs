@@ -1,7 +1,7 @@
 //! The rules that a pack sets for one item, in sentences.
 
 use athanor_rules::game::World;
-use athanor_rules::pack::{Cause, FactoryIx, Item, Store, UpgradeIx};
+use athanor_rules::pack::{ActionIx, Cause, FactoryIx, Item, Price, Store, UpgradeIx};
 use athanor_rules::say;
 use athanor_rules::words::Words;
 
@@ -9,17 +9,58 @@ use crate::view::wording;
 
 pub(super) fn of(world: &World, item: Item, words: Words) -> String {
     match item {
-        Item::Action(_) => String::new(),
+        Item::Action(action) => of_action(world, action, words).join(" "),
         Item::Factory(factory) => of_factory(world, factory, words).join(" "),
         Item::Upgrade(upgrade) => of_upgrade(world, upgrade, words).join(" "),
     }
 }
 
+fn of_action(world: &World, action: ActionIx, words: Words) -> Vec<String> {
+    let kind = &world.pack().actions[action];
+    let cooldown = kind
+        .cooldown
+        .map(|time| say!(words, "item-cooldown-in-full", time));
+    kind.resets
+        .map(|layer| wording::reset(world, layer, words))
+        .into_iter()
+        .chain(cooldown)
+        .collect()
+}
+
 fn of_factory(world: &World, factory: FactoryIx, words: Words) -> Vec<String> {
     let (pack, mut rules) = (world.pack(), Vec::new());
-    if let Some(decay) = pack.factories[factory].decay {
+    let kind = &pack.factories[factory];
+    rules.extend(world.shortage(factory).map(|(it, share)| {
+        say!(
+            words,
+            "item-short-in-full",
+            resource = pack.noun(it),
+            share = (share * 100.into()).units()
+        )
+    }));
+    rules.extend(kind.growth.map(|it| {
+        say!(
+            words,
+            "item-growth-in-full",
+            count = words.count(it.amount),
+            every = it.every
+        )
+    }));
+    let workers = words.goods(
+        pack,
+        &Price {
+            resources: Vec::new(),
+            factories: kind.occupies.clone(),
+        },
+    );
+    rules.extend((!workers.is_empty()).then(|| say!(words, "item-job", workers)));
+    rules.extend(
+        kind.refund
+            .map(|share| say!(words, "item-refund", share = wording::points(share, words))),
+    );
+    if let Some(decay) = kind.decay {
         let (count, every) = (words.count(decay.amount), decay.every);
-        rules.push(match world.next_decay(factory) {
+        rules.push(match world.next_change(factory) {
             Some(next) => say!(
                 words,
                 "item-decay-and-next-in-full",
@@ -34,7 +75,7 @@ fn of_factory(world: &World, factory: FactoryIx, words: Words) -> Vec<String> {
         rules.push(say!(
             words,
             "item-limit-in-full",
-            count = words.count(world.factory_limit(factory))
+            count = words.number(world.factory_limit(factory))
         ));
     }
     rules

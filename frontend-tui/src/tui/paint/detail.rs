@@ -38,7 +38,9 @@ pub(super) fn below(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
         .filter(|fact| !fact.is_empty())
         .collect::<Vec<_>>()
         .join(" ");
-    let basics = format!("{} {}", detail.effect, detail.price);
+    let basics = format!("{} {}", detail.effect, detail.price)
+        .trim()
+        .to_owned();
     let mut lines = wrap(&advice, area.width, PLAIN);
     let has_row_each = lines.len() + detail.rates.len() <= area.height.into();
     lines.extend(wrap(

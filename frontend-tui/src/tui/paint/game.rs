@@ -27,7 +27,9 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll
         game,
     );
     let used = resources::paint(canvas, padded(rest), &game.resources);
-    take_top(&mut rest, used + u16::from(is_tall));
+    take_top(&mut rest, used);
+    situation(canvas, &mut rest, game);
+    take_top(&mut rest, is_tall.into());
     tabs::paint(canvas, take_top(&mut rest, 1), game);
 
     if area.width >= WIDE {
@@ -69,6 +71,16 @@ fn detail_rows(game: &GameView, room: u16) -> u16 {
     room.saturating_sub(cells(wanted))
         .clamp(FEWEST_DETAIL_ROWS, MOST_DETAIL_ROWS)
         .min(room / 2)
+}
+
+/// Takes a row only in a game that has a goal, a challenge or workers.
+pub(super) fn situation(canvas: &mut Canvas<'_>, area: &mut Rect, game: &GameView) {
+    if !game.situation.is_empty() {
+        canvas.line(
+            padded(take_top(area, 1)),
+            Span::styled(game.situation.join(" · "), canvas.theme.accent()),
+        );
+    }
 }
 
 pub(super) fn title(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {

@@ -20,6 +20,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, mut area: Rect, replay: &ReplayView
     game::title(canvas, padded(take_top(&mut area, 1)), &replay.game);
     let used = resources::paint(canvas, padded(area), &replay.game.resources);
     take_top(&mut area, used);
+    game::situation(canvas, &mut area, &replay.game);
     if area.height >= 24 {
         factories(canvas, &mut area, &replay.game);
     }

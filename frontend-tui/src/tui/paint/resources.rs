@@ -73,6 +73,17 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceVi
             take_left(&mut cell, limit_width),
             Span::styled(limit(resource), FADED),
         );
+        if let Some(warning) = &resource.running_out {
+            // In a narrow column it takes the place of the rate too, whose sign it implies.
+            if cell.width > rate_width + 1 + widest([warning]) {
+                canvas.right(
+                    take_left(&mut cell, rate_width + 1),
+                    Span::styled(&resource.rate, rate),
+                );
+            }
+            canvas.right(cell, Span::styled(warning, canvas.theme.bad()));
+            continue;
+        }
         canvas.right(
             take_left(&mut cell, rate_width + 1),
             Span::styled(&resource.rate, rate),
@@ -151,6 +162,11 @@ fn grid(area: Rect, rows: u16, column_width: u16) -> impl Iterator<Item = Rect> 
 /// The styles of the name, the amount and the rate.
 fn styles(canvas: &Canvas<'_>, resource: &ResourceView) -> (Style, Style, Style) {
     match resource.is_active {
+        true if resource.running_out.is_some() => (
+            canvas.theme.of(resource.color).bold(),
+            canvas.theme.bad().bold(),
+            canvas.theme.bad(),
+        ),
         true => (canvas.theme.of(resource.color).bold(), STRONG, PLAIN),
         false => (FADED, FADED, FADED),
     }

@@ -18,6 +18,9 @@ const MIDDLE: &str = include_str!("../../../../tests/scripts/middle.txt");
 const ABOUT_TO_WIN: &str = include_str!("../../../../tests/scripts/about-to-win.txt");
 const TWO_LIVES: &str = include_str!("../../../../tests/scripts/two-lives.txt");
 const HIVE: &str = include_str!("../../../../tests/scripts/hive.txt");
+const VILLAGE: &str = include_str!("../../../../tests/scripts/village.txt");
+const PRESTIGE: &str = include_str!("../../../../tests/scripts/prestige.txt");
+const CHAIN: &str = include_str!("../../../../tests/scripts/chain.txt");
 
 /// A name, the game, and the keys that lead to the screen.
 const SCREENS: &[(&str, &str, &str)] = &[
@@ -48,6 +51,15 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ),
     ("hive", HIVE, "jj"),
     ("hive_meadow", HIVE, "lG"),
+    ("village", VILLAGE, "G"),
+    ("village_replay", VILLAGE, "wG"),
+    ("standing_order", VILLAGE, "jjjjK"),
+    ("prestige", PRESTIGE, "j"),
+    ("reset_question", PRESTIGE, "j\n"),
+    ("challenges", PRESTIGE, "C"),
+    ("journal", PRESTIGE, "J"),
+    ("chain", CHAIN, "G"),
+    ("chain_chart", CHAIN, "d"),
     ("achievements", HIVE, "t"),
     ("stores", HIVE, "v"),
     ("tutorial", "", "bbbbbbbbbb1H"),

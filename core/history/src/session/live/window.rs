@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use athanor_rules::game::{Event, Pause, State, make};
 use athanor_rules::pack::{Gallery, Id};
-use athanor_rules::units::{Millis, Seq};
+use athanor_rules::units::{Amount, Millis, Seq};
 
 use super::Session;
 use crate::recovery::mirror::Mirror;
@@ -24,7 +24,7 @@ pub struct Absence {
     pub length: Millis,
     pub before: State,
     pub after: State,
-    pub bought: Vec<(Id, u64)>,
+    pub bought: Vec<(Id, Amount)>,
 }
 
 #[doc(hidden)]
@@ -113,6 +113,16 @@ impl Session {
         let at = |seq| self.log.at(Moment::Event(seq)).ok();
         let before = at(row.seq.previous())?.state().clone();
         Some(Outcome::new(row.event, before, &at(row.seq)?))
+    }
+
+    /// Commits the ticks that are due, and returns the latest event with what it has led to.
+    pub fn latest_outcome(&mut self) -> Result<Outcome, LogError> {
+        self.commit_time()?;
+        let row = self.log.row_around(self.head.state().last_event())?;
+        let before = self
+            .log
+            .at(Moment::Event(row.seq.previous().max(Seq::FIRST)))?;
+        Ok(Outcome::new(row.event, before.state().clone(), &self.head))
     }
 
     /// Writes the game as it was last shown to a new save, whatever has become of its file.

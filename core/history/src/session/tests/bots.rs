@@ -1,5 +1,7 @@
 //! The bots, through scripts on real logs.
 
+use std::sync::Arc;
+
 use athanor_rules::game::{Actor, Command, Event, State, make};
 use athanor_rules::pack::Pack;
 use athanor_rules::strategy::{Driver, Search, queue_waits};
@@ -9,8 +11,8 @@ use proptest::strategy::Strategy;
 
 use crate::fixture_save::Fixture;
 use crate::fixtures::generated::SMALL;
-use crate::fixtures::{pack, seeded};
-use crate::session::{Script, find_strategy as find};
+use crate::fixtures::{deep, pack, seeded};
+use crate::session::{ManualClock, Script, Session, find_strategy as find};
 
 const BUTTERFLY: &str = "use breathe 10\nbuy butterfly\n";
 
@@ -327,6 +329,47 @@ proptest! {
     }
 }
 
+/// Commands that set bots to work on the packs of `deep`.
+fn any_deep_bot() -> impl Strategy<Value = Vec<Command>> {
+    let orders = [
+        "queue f1",
+        "queue u1",
+        "keep f0 4",
+        "keep f2 2",
+        "renew u0",
+        "buy f1",
+        "buy c1",
+        "challenge c",
+    ];
+    let orders = prop::sample::select(orders.to_vec()).prop_map(|it| it.parse().unwrap());
+    let autopilot = (prop::sample::select(vec!["casual", "lazy"]), any::<bool>())
+        .prop_map(|(name, restarts)| Command::Autopilot(find(name.as_ref(), restarts).unwrap()));
+    (
+        prop::collection::vec(orders, 0..4),
+        prop::option::of(autopilot),
+    )
+        .prop_map(|(orders, autopilot)| orders.into_iter().chain(autopilot).collect())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: seeded().cases / 8, ..seeded() })]
+
+    #[test]
+    fn in_a_deep_economy_a_bot_that_looks_away_misses_nothing(pack in deep::packs(), bots in any_deep_bot()) {
+        let start = state(&with_bots(&pack, &bots)).clone();
+        prop_assert_eq!(unlogged(start.clone(), 2000, false), unlogged(start, 2000, true));
+    }
+
+    #[test]
+    fn in_a_deep_economy_away_equals_open(pack in deep::packs(), bots in any_deep_bot(), first in 61..300u64) {
+        let (mut open, mut away) = (with_bots(&pack, &bots), with_bots(&pack, &bots));
+        away.run(&format!("away {first}s\naway 3m")).unwrap();
+        open.run(&format!("wait {}ms", state(&away).time().get())).unwrap();
+        prop_assert_eq!(moves(&open), moves(&away));
+        prop_assert_eq!(state(&open).world(), state(&away).world());
+    }
+}
+
 #[test]
 fn eight_hours_closed_equal_eight_hours_open() {
     for opening in [
@@ -401,4 +444,28 @@ fn the_autopilot_stops_at_the_same_move_open_or_closed_and_any_command_starts_th
     assert_eq!(ore_after("away 10y"), "50000");
     assert_eq!(ore_after("wait 1m\naway 2m\nwait 1h"), "50000");
     assert_eq!(ore_after("wait 1s\nuse dig\naway 1h"), "50101");
+}
+
+#[test]
+fn best_wins_from_a_players_opening() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = folder.path().join("game.athanor");
+    let opening = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../tests/cases/hive-opening.jsonl"
+    );
+    crate::Source::open(opening.as_ref())
+        .unwrap()
+        .import_to(&save)
+        .unwrap();
+    let clock = Arc::new(ManualClock::new(
+        crate::Log::read(&save).unwrap().head().unwrap().credited(),
+    ));
+    let mut session = Session::open(&save, clock.clone()).unwrap();
+    session
+        .command(&Command::Autopilot(find("best".as_ref(), true).unwrap()))
+        .unwrap();
+    clock.advance(Millis::seconds(50 * 60));
+    session.command(&Command::Speed(1)).unwrap();
+    assert_eq!(session.head().state().restarts(), 1);
 }

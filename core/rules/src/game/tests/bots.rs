@@ -11,6 +11,8 @@ upgrade.end = { type = 'restart', amount = 0.1 }
 
 fn autopilot(restarts: bool, rules: &str) -> Event {
     Event::Autopilot(Autopilot {
+        clicks: 0,
+        trial: false,
         strategy: Some("mine".into()),
         rules: Some(rules.into()),
         restarts,

@@ -170,6 +170,7 @@ fn an_illegal_event_is_refused_and_changes_nothing() {
     let id = |id| Id::new(id).unwrap();
     let forged = [
         Event::Buy(Buy {
+            large: None,
             id: id("reincarnation"),
             count: 1,
         }),
@@ -177,10 +178,12 @@ fn an_illegal_event_is_refused_and_changes_nothing() {
             id: id("butterfly"),
         }),
         Event::Buy(Buy {
+            large: None,
             id: id("butterfly"),
             count: u64::MAX,
         }),
         Event::Buy(Buy {
+            large: None,
             id: id("butterfly"),
             count: 0,
         }),

@@ -1,6 +1,7 @@
 //! The laws that hold for every game.
 
 use super::*;
+use crate::fixtures::deep;
 use crate::fixtures::generated::{SMALL, any_game, spans};
 
 fn played(steps: &[Step]) -> Game {
@@ -66,9 +67,9 @@ proptest! {
     }
 
     #[test]
-    fn advancing_tick_by_tick_equals_advancing_at_once(mut split in SMALL.games()) {
+    fn advancing_tick_by_tick_equals_advancing_at_once(mut split in prop_oneof![SMALL.games(), deep::games()]) {
         let mut whole = split.clone();
-        (0..130).for_each(|_| split.state.rules.advance(Millis::seconds(1)));
+        (0..130).for_each(|_| split.state.world.advance(Millis::seconds(1)));
         whole.wait(Millis::seconds(130));
         prop_assert_eq!(split.state.world(), whole.state.world());
     }
@@ -86,7 +87,8 @@ proptest! {
         prop_assert_eq!(stored.restore(game.state.shared_pack().clone()), Some(game.state.clone()));
 
         game.wait("10y".parse().unwrap());
-        prop_assert_eq!(game.state.world().next_boundary(), None);
+        // Only `stepped` readings are left, and they have become slow.
+        prop_assert!(game.state.world().boundaries_within(Millis::seconds(3600)) < 5);
     }
 
     #[test]
@@ -96,7 +98,7 @@ proptest! {
         if bulk.events.len() > singles.events.len() {
             (0..count).for_each(|_| singles.run(&format!("buy f{kind}")));
         }
-        let holdings = |game: Game| (game.state.world().life.stock.clone(), game.state.world().life.factories.clone());
+        let holdings = |game: Game| game.state.resources().map(|it| it.amount).chain(game.state.factories().map(|it| it.owned)).collect::<Vec<_>>();
         prop_assert_eq!(holdings(bulk), holdings(singles));
     }
 
@@ -125,9 +127,9 @@ proptest! {
     }
 
     #[test]
-    fn a_wait_is_true_to_the_tick(game in SMALL.games(), id in prop::sample::select(vec!["f0", "f1", "u0", "u1"]), count in 1..9u64) {
+    fn a_wait_is_true_to_the_tick(game in prop_oneof![SMALL.games(), deep::games()], id in prop::sample::select(vec!["f0", "f1", "u0", "u1"]), count in 1..9u64) {
         let (purchase, mut world) = (game.purchase(id, count), game.state.world().clone());
-        let (wait, tick) = (Outlook::of(&world).wait_for(purchase), world.pack.tick);
+        let (wait, tick) = (Outlook::of(&world).wait_for(purchase), world.pack().tick);
         let ticks = (0..1500).map(|ticks| tick.times(ticks));
         let first = ticks.take_while(|time| !matches!(wait, Wait::Over(end) if end <= *time)).find(|_| {
             let affords = world.affords(&world.price(purchase));

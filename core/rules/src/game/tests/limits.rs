@@ -69,7 +69,10 @@ fn a_repack_keeps_timers_and_what_was_reached_and_gives_nothing_new() {
     ));
     game.take(&Step::Try(Command::Repack(next.first_pack)));
 
-    let (state, world) = (&game.state, game.state.world());
+    let state = &game.state;
+    let crate::game::World::V1(world) = state.world() else {
+        panic!("not a format 1 game")
+    };
     assert_eq!(
         world.life.decays.values().collect::<Vec<_>>(),
         [&Millis::seconds(40)]
@@ -87,7 +90,7 @@ fn a_repack_keeps_timers_and_what_was_reached_and_gives_nothing_new() {
         ["tea", "won"]
     );
     assert_eq!(
-        ["seen", "unseen", "open"].map(|id| world.is_open(game.item(id))),
+        ["seen", "unseen", "open"].map(|id| state.world().is_open(game.item(id))),
         [true, false, false]
     );
 }

@@ -41,7 +41,7 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 impl Game {
-    fn refusal(&self, line: &str) -> String {
+    pub(crate) fn refusal(&self, line: &str) -> String {
         self.state
             .decide(&line.parse().unwrap())
             .unwrap_err()
@@ -50,7 +50,9 @@ impl Game {
 
     /// Sets every store to `amount`, which no event could.
     pub(crate) fn fill(&mut self, amount: u64) {
-        let super::rules::Rules::V1(world) = &mut self.state.rules;
+        let super::World::V1(world) = &mut self.state.world else {
+            panic!("not a format 1 game")
+        };
         world
             .life
             .stock
@@ -58,19 +60,19 @@ impl Game {
             .for_each(|stock| *stock = Amount::whole(amount));
     }
 
-    fn item(&self, id: &str) -> Item {
+    pub(crate) fn item(&self, id: &str) -> Item {
         self.state.pack().item(&Id::new(id).unwrap()).unwrap()
     }
 
-    fn purchase(&self, id: &str, count: u64) -> Purchase {
+    pub(crate) fn purchase(&self, id: &str, count: u64) -> Purchase {
         match self.item(id) {
-            Item::Factory(factory) => Purchase::Factories(factory, count),
+            Item::Factory(factory) => Purchase::Factories(factory, count.into()),
             Item::Upgrade(upgrade) => Purchase::Upgrade(upgrade),
             Item::Action(_) => panic!("{id} is not for sale"),
         }
     }
 
-    fn amount(&self, id: &str) -> String {
+    pub(crate) fn amount(&self, id: &str) -> String {
         self.state
             .resources()
             .find(|resource| resource.id.as_str() == id)
@@ -79,7 +81,7 @@ impl Game {
             .to_string()
     }
 
-    fn rates(&self) -> Vec<String> {
+    pub(crate) fn rates(&self) -> Vec<String> {
         let made = self
             .state
             .resources()

@@ -203,7 +203,7 @@ fn exponential_prices_round_down_and_end_beyond_storage() {
         [10, 11, 13, 15, 216, 11_743_134]
     );
     assert_eq!(game.price_in_ore("x", 4), "49");
-    assert_eq!([next(460), next(u64::MAX - 1)], [Amount::CEILING; 2]);
+    assert_eq!([next(460), next(u64::MAX - 1)], [Amount::MAX; 2]);
     assert!(game.refusal("buy x 500").contains("is beyond storage"));
 }
 

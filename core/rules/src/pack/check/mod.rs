@@ -3,23 +3,23 @@
 mod reach;
 #[cfg(test)]
 mod tests;
+mod useless;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use self::reach::{Obstacle, Reach};
 use super::curve::Curve;
-use super::{
-    Cause, Condition, Effect, Item, Label, Pack, Price, Problem, ResourceIx, builtin, from_disk,
-};
+use super::{Condition, Effect, Item, Label, Pack, Price, Problem, ResourceIx, builtin, from_disk};
 use crate::document;
 use crate::document::{Document, Note};
-use crate::game::Version;
+use crate::formula::{Fault, Reading};
+use crate::game::{Version, World};
+use crate::pack::Term;
 use crate::units::Amount;
 
 pub(super) fn problems(source: &str, origin: &str, folder: Option<&Path>) -> Vec<Problem> {
     let checked = document::load(source, origin, |document| {
-        let pack = Version::LATEST.read_pack(source, document)?;
+        let pack = super::load::pack(document, Version::LATEST)?;
         let check = Check {
             reach: Reach::of(&pack),
             pack: &pack,
@@ -31,6 +31,7 @@ pub(super) fn problems(source: &str, origin: &str, folder: Option<&Path>) -> Vec
         check.upgrades();
         check.idle_things();
         check.idle_unlocks();
+        check.formulas();
         check.pictures(folder);
         Some(())
     });
@@ -74,7 +75,7 @@ impl Check<'_> {
     fn resources(&self) {
         for (index, resource) in self.pack.resources.iter_enumerated() {
             let id = resource.label.id.as_str();
-            if resource.start.is_zero() && !self.is_made(index) {
+            if resource.start == Term::ZERO && !self.is_made(index) {
                 let hint =
                     "put it in a factory's `production` or an action's `gives`, or remove it";
                 self.warn(
@@ -96,28 +97,34 @@ impl Check<'_> {
 
     fn is_made(&self, resource: ResourceIx) -> bool {
         let pack = self.pack;
-        let bundles = pack
+        let mut terms = pack
             .actions
             .iter()
-            .map(|it| &it.gives)
-            .chain(pack.factories.iter().map(|it| &it.production));
-        let adds = |effect: &Effect| matches!(effect, Effect::ProductionAdd { scope, .. } if scope.resource == Some(resource));
-        bundles.flatten().any(|(made, _)| *made == resource)
-            || pack.upgrades.iter().flat_map(|it| &it.effects).any(adds)
+            .flat_map(|it| it.gifts())
+            .chain(pack.factories.iter().flat_map(|it| &it.production));
+        terms.any(|(made, _)| *made == resource)
+            || pack
+                .upgrades
+                .iter()
+                .flat_map(|it| &it.effects)
+                .any(|it| it.adds() == Some(resource))
     }
 
     fn is_needed(&self, resource: ResourceIx) -> bool {
         let pack = self.pack;
-        let prices = pack
-            .factories
-            .iter()
-            .map(|it| &it.cost)
-            .chain(pack.upgrades.iter().map(|it| &it.cost));
-        let conditions = self.conditions();
-        let bundles = prices
-            .map(|it| &it.resources)
-            .chain(conditions.map(|it| &it.resources));
-        bundles.flatten().any(|(needed, _)| *needed == resource)
+        let spent = pack
+            .items()
+            .flat_map(|it| &pack.costs(it).resources)
+            .chain(pack.factories.iter().flat_map(|it| &it.consumes));
+        let awaited = pack
+            .conditions()
+            .flat_map(|it| &it.resources)
+            .map(|(it, _)| *it);
+        spent
+            .map(|(it, _)| *it)
+            .chain(awaited)
+            .any(|it| it == resource)
+            || self.is_read(|it| it.resource() == Some(resource))
     }
 
     fn reachability(&self) {
@@ -128,9 +135,9 @@ impl Check<'_> {
             });
         };
         for (kind, label) in self.pack.labels() {
-            label
-                .gate
-                .inspect(|gate| condition(kind, label, "requires", &self.pack.gates[*gate]));
+            label.gate.inspect(|gate| {
+                condition(kind, label, "requires", &self.pack.gates[*gate].condition)
+            });
         }
         for achievement in &self.pack.achievements {
             condition("achievement", &achievement.label, "when", &achievement.when);
@@ -144,12 +151,27 @@ impl Check<'_> {
                 );
             }
         }
-        if !self.pack.has_restart() {
+        for challenge in &self.pack.challenges {
+            condition("challenge", &challenge.label, "goal", &challenge.goal);
+        }
+        if let Some(obstacle) = self
+            .pack
+            .goal
+            .as_ref()
+            .and_then(|it| self.reach.obstacle_to(it))
+        {
+            self.unreachable(&["goal"], obstacle, true);
+        }
+        if !self.pack.can_be_won() {
             self.warn(
                 "unwinnable",
                 &["name"],
                 "the game cannot be won".to_owned(),
-                "add an upgrade with type = \"restart\"",
+                if self.document.format() > 1 {
+                    "add a `goal`, or an action that `resets` a layer"
+                } else {
+                    "add an upgrade with type = \"restart\""
+                },
             );
         }
     }
@@ -216,25 +238,28 @@ impl Check<'_> {
         self.warn(
             "unreachable",
             &[section, &keys].concat(),
-            format!("`{}` can never be reached: {reason}", section[1]),
+            format!(
+                "`{}` can never be reached: {reason}",
+                section[section.len().min(2) - 1]
+            ),
             hint,
         );
     }
 
     fn factories(&self) {
         let mut has_warned_of_default = false;
-        for factory in &self.pack.factories {
-            let id = factory.label.id.as_str();
+        for (index, factory) in self.pack.factories.iter_enumerated() {
+            let (id, start) = (factory.label.id.as_str(), factory.start.fixed());
             let Price {
                 resources,
                 factories,
-            } = factory.price(factory.start, 1);
-            let is_priced = factory.schedules.len() == factory.cost.resources.len();
-            if is_priced
+            } = reach::least_price_of_next(self.pack, index, start.units());
+            if factory.is_for_sale
+                && resources.len() == factory.cost.resources.len()
                 && !self.document.is_faulty(&["factory", id, "cost"])
                 && factories.is_empty()
                 && resources.iter().all(|(_, amount)| amount.is_zero())
-                && factory.start < factory.limit
+                && factory.limit.number().is_none_or(|limit| start < limit)
             {
                 self.warn(
                     "free",
@@ -289,110 +314,47 @@ impl Check<'_> {
         }
     }
 
-    fn idle_things(&self) {
-        let pack = self.pack;
-        let mut used = BTreeSet::new();
-        let prices = pack
-            .factories
-            .iter()
-            .map(|it| &it.cost)
-            .chain(pack.upgrades.iter().map(|it| &it.cost));
-        used.extend(
-            prices
-                .flat_map(|it| &it.factories)
-                .chain(self.conditions().flat_map(|it| &it.factories))
-                .map(|(it, _)| *it),
-        );
-        for upgrade in &pack.upgrades {
-            used.extend(upgrade.cost_changes.iter().filter_map(|it| {
-                if let Cause::PerFactory(it) = it.cause {
-                    Some(it)
-                } else {
-                    None
-                }
-            }));
-            for effect in &upgrade.effects {
-                let is_idle =
-                    match *effect {
-                        Effect::ProductionAdd { amount, scope } => {
-                            used.extend(pack.factories.keys().filter(|it| {
-                                scope.resource.is_some() && scope.covers_factory(*it)
-                            }));
-                            amount.is_zero()
-                        }
-                        Effect::ProductionMultiply { factor, .. }
-                        | Effect::LimitMultiply { factor, .. } => {
-                            factor == Amount::ONE || factor.is_zero()
-                        }
-                        Effect::LimitAdd { amount, .. } => amount.is_zero(),
-                        Effect::Restart { .. } => false,
-                    };
-                let path = ["upgrade", upgrade.label.id.as_str(), "amount"];
-                if is_idle && upgrade.effects.len() == 1 && !self.document.is_faulty(&path) {
-                    self.warn(
-                        "useless",
-                        &path,
-                        format!("`{}` gains nothing", path[1]),
-                        "add more than 0, or multiply by more than 1: 2 doubles",
-                    );
-                }
-            }
-        }
-        for (index, factory) in pack.factories.iter_enumerated() {
-            let path = ["factory", factory.label.id.as_str(), "production"];
-            let is_too_little = |(_, amount): &(ResourceIx, Amount)| amount.floor_to(6).is_zero();
-            if factory.production.iter().all(is_too_little)
-                && !used.contains(&index)
-                && !self.document.is_faulty(&path)
-            {
-                self.warn(
-                    "useless",
-                    &path,
-                    format!("`{}` makes nothing, and nothing needs it", path[1]),
-                    "give it a `production` of at least 0.000001",
-                );
-            }
-        }
-    }
-
-    /// Warns about upgrades that have no effect and that nothing else refers to.
-    fn idle_unlocks(&self) {
-        let pack = self.pack;
-        let untils = pack.actions.iter().filter_map(|it| it.until.as_ref());
-        let mut named: BTreeSet<_> = self
-            .conditions()
-            .chain(untils)
-            .flat_map(|it| it.upgrades.clone())
-            .collect();
-        for upgrade in &pack.upgrades {
-            named.extend(&upgrade.excludes);
-            named.extend(upgrade.cost_changes.iter().filter_map(|it| match it.cause {
-                Cause::WithUpgrade(other) => Some(other),
-                Cause::PerFactory(_) => None,
-            }));
-        }
-        for (index, upgrade) in pack.upgrades.iter_enumerated() {
-            let path = ["upgrade", upgrade.label.id.as_str()];
-            let has =
-                |key| self.document.locate(&[path[0], path[1], key]) != self.document.locate(&path);
-            let is_bare = upgrade.effects.is_empty() && !has("type") && !has("effects");
-            if is_bare && !named.contains(&index) && !self.document.is_faulty(&path) {
-                let message = format!("`{}` does nothing, and nothing requires it", path[1]);
-                self.warn(
-                    "useless",
-                    &path,
-                    message,
-                    "give it a `type` and an `amount`, or name it in a `requires`",
-                );
-            }
-        }
-    }
-
-    fn conditions(&self) -> impl Iterator<Item = &Condition> {
+    fn is_read(&self, is_it: impl Fn(Reading) -> bool) -> bool {
         self.pack
-            .gates
+            .formulas
             .iter()
-            .chain(self.pack.achievements.iter().map(|it| &it.when))
+            .flat_map(|it| &it.inputs)
+            .filter_map(|(input, _)| input.reading())
+            .any(is_it)
+    }
+
+    /// Formulas that have no proper result in a new game.
+    fn formulas(&self) {
+        let is_valid = |_: &Pack| !self.pack.formulas.is_empty();
+        let Some(pack) = Pack::parse(self.pack.source(), "").ok().filter(is_valid) else {
+            return;
+        };
+        if self.document.lists(&["accept"], "formula") {
+            return;
+        }
+        for (formula, fault) in World::new(pack.into(), 0).faults() {
+            let (message, hint) = match fault {
+                Fault::DividesByZero => (
+                    "divides by zero",
+                    "keep the divisor above 0, as in `max(1, …)`",
+                ),
+                Fault::Undefined => (
+                    "takes a root, a power or a logarithm that does not exist",
+                    "keep the number above 0, as in `log10(1 + …)`",
+                ),
+                Fault::Negative => ("is negative", "if that is meant, write `max(0, …)`"),
+            };
+            let (span, message) = (
+                self.pack.formulas[formula].span.clone(),
+                format!("in a new game this formula {message}, which counts as 0"),
+            );
+            self.document.notes().push(Note {
+                span,
+                message,
+                hint: hint.to_owned(),
+                warning: Some("formula"),
+            });
+        }
     }
 
     fn pictures(&self, folder: Option<&Path>) {

@@ -40,31 +40,31 @@ fn errors_and_warnings_come_together_and_one_slip_shows_once() {
     error 8 «My orchard» text needs quotes
     warning 11 «0.9» prices fall with each purchase
     error 28 «aples» there is no resource `aples`
-    error 40 «prodution» unknown key `prodution`
-    error 40 «inf» `cider` is not finite
-    error 46 «-150» `apples` is negative
-    warning 61 «5001» `harvest-fair` can never be reached: it needs more than 5000 `apples`, the highest limit in reach
+    error 43 «prodution» unknown key `prodution`
+    error 43 «inf» `cider` is not a number
+    error 49 «-150» `apples` is negative
+    warning 64 «5001» `harvest-fair` can never be reached: it needs more than 5000 `apples`, the highest limit in reach
     ");
 }
 
 #[test]
 fn a_limit_that_only_its_own_price_would_raise_is_out_of_reach() {
     insta::assert_snapshot!(after(&[("apples = 300,", "apples = 501,")]), @"
-    warning 53 «501» `barn` can never be reached: it needs more than 500 `apples`, the highest limit in reach
-    warning 61 «3000» `harvest-fair` can never be reached: it needs more than 500 `apples`, the highest limit in reach
+    warning 56 «501» `barn` can never be reached: it needs more than 500 `apples`, the highest limit in reach
+    warning 64 «3000» `harvest-fair` can never be reached: it needs more than 500 `apples`, the highest limit in reach
     ");
 }
 
 #[test]
 fn what_can_never_be_reached_is_found_with_its_cause() {
     insta::assert_snapshot!(after(&[("cost = { apples = 100 }", "cost = { cider = 1 }")]), @"
-    warning 39 «1» `press` can never be reached: it needs more `cider` than can be made without it
-    warning 53 «50» `barn` can never be reached: it needs more `cider` than can be made without it
-    warning 61 «3000» `harvest-fair` can never be reached: it needs more than 500 `apples`, the highest limit in reach
+    warning 40 «1» `press` can never be reached: it needs more `cider` than can be made without it
+    warning 56 «50» `barn` can never be reached: it needs more `cider` than can be made without it
+    warning 64 «3000» `harvest-fair` can never be reached: it needs more than 500 `apples`, the highest limit in reach
     ");
     insta::assert_snapshot!(after(&[("tree = 5", "tree = 60")]), @"warning 23 «60» `cider` can never be reached: at most 45 of `tree` can be had");
     let both = "amount = 0.25\nrequires = { upgrade = ['bees', 'barn'] }";
-    insta::assert_snapshot!(after(&[("amount = 2\n", "amount = 2\nexcludes = 'barn'\n"), ("amount = 0.25", both)]), @"warning 65 «['bees', 'barn']» `harvest-fair` can never be reached: `bees` and `barn` exclude each other");
+    insta::assert_snapshot!(after(&[("amount = 2\n", "amount = 2\nexcludes = 'barn'\n"), ("amount = 0.25", both)]), @"warning 68 «['bees', 'barn']» `harvest-fair` can never be reached: `bees` and `barn` exclude each other");
 }
 
 #[test]
@@ -80,8 +80,8 @@ fn idle_resources_free_factories_and_missing_pictures_are_found() {
     warning 27 «pips» nothing needs `pips`
     warning 28 «'pips.png'» the picture `pips.png` is not built in
     warning 37 «cost» `tree` is free
-    warning 47 «gnome» `gnome` makes nothing, and nothing needs it
-    warning 54 «1» `bees` gains nothing
+    warning 50 «gnome» `gnome` makes nothing, and nothing needs it
+    warning 57 «1» `bees` gains nothing
     ");
 }
 
@@ -126,7 +126,7 @@ fn a_guess_never_causes_a_second_error() {
     let found = problems(source, "my.toml", None);
     let messages: Vec<_> = found.iter().map(|it| it.message.as_str()).collect();
     assert_eq!(messages, ["unknown key `cost`", "unknown key `cooldown`"]);
-    assert!(found[1].hint.starts_with("the keys here are"));
+    assert!(found[1].hint.starts_with("it needs `format = 2`"));
 
     for edit in [
         ("limit = 500", "limits = 'none'"),
@@ -175,7 +175,7 @@ fn an_author_can_accept_a_warning_for_one_thing_or_for_all() {
     assert!(free("accept = 'gratis'").contains("unknown accept `gratis`"));
     assert_eq!(
         after(&[
-            ("format = 1", "format = 1\naccept = 'free'"),
+            ("format = 2", "format = 2\naccept = 'free'"),
             ("cost = { apples = 10 }", "")
         ]),
         ""

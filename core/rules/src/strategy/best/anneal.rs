@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::LONGEST_PLAN;
 use crate::game::{Purchase, World};
 use crate::pack::Item;
-use crate::strategy::goal::Step;
+use crate::strategy::Step;
 
 /// The number of steps between checkpoints. A changed plan is replayed from the last one before the
 /// change.
@@ -127,35 +127,34 @@ fn change(plan: &[Step], items: &[Item], rng: &mut Rng) -> (Vec<Step>, usize) {
         }
         (4, Some(_)) => _ = plan.remove(at),
         (5..7, Some(Step::Buy(Purchase::Factories(factory, count)))) => {
+            let count = count.units();
             let by = rng.u64(1..=count / 3 + 1);
-            plan[at] = Step::Buy(Purchase::Factories(
-                factory,
+            plan[at] = Step::of(
+                Item::Factory(factory),
                 if rng.bool() {
                     count.saturating_add(by)
                 } else {
                     (count - by).max(1)
                 },
-            ));
+            );
         }
         (7, Some(Step::Buy(Purchase::Factories(factory, count)))) => {
             // Joining two batches, or splitting one, moves factories without changing their total.
+            let (item, count) = (Item::Factory(factory), count.units());
             let twin = plan
                 .iter()
                 .skip(at + 1)
-                .position(|step| step.item() == Item::Factory(factory));
+                .position(|step| step.item() == Some(item));
             match twin.filter(|_| count == 1 || !has_room || rng.bool()) {
                 Some(twin) => {
-                    plan[at] = Step::Buy(Purchase::Factories(
-                        factory,
-                        count.saturating_add(plan.remove(at + 1 + twin).count()),
-                    ))
+                    plan[at] = Step::of(
+                        item,
+                        count.saturating_add(plan.remove(at + 1 + twin).count().units()),
+                    )
                 }
                 None if count > 1 && has_room => {
-                    plan[at] = Step::Buy(Purchase::Factories(factory, count / 2));
-                    plan.insert(
-                        near,
-                        Step::Buy(Purchase::Factories(factory, count - count / 2)),
-                    );
+                    plan[at] = Step::of(item, count / 2);
+                    plan.insert(near, Step::of(item, count - count / 2));
                 }
                 None => {}
             }

@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use super::anneal::Model;
 use crate::game::{Purchase, World};
 use crate::pack::{FactoryIx, Pack, ResourceIx, UpgradeIx};
-use crate::strategy::goal::Step;
-use crate::units::Amount;
+use crate::strategy::Step;
+use crate::units::{Amount, Millis};
 
 /// With fixed sizes, a point is copied without allocating.
 const MOST_RESOURCES: usize = 8;
@@ -22,6 +22,7 @@ const MOST_ECONOMIES: usize = 30_000;
 type Amounts = [f64; MOST_RESOURCES];
 
 pub(super) struct Estimate {
+    tick: f64,
     /// For each factory, what buying 0, 1, 2… more than at the start costs.
     totals: Vec<Vec<Amounts>>,
     prices: Vec<Amounts>,
@@ -54,7 +55,7 @@ fn amounts(parts: impl IntoIterator<Item = (ResourceIx, Amount)>) -> Amounts {
     amounts
 }
 
-fn can_estimate(pack: &Pack) -> bool {
+pub(super) fn can_estimate(pack: &Pack) -> bool {
     pack.resources.len() <= MOST_RESOURCES
         && pack.factories.len() <= MOST_FACTORIES
         && pack.upgrades.len() <= MOST_UPGRADES
@@ -82,7 +83,7 @@ impl Economy {
                 world
                     .outputs(factory)
                     .iter()
-                    .map(|it| (it.resource, world.contribution(1, it))),
+                    .map(|it| (it.resource, world.contribution(Amount::ONE, it))),
             )
         };
         Self {
@@ -100,16 +101,17 @@ impl Economy {
 }
 
 impl Estimate {
-    pub(super) fn of(world: World) -> Option<Self> {
+    pub(super) fn of(world: World, tick: Millis) -> Option<Self> {
         let pack = Some(world.pack()).filter(|pack| can_estimate(pack))?;
         let price = |purchase| amounts(world.price(purchase).resources);
         Some(Self {
+            tick: tick.get() as f64,
             totals: pack
                 .factories
                 .keys()
                 .map(|it| {
                     (0..=MOST_PRICED)
-                        .map(|more| price(Purchase::Factories(it, more)))
+                        .map(|more| price(Purchase::Factories(it, more.into())))
                         .collect()
                 })
                 .collect(),
@@ -143,8 +145,8 @@ impl Estimate {
             return false;
         }
         // Rounding up to a tick takes half of one on average, and each command takes another.
-        let tick = economy.world.pack().tick.get() as f64;
-        ms = (ms + tick / 2.0).max(tick);
+
+        ms = (ms + self.tick / 2.0).max(self.tick);
         for (((stock, price), rate), limit) in point
             .stock
             .iter_mut()
@@ -162,9 +164,10 @@ impl Estimate {
         let (index, economy) = (usize::from(factory), &self.economies[point.economy]);
         let after = point.counts[index]
             .checked_add(more)
-            .filter(|it| *it <= economy.world.factory_limit(factory))?;
+            .filter(|it| *it <= economy.world.factory_limit(factory).units())?;
         let total = |count: u64| {
-            self.totals[index].get(usize::try_from(count - economy.world.count(factory)).ok()?)
+            self.totals[index]
+                .get(usize::try_from(count - economy.world.count(factory).units()).ok()?)
         };
         let (before, total) = (total(point.counts[index])?, total(after)?);
         self.pay(point, std::array::from_fn(|it| total[it] - before[it]))
@@ -228,7 +231,7 @@ impl Model for Estimate {
             .pack()
             .factories
             .keys()
-            .for_each(|it| counts[usize::from(it)] = world.count(it));
+            .for_each(|it| counts[usize::from(it)] = world.count(it).units());
         Point {
             ms: 0.0,
             stock: amounts(resources().map(|it| (it, world.stock(it)))),
@@ -241,10 +244,10 @@ impl Model for Estimate {
     fn take(&mut self, point: &mut Point, step: Step) -> bool {
         match step {
             Step::Buy(Purchase::Factories(factory, count)) => {
-                self.buy_factories(point, factory, count).is_some()
+                self.buy_factories(point, factory, count.units()).is_some()
             }
             Step::Buy(Purchase::Upgrade(upgrade)) => self.buy_upgrade(point, upgrade).is_some(),
-            Step::Use(..) => false,
+            _ => false,
         }
     }
 

@@ -1,23 +1,28 @@
 //! Timing a plan by the game's own rules, exactly as the autopilot would follow it.
 
 use super::anneal::Model;
-use crate::game::{Quantity, World};
-use crate::strategy::goal::Step;
-use crate::strategy::timing::until_possible;
+use crate::game::World;
+use crate::strategy::Step;
 use crate::units::Millis;
 
 /// A step is skipped if it is more than this many boundaries away.
 const MOST_BOUNDARIES: usize = 100;
 
-pub(super) struct Exact(World);
+pub(super) struct Exact {
+    world: World,
+    tick: Millis,
+}
 
 impl Exact {
-    pub(super) fn new(world: &World) -> Self {
-        Self(world.clone())
+    pub(super) fn new(world: &World, tick: Millis) -> Self {
+        Self {
+            world: world.clone(),
+            tick,
+        }
     }
 
-    pub(super) fn after(world: &World, steps: &[Step]) -> World {
-        let mut model = Self::new(world);
+    pub(super) fn after(world: &World, tick: Millis, steps: &[Step]) -> World {
+        let mut model = Self::new(world, tick);
         let mut point = model.start();
         steps
             .iter()
@@ -27,8 +32,8 @@ impl Exact {
 
     /// Drops the steps that cannot be taken. Returns the time and the remaining steps, if they still
     /// win.
-    pub(super) fn prune(world: &World, plan: &[Step]) -> Option<(Millis, Vec<Step>)> {
-        let mut model = Self::new(world);
+    pub(super) fn prune(world: &World, tick: Millis, plan: &[Step]) -> Option<(Millis, Vec<Step>)> {
+        let mut model = Self::new(world, tick);
         let mut point = model.start();
         let taken = plan
             .iter()
@@ -43,18 +48,18 @@ impl Model for Exact {
     type Point = (World, Millis);
 
     fn effort(&self) -> u64 {
-        let pack = self.0.pack();
+        let pack = self.world.pack();
         50_000_000 / (30 + pack.items().count() + pack.resources.len() + pack.gates.len()) as u64
     }
 
     fn start(&self) -> Self::Point {
-        (self.0.clone(), Millis::ZERO)
+        (self.world.clone(), Millis::ZERO)
     }
 
     fn take(&mut self, point: &mut Self::Point, step: Step) -> bool {
-        let ((mut world, mut time), tick) = (point.clone(), self.0.pack().tick);
+        let ((mut world, mut time), tick) = (point.clone(), self.tick);
         for _ in 0..MOST_BOUNDARIES {
-            let wait = until_possible(&world, step.item(), Quantity::Count(step.count()));
+            let wait = super::until_due(&world, step);
             if wait == Some(Millis::ZERO) {
                 let is_taken = step.take(&mut world);
                 if is_taken {

@@ -4,9 +4,9 @@ use super::{FileStrategy, Rule, Then, When};
 use crate::document::Shape::*;
 use crate::document::{Field, Fields, Report, Section, Value};
 use crate::game::{Command, MOST_USES, Quantity};
+use crate::pack::load::Names;
 use crate::pack::{Condition, FactoryIx, Item, Pack, ResourceIx, UpgradeIx};
 use crate::units::{Millis, Notation};
-use crate::v1::Names;
 use crate::{document, text};
 
 const FORMAT: u64 = 1;
@@ -24,7 +24,7 @@ pub(in crate::strategy) const KEYS: Fields = &[&[
 const RULE: &[Field] = &[
     Field::new("when", Table(&[HOLDINGS, WHEN]), "What has to hold. By default, nothing."),
     Field::new("chance", Share, "How likely it is to fire at each look."),
-    Field::new("do", Text, "A `use` or `buy` command, or `wait` to try no later rule."),
+    Field::new("do", Text, "A `use`, `buy` or `sell` command, or `wait` to try no later rule."),
     Field::new("go-to", Text, "The state to change to."),
 ];
 
@@ -143,10 +143,12 @@ impl Reader<'_> {
     fn when(&self, mut table: Section<'_>) -> When {
         let holdings = |table: &mut Section<'_>| {
             (
-                self.resources
-                    .keyed(&table.entries("resource"), Value::amount),
-                self.factories
-                    .keyed(&table.entries("factory"), Value::count),
+                self.resources.keyed(&table.entries("resource"), |it| {
+                    self.pack.rules.number_in(it)
+                }),
+                self.factories.keyed(&table.entries("factory"), |it| {
+                    crate::pack::load::count(self.pack.rules, it)
+                }),
             )
         };
         let (resources, factories) = holdings(&mut table);
@@ -160,6 +162,7 @@ impl Reader<'_> {
                 factories,
                 upgrades: self.upgrades.listed(&table.entries("upgrade")),
                 restarts: table.get("restarts", Value::count).unwrap_or(0),
+                formula: None,
             },
             resources_below,
             factories_below,
@@ -174,7 +177,8 @@ impl Reader<'_> {
 
     fn command(&self, value: &Value<'_>) -> Option<Then> {
         let words = Command::words(value.str()?);
-        let forms = "write `use ACTION`, `buy ID` with an optional quantity, or `wait`";
+        let forms =
+            "write `use ACTION`, `buy ID` or `sell ID` with an optional quantity, or `wait`";
         let command = match words.first().map(String::as_str) {
             Some("wait") if words.len() == 1 => return Some(Then::Wait),
             Some("wait") => {
@@ -183,15 +187,15 @@ impl Reader<'_> {
                     "it waits for as long as its `when` holds",
                 );
             }
-            Some("use" | "buy") => Command::from_words(&words, &[], Notation::default())
+            Some("use" | "buy" | "sell") => Command::from_words(&words, &[], Notation::default())
                 .map_or_else(
-                    |error| value.reject("this is not a command", error.to_string()),
-                    Some,
-                )?,
+                |error| value.reject("this is not a command", error.to_string()),
+                Some,
+            )?,
             verb => {
-                let nearest = text::nearest(verb.unwrap_or_default(), ["use", "buy"]);
+                let nearest = text::nearest(verb.unwrap_or_default(), ["use", "buy", "sell"]);
                 return value.reject(
-                    "a strategy can only use, buy or wait",
+                    "a strategy can only use, buy, sell or wait",
                     text::suggest(nearest, forms),
                 );
             }
@@ -204,6 +208,17 @@ impl Reader<'_> {
                 );
             }
             Command::Use(id, _) => (self.item(id.as_str(), true, value)?, Quantity::Count(1)),
+            Command::Sell(id, _) => {
+                return match self.item(id.as_str(), false, value)? {
+                    Item::Factory(it) if self.pack.factories[it].can_be_sold() => {
+                        Some(Then::Sell(command, it))
+                    }
+                    _ => value.reject(
+                        format!("`{id}` cannot be sold"),
+                        "only a job, or a factory with a `refund`, can",
+                    ),
+                };
+            }
             Command::Buy(id, quantity) => (self.item(id.as_str(), false, value)?, *quantity),
             _ => return None,
         };

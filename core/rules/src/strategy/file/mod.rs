@@ -5,8 +5,9 @@ mod load;
 pub(super) use self::load::KEYS;
 use super::timing::{begins_period, look_after, until_met, until_next_period, until_possible};
 use super::{Move, Strategy};
-use crate::game::{AutopilotState, Command, Quantity, State, Stop, World};
-use crate::pack::{Bundle, Condition, FactoryIx, Item, UpgradeIx};
+use crate::formula::Reading;
+use crate::game::{AutopilotState, Command, Purchase, Quantity, State, Stop, World};
+use crate::pack::{Bundle, Condition, FactoryIx, Item, Price, UpgradeIx};
 use crate::units::{Amount, Millis};
 
 pub(super) struct FileStrategy {
@@ -25,13 +26,14 @@ struct Rule {
 struct When {
     at_least: Condition,
     resources_below: Bundle,
-    factories_below: Vec<(FactoryIx, u64)>,
+    factories_below: crate::pack::Counts,
     without: Vec<UpgradeIx>,
     affordable: Vec<Item>,
 }
 
 enum Then {
     Give(Command, Item, Quantity),
+    Sell(Command, FactoryIx),
     GoTo(usize),
     /// Skip the later rules, in order to save up.
     Wait,
@@ -67,7 +69,7 @@ impl Strategy for FileStrategy {
                 }
                 _ if at != current => return Move::Remember(self.states[at].0.clone()),
                 Ok(Rule {
-                    then: Then::Give(command, ..),
+                    then: Then::Give(command, ..) | Then::Sell(command, _),
                     ..
                 }) => return Move::Give(command.clone()),
                 Ok(_) => return Move::LookAt(state.time() + next_look),
@@ -102,7 +104,8 @@ impl FileStrategy {
                         .chain(rule.when.until_outgrown(world))
                         .min());
                 }
-                Then::Give(command, ..) if state.decide(command).is_err() => {}
+                Then::Give(command, ..) | Then::Sell(command, _)
+                    if state.decide(command).is_err() => {}
                 _ => return Ok(rule),
             }
             soonest = soonest.into_iter().chain(wait).min();
@@ -122,12 +125,18 @@ impl FileStrategy {
 impl Rule {
     fn until_ready(&self, world: &World, autopilot: &AutopilotState) -> Option<Millis> {
         let until_doable = match self.then {
-            Then::Give(_, Item::Upgrade(it), _)
-                if world.pack().upgrades[it].is_restart() && !autopilot.orders.restarts =>
+            Then::Give(_, item, _)
+                if world.pack().resets(item).is_some() && !autopilot.orders.restarts =>
             {
                 return None;
             }
             Then::Give(_, item, quantity) => until_possible(world, item, quantity)?,
+            Then::Sell(_, factory) => world
+                .steady_wait(&Price {
+                    resources: Vec::new(),
+                    factories: vec![(factory, Amount::ONE)],
+                })
+                .time()?,
             Then::GoTo(_) | Then::Wait => Millis::ZERO,
         };
         Some(self.when.until_true(world)?.max(until_doable))
@@ -136,27 +145,47 @@ impl Rule {
 
 impl When {
     fn until_true(&self, world: &World) -> Option<Millis> {
-        let is_below = self
-            .resources_below
-            .iter()
-            .all(|(it, amount)| world.stock(*it) < *amount)
-            && self
-                .factories_below
+        let until_below =
+            self.resources_below
                 .iter()
-                .all(|(it, count)| world.count(*it) < *count)
+                .try_fold(Millis::ZERO, |longest, (it, amount)| {
+                    match world.stock(*it) < *amount {
+                        true => Some(longest),
+                        false => Some(longest.max(world.time_to_fall_below(*it, *amount)?)),
+                    }
+                });
+        let is_below = self
+            .factories_below
+            .iter()
+            .all(|(it, count)| world.count(*it) < *count)
             && !self.without.iter().any(|it| world.owns(*it));
-        let until_met = until_met(world, &self.at_least).filter(|_| is_below)?;
+        let until_met = until_met(world, &self.at_least)
+            .filter(|_| is_below)?
+            .max(until_below?);
         self.affordable.iter().try_fold(until_met, |longest, item| {
             Some(longest.max(until_possible(world, *item, Quantity::Count(1))?))
         })
     }
 
-    /// The time until a growing resource breaks a "fewer than" test. That is the only way in which time
-    /// alone can make a condition false.
+    /// The time until a holding grows or falls so far that the condition no longer holds.
     fn until_outgrown(&self, world: &World) -> Option<Millis> {
-        self.resources_below
+        let resources = self
+            .resources_below
             .iter()
-            .filter_map(|(it, amount)| world.steady_wait_for(*it, *amount).time())
+            .map(|(it, amount)| world.steady_wait_for(*it, *amount).time());
+        let factories = self
+            .factories_below
+            .iter()
+            .map(|(it, count)| world.time_to_reach(Reading::Owned(*it), *count));
+        let prices = self
+            .affordable
+            .iter()
+            .map(|it| world.price(Purchase::of(*it, Amount::ONE)))
+            .chain([world.holdings_for(&self.at_least)]);
+        resources
+            .chain(factories)
+            .chain(prices.map(|it| world.time_affordable(&it)))
+            .flatten()
             .min()
     }
 }

@@ -17,7 +17,7 @@ pub struct Luck {
 }
 
 impl Luck {
-    pub(super) fn new(game_time: Millis) -> Self {
+    pub(crate) fn new(game_time: Millis) -> Self {
         let into_minute = game_time - MINUTE.times(game_time.count_of(MINUTE));
         Self {
             points: Amount::whole(100),
@@ -41,6 +41,10 @@ impl Luck {
         self.boost.unwrap_or_else(of_points)
     }
 
+    pub(crate) fn activate(&mut self, rest: Rest) {
+        self.boost = Some(self.bonus(rest));
+    }
+
     /// What rates are multiplied by now.
     pub fn factor(self) -> Amount {
         self.boost.unwrap_or(Amount::ONE)
@@ -53,7 +57,7 @@ impl Luck {
 
     /// Lets time pass. Idle minutes only add points, so they are not boundaries, and any number of them
     /// takes one step.
-    pub(super) fn pass(&mut self, time: Millis, rest: Rest) {
+    pub(crate) fn pass(&mut self, time: Millis, rest: Rest) {
         let total = self.into_minute + time;
         let minutes = total.count_of(MINUTE);
         self.into_minute = total - MINUTE.times(minutes);
@@ -68,15 +72,11 @@ impl Luck {
 }
 
 impl World {
-    pub fn luck(&self) -> Option<Luck> {
-        self.legacy.luck
-    }
-
     pub(super) fn make_minute_active(&mut self) {
         if let Some((luck, rest)) = self.legacy.luck.as_mut().zip(self.pack.rest)
             && luck.boost.is_none()
         {
-            luck.boost = Some(luck.bonus(rest));
+            luck.activate(rest);
             self.recount();
         }
     }

@@ -1,15 +1,13 @@
 //! The part of the state that undo takes back: everything the player has.
 
-mod conditions;
+mod economy;
 mod life_clock;
 mod luck;
-pub(crate) mod production;
+mod production;
 mod repack;
-pub(crate) mod shop;
+mod shop;
 mod stored;
 mod time;
-pub(crate) mod trade;
-mod weight;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -17,10 +15,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use typed_index_collections::{TiVec, ti_vec};
 
-use self::life_clock::LifeClock;
-use self::luck::Luck;
+pub(crate) use self::life_clock::LifeClock;
+pub(crate) use self::luck::Luck;
 use self::production::Production;
 pub(crate) use self::stored::StoredWorld;
+use crate::game::Economy;
 use crate::pack::*;
 use crate::units::{Amount, Millis};
 
@@ -67,10 +66,14 @@ impl Life {
         let at_start = pack
             .factories
             .iter_enumerated()
-            .filter(|(_, it)| it.start > 0);
+            .filter(|(_, it)| it.start != Term::ZERO);
         Self {
-            stock: pack.resources.iter().map(|it| it.start).collect(),
-            factories: pack.factories.iter().map(|it| it.start).collect(),
+            stock: pack.resources.iter().map(|it| it.start.fixed()).collect(),
+            factories: pack
+                .factories
+                .iter()
+                .map(|it| it.start.fixed().units())
+                .collect(),
             upgrades: ti_vec![false; pack.upgrades.len()],
             gates: ti_vec![false; pack.gates.len()],
             expiries: BTreeMap::new(),
@@ -94,11 +97,6 @@ impl Legacy {
             luck: pack.rest.map(|_| Luck::new(game_time)),
         }
     }
-
-    pub(super) fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount {
-        let own = resource.map_or(Amount::ZERO, |resource| self.own_bonus[resource]);
-        Amount::ONE.saturating_add(self.bonus).saturating_add(own)
-    }
 }
 
 impl World {
@@ -118,50 +116,22 @@ impl World {
         }
     }
 
-    pub fn pack(&self) -> &Pack {
-        &self.pack
-    }
-
-    pub fn stock(&self, resource: ResourceIx) -> Amount {
-        self.life.stock[resource]
-    }
-
-    pub fn count(&self, factory: FactoryIx) -> u64 {
+    pub(super) fn owned(&self, factory: FactoryIx) -> u64 {
         self.life.factories[factory]
     }
 
-    pub fn owns(&self, upgrade: UpgradeIx) -> bool {
-        self.life.upgrades[upgrade]
-    }
-
-    /// The multiplier from restarts, for all production or for one resource: 1, 1.1, 1.2…
-    pub fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount {
-        self.legacy.bonus_factor(resource)
-    }
-
-    pub(crate) fn lost(&self, resource: ResourceIx) -> Amount {
-        self.legacy.lost[resource]
-    }
-
-    pub(crate) fn shared_pack(&self) -> &Arc<Pack> {
-        &self.pack
-    }
-
-    pub(crate) fn restarts(&self) -> u64 {
-        self.legacy.restarts
-    }
-
-    pub fn life_time(&self) -> Millis {
-        self.life.clock.time(self.pack.tick)
-    }
-
-    /// How long this life has been gaining before its first command.
-    pub fn head_start(&self) -> Millis {
-        self.life.clock.head_start(self.pack.tick)
-    }
-
-    pub fn last_life_time(&self) -> Option<Millis> {
-        self.legacy.last_life
+    #[inline]
+    fn meets(&self, condition: &Condition) -> bool {
+        condition
+            .resources
+            .iter()
+            .all(|(resource, least)| self.stock(*resource) >= *least)
+            && condition
+                .factories
+                .iter()
+                .all(|(factory, least)| self.count(*factory) >= *least)
+            && condition.upgrades.iter().all(|upgrade| self.owns(*upgrade))
+            && self.legacy.restarts >= condition.restarts
     }
 
     /// Adds to a store, and counts what does not fit as lost.
@@ -213,11 +183,11 @@ impl World {
             if let Effect::Restart { bonus, resource } = effect {
                 let total =
                     resource.map_or(&mut self.legacy.bonus, |it| &mut self.legacy.own_bonus[it]);
-                *total = total.saturating_add(*bonus);
+                *total = total.saturating_add(bonus.fixed());
             }
         }
         self.legacy.restarts = self.legacy.restarts.saturating_add(1);
-        self.legacy.last_life = Some(self.life_time());
+        self.legacy.last_life = Some(self.life.clock.time(self.pack.tick));
         self.life = Life::new(&self.pack);
         self.rebuild();
     }

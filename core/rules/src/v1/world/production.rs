@@ -6,36 +6,26 @@ use std::sync::Arc;
 use typed_index_collections::{TiVec, ti_vec};
 
 use super::luck::Luck;
-use super::{Legacy, Life, World};
-use crate::pack::{Effect, FactoryIx, Pack, ResourceIx, Store};
+use super::{Legacy, Life};
+use crate::game::Output;
+use crate::pack::{Effect, FactoryIx, Pack, ResourceIx, Store, Term};
 use crate::units::Amount;
 
 /// With six places, a rate times whole milliseconds is exact.
 const RATE_PLACES: u32 = 6;
 
-/// What one factory makes of one resource each second before the bonus, with the terms of that figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Output {
-    pub resource: ResourceIx,
-    pub base: Amount,
-    pub added: Amount,
-    /// All multipliers together, for display. `each` rounds after every one of them.
-    pub multiplier: Amount,
-    pub(crate) each: Amount,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Production {
-    upgraded: Arc<UpgradeEffects>,
-    rates: TiVec<ResourceIx, Amount>,
+    pub(super) upgraded: Arc<UpgradeEffects>,
+    pub(super) rates: TiVec<ResourceIx, Amount>,
 }
 
 /// The values that change only when the owned upgrades do.
 #[derive(Debug, PartialEq, Eq)]
-struct UpgradeEffects {
-    outputs: TiVec<FactoryIx, Vec<Output>>,
-    resource_limits: TiVec<ResourceIx, Amount>,
-    factory_limits: TiVec<FactoryIx, u64>,
+pub(super) struct UpgradeEffects {
+    pub(super) outputs: TiVec<FactoryIx, Vec<Output>>,
+    pub(super) resource_limits: TiVec<ResourceIx, Amount>,
+    pub(super) factory_limits: TiVec<FactoryIx, u64>,
     output_count: usize,
 }
 
@@ -48,6 +38,7 @@ impl Production {
             .filter(|(_, owned)| **owned);
         let (on_limits, on_outputs): (Vec<Effect>, Vec<Effect>) = owned
             .flat_map(|(upgrade, _)| &upgrade.effects)
+            .map(|effect| effect.map(Term::fixed))
             .partition(|effect| effect.store().is_some());
         let limit = |store| pack.limit_with(store, &on_limits);
         let outputs: TiVec<_, Vec<_>> = pack
@@ -82,10 +73,6 @@ impl Production {
         self.upgraded.output_count
     }
 
-    pub(super) fn shares_outputs_with(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.upgraded, &other.upgraded)
-    }
-
     pub(super) fn recount(&mut self, life: &Life, legacy: &Legacy) {
         self.rates.raw.fill(Amount::ZERO);
         let kinds = self.upgraded.outputs.iter().zip(&life.factories);
@@ -102,8 +89,13 @@ impl Production {
 }
 
 impl Legacy {
+    pub(super) fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount {
+        let own = resource.map_or(Amount::ZERO, |resource| self.own_bonus[resource]);
+        Amount::ONE.saturating_add(self.bonus).saturating_add(own)
+    }
+
     /// Multiplies `rate` by the bonus, and then by luck.
-    fn boosted(&self, resource: ResourceIx, rate: Amount) -> Amount {
+    pub(super) fn boosted(&self, resource: ResourceIx, rate: Amount) -> Amount {
         let rate = self.bonus_factor(Some(resource)).saturating_mul(rate);
         self.luck
             .map(Luck::factor)
@@ -116,8 +108,11 @@ fn outputs(pack: &Pack, factory: FactoryIx, effects: &[Effect]) -> Vec<Output> {
     let is_relevant =
         |effect: &&Effect| effect.scope().is_some_and(|it| it.covers_factory(factory));
     let effects: Vec<&Effect> = effects.iter().filter(is_relevant).collect();
-    let mut bases: BTreeMap<ResourceIx, Amount> =
-        pack.factories[factory].production.iter().copied().collect();
+    let mut bases: BTreeMap<ResourceIx, Amount> = pack.factories[factory]
+        .production
+        .iter()
+        .map(|(it, rate)| (*it, rate.fixed()))
+        .collect();
     for effect in &effects {
         if let Effect::ProductionAdd { scope, .. } = effect
             && let Some(resource) = scope.resource
@@ -153,31 +148,4 @@ fn outputs(pack: &Pack, factory: FactoryIx, effects: &[Effect]) -> Vec<Output> {
         }
     };
     bases.into_iter().map(output).collect()
-}
-
-impl World {
-    /// The gain each second.
-    pub fn rate(&self, resource: ResourceIx) -> Amount {
-        self.production.rates[resource]
-    }
-
-    pub fn limit(&self, resource: ResourceIx) -> Amount {
-        self.production.upgraded.resource_limits[resource]
-    }
-
-    pub fn factory_limit(&self, factory: FactoryIx) -> u64 {
-        self.production.upgraded.factory_limits[factory]
-    }
-
-    /// What `count` factories add to a rate through one of their outputs.
-    pub fn contribution(&self, count: u64, output: &Output) -> Amount {
-        self.legacy.boosted(
-            output.resource,
-            Amount::whole(count).saturating_mul(output.each),
-        )
-    }
-
-    pub fn outputs(&self, factory: FactoryIx) -> &[Output] {
-        &self.production.upgraded.outputs[factory]
-    }
 }

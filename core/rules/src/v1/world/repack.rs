@@ -1,9 +1,9 @@
 //! Moving a world to another pack. What still exists carries over by id, and the rest starts afresh.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Legacy, Life, World};
+use crate::game::Economy;
 use crate::pack::{Item, Pack};
 use crate::units::Millis;
 
@@ -24,7 +24,16 @@ impl World {
             }
         }
         self.carry_items(&pack, &mut life);
-        self.carry_conditions(&pack, &mut life, &mut legacy);
+        for gate in crate::game::World::V1(self.clone()).gates_carried_to(&pack) {
+            life.gates[gate] = true;
+        }
+        for (earned, new) in legacy.achievements.iter_mut().zip(&pack.achievements) {
+            let same = self
+                .pack
+                .achievements
+                .position(|it| it.label.id == new.label.id);
+            *earned = same.is_some_and(|it| self.has_achieved(it));
+        }
 
         let mut world = Self::assemble(life, legacy, pack);
         world.rebuild();
@@ -37,12 +46,12 @@ impl World {
         for item in pack.items() {
             match (item, self.pack.item(&pack.label(item).id)) {
                 (Item::Factory(new), Some(Item::Factory(old))) => {
-                    let count = self.count(old).min(pack.factories[new].most_kept());
+                    let count = self.owned(old).min(pack.factories[new].most_kept());
                     life.factories[new] = count;
                     life.decays.remove(&new);
                     let decay = pack.factories[new].decay.filter(|_| count > 0);
                     life.decays
-                        .extend(decay.map(|it| (new, shortened(it.every, self.next_decay(old)))));
+                        .extend(decay.map(|it| (new, shortened(it.every, self.next_change(old)))));
                 }
                 (Item::Upgrade(new), Some(Item::Upgrade(old))) if self.owns(old) => {
                     let upgrade = &pack.upgrades[new];
@@ -59,27 +68,6 @@ impl World {
                 }
                 _ => {}
             }
-        }
-    }
-
-    /// Carries over what has been revealed and achieved. Something that gains a `requires` in the new
-    /// pack is hidden until that condition holds.
-    fn carry_conditions(&self, pack: &Pack, life: &mut Life, legacy: &mut Legacy) {
-        let reached = self
-            .pack
-            .labels()
-            .filter(|(_, it)| it.gate.is_some() && self.shows(it));
-        let reached: BTreeSet<_> = reached.map(|(kind, it)| (kind, &it.id)).collect();
-        for (kind, label) in pack.labels() {
-            if let Some(gate) = label.gate {
-                life.gates[gate] = reached.contains(&(kind, &label.id));
-            }
-        }
-
-        let ids = self.pack.achievements.iter().map(|it| &it.label.id);
-        let earned: BTreeMap<_, _> = ids.zip(&self.legacy.achievements).collect();
-        for (index, achievement) in pack.achievements.iter_enumerated() {
-            legacy.achievements[index] = earned.get(&achievement.label.id) == Some(&&true);
         }
     }
 }

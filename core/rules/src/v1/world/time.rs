@@ -2,7 +2,7 @@
 
 use super::World;
 use super::luck::Luck;
-use crate::pack::{FactoryIx, UpgradeIx};
+use crate::game::Economy;
 use crate::units::Millis;
 
 impl World {
@@ -11,32 +11,13 @@ impl World {
     /// Between boundaries, gains are exact, limits only truncate them, and holdings never shrink. So a
     /// condition that held on the way still holds at the end, and advancing by `a` and then `b` equals
     /// advancing by `a + b`. Time away, runs of ticks, seeking and undo all rely on this splitting law.
-    pub(crate) fn advance(&mut self, mut time: Millis) {
+    pub(super) fn pass(&mut self, mut time: Millis) {
         while let Some(step) = self.next_boundary().filter(|step| *step <= time) {
             self.flow(step);
             self.cross_boundary();
             time = time - step;
         }
         self.flow(time);
-    }
-
-    /// The time until a rule changes a rate or a limit by itself. It is never zero.
-    pub(crate) fn next_boundary(&self) -> Option<Millis> {
-        let timers = self.life.expiries.values().chain(self.life.decays.values());
-        timers
-            .copied()
-            .chain(self.luck().and_then(Luck::active_for))
-            .min()
-    }
-
-    /// How long a temporary upgrade still lasts.
-    pub fn expiry(&self, upgrade: UpgradeIx) -> Option<Millis> {
-        self.life.expiries.get(&upgrade).copied()
-    }
-
-    /// The time until a factory's next decay.
-    pub fn next_decay(&self, factory: FactoryIx) -> Option<Millis> {
-        self.life.decays.get(&factory).copied()
     }
 
     fn flow(&mut self, time: Millis) {
@@ -79,7 +60,7 @@ impl World {
             let loss = self.pack.factories[factory]
                 .decay
                 .map_or(0, |decay| decay.amount);
-            self.set_count(factory, self.count(factory).saturating_sub(loss));
+            self.set_count(factory, self.owned(factory).saturating_sub(loss));
         }
 
         let mut has_expired = false;

@@ -1,0 +1,205 @@
+//! Every key of a pack, with its type and a line of help for editors.
+
+use crate::document::Shape::*;
+use crate::document::{Field, Fields, Shape};
+use crate::units::Notation;
+
+const EFFECT_TYPES: &[&str] = &[
+    "production-add",
+    "production-multiply",
+    "limit-add",
+    "limit-multiply",
+    "restart",
+];
+
+const WARNINGS: Shape = List(&OneOf(&[
+    "falling-price",
+    "formula",
+    "free",
+    "never-owned",
+    "picture",
+    "unmade",
+    "unneeded",
+    "unreachable",
+    "unwinnable",
+    "useless",
+]));
+const AMOUNTS: Shape = ById(&Number);
+const TERMS: Shape = ById(&Term);
+const COUNTS: Shape = ById(&Count);
+
+#[rustfmt::skip]
+pub(crate) const PACK: Fields = &[&[
+    Field::new("format", Count, "The version of the pack format: 1, or 2 for formulas and more.").required("2"),
+    Field::new("name", Text, "The game's name.").required("\"My game\""),
+    Field::new("description", Text, "A line about the game, shown when choosing one."),
+    Field::new("author", Text, "Who made it."),
+    Field::new("version", Text, "Its version, in any form."),
+    Field::new("tick", Time, "How often the game moves, from 10ms to 10s. It never changes the pace."),
+    Field::new("resource-limit", Number, "The cap on each resource that has none of its own."),
+    Field::new("factory-limit", Count, "The most of each factory that has no limit of its own."),
+    Field::new("cost-curve", CURVE, "How prices grow, for each factory that has no curve of its own."),
+    Field::new("offline-limit", Time, "The most that one absence is credited with."),
+    Field::new("rest", REST, "Luck, which builds up over time and boosts the minutes of play."),
+    Field::new("accept", WARNINGS, "Warnings of `pack check` that are meant, anywhere in the pack."),
+    Field::new("goal", CONDITION, "What wins the game. By default, the first reset or restart.").since(2),
+    Field::new("notation", OneOf(&Notation::NAMES), "How large numbers are written, unless the player has chosen.").since(2),
+    Field::new("automation", Table(&[AUTOMATION]), "Help that has to be earned, and is then kept.").since(2),
+    Field::new("layer", ById(&Table(&[LABEL])), "What is reset together, the lowest first.").since(2),
+    Field::new("value", ById(&Table(&[VALUE])), "Formulas that others read as value(ID).").since(2),
+    Field::new("challenge", ById(&Table(&[LABEL, GATE, CHALLENGE])), "A life with other rules, and a goal of its own.").since(2),
+    Field::new("story", ById(&Table(&[STORY])), "Lines that go into the journal, once.").since(2),
+    Field::new("tab", ById(&Table(&[LABEL, GATE])), "Pages of things to buy."),
+    Field::new("resource", ById(&Table(&[LABEL, PLACE, GATE, RESOURCE])), "What is gathered and spent."),
+    Field::new("action", ById(&Table(&[LABEL, PLACE, GATE, ACTION])), "What the player does by hand."),
+    Field::new("factory", ById(&Table(&[LABEL, PLACE, GATE, PRICE, FACTORY])), "What is bought in any number, and makes resources."),
+    Field::new("upgrade", ById(&Table(&[LABEL, PLACE, GATE, PRICE, EFFECT, UPGRADE])), "What is bought once."),
+    Field::new("achievement", ById(&Table(&[LABEL, ACHIEVEMENT])), "What is earned once, and kept over restarts."),
+    Field::new("tutorial", List(&Table(&[LESSON])), "The steps that a new game begins with."),
+]];
+
+#[rustfmt::skip]
+const LABEL: &[Field] = &[
+    Field::new("name", Text, "What players see. By default, the id."),
+    Field::new("description", Text, "A line about it."),
+    Field::new("icon", Text, "An SVG or PNG file in the pack's folder."),
+    Field::new("color", Colour, "Its colour, such as #3584e4."),
+    Field::new("accept", WARNINGS, "Warnings of `pack check` about it that are meant."),
+];
+
+const PLACE: &[Field] = &[Field::new("tab", Text, "The id of the tab that it is on.")];
+
+#[rustfmt::skip]
+const GATE: &[Field] = &[
+    Field::new("requires", CONDITION, "It is hidden until this holds, and then open for that life."),
+    Field::new("layer", Text, "The id of the layer that it is reset with. By default, the lowest.").since(2),
+];
+
+#[rustfmt::skip]
+const PRICE: &[Field] = &[
+    Field::new("cost", TERMS, "Its price in resources. For a factory, that of the first."),
+    Field::new("cost-factories", COUNTS, "Factories that are given up for each one."),
+];
+
+#[rustfmt::skip]
+const RESOURCE: &[Field] = &[
+    Field::new("limit", Term, "The most that can be held. The excess is lost."),
+    Field::new("start", Term, "How much each life begins with."),
+];
+
+#[rustfmt::skip]
+const ACTION: &[Field] = &[
+    Field::new("gives", TERMS, "What one use gives."),
+    Field::new("until", CONDITION, "It is disabled while this holds."),
+    Field::new("cost", TERMS, "What one use takes.").since(2),
+    Field::new("cooldown", Time, "How long until it can be used again.").since(2),
+    Field::new("outcomes", List(&Table(&[&[
+        Field::new("weight", Count, "How likely it is, against the others. By default, 1."),
+        Field::new("gives", TERMS, "What it gives."),
+    ]])), "One of these is drawn for each use.").since(2),
+    Field::new("resets", Text, "The id of a layer. It and those below it are reset, and `gives` is paid afterwards.").since(2),
+];
+
+#[rustfmt::skip]
+const FACTORY: &[Field] = &[
+    Field::new("production", TERMS, "What one makes each second."),
+    Field::new("cost-curve", CURVE, "How its price grows."),
+    Field::new("limit", Term, "The most that can be bought."),
+    Field::new("start", Term, "How many each life begins with."),
+    Field::new("decay", Table(&[&[
+        Field::new("every", Time, "How often some are lost.").required("\"1m\""),
+        Field::new("amount", Count, "How many are lost each time. By default, 1."),
+    ]]), "They die off, counted from when the count left zero."),
+    Field::new("growth", Table(&[&[
+        Field::new("every", Time, "How often some arrive.").required("\"1m\""),
+        Field::new("amount", Count, "How many arrive each time. By default, 1."),
+    ]]), "They arrive by themselves, while below the limit.").since(2),
+    Field::new("consumes", TERMS, "What one uses up each second. It slows down when that is short.").since(2),
+    Field::new("breeds", TERMS, "The factories that one makes each second.").since(2),
+    Field::new("occupies", COUNTS, "The free factories that each one needs as workers.").since(2),
+    Field::new("refund", Share, "The share of its price that `sell` pays back.").since(2),
+    Field::new("for-sale", Flag, "Whether it can be bought. By default, true.").since(2),
+];
+
+#[rustfmt::skip]
+const EFFECT: &[Field] = &[
+    Field::new("type", OneOf(EFFECT_TYPES), "What it does. An upgrade that only unlocks things has none."),
+    Field::new("amount", Term, "What is added, or the factor."),
+    Field::new("factory", Text, "The id of the one factory that it is for."),
+    Field::new("resource", Text, "The id of the one resource that it is for."),
+];
+
+#[rustfmt::skip]
+const UPGRADE: &[Field] = &[
+    Field::new("effects", List(&Table(&[EFFECT])), "Several effects, in place of one `type`."),
+    Field::new("duration", Time, "It ends after this long, and is on sale again."),
+    Field::new("excludes", List(&Text), "Upgrades that are lost on buying this, and the other way round."),
+    Field::new("cost-changes", List(&Table(&[&[
+        Field::new("factor", Number, "What the price is multiplied by.").required("0.99"),
+        Field::new("per-factory", Text, "Once for each of this factory that is owned."),
+        Field::new("with-upgrade", Text, "Once, while this upgrade is owned."),
+    ]])), "How the price in resources depends on the game."),
+];
+
+#[rustfmt::skip]
+const ACHIEVEMENT: &[Field] = &[
+    Field::new("when", CONDITION, "What earns it.").required("{ restarts = 1 }"),
+];
+
+#[rustfmt::skip]
+const AUTOMATION: &[Field] = &[
+    Field::new("queue", CONDITION, "What earns the purchase queue."),
+    Field::new("orders", CONDITION, "What earns standing orders. By default, what earns the queue."),
+    Field::new("autopilot", CONDITION, "What earns the autopilot."),
+    Field::new("adviser", CONDITION, "What earns the adviser."),
+];
+
+const VALUE: &[Field] = &[Field::new("is", Term, "The formula.").required("\"= 2 * owned(ID)\"")];
+
+#[rustfmt::skip]
+const CHALLENGE: &[Field] = &[
+    Field::new("resets", Text, "The id of the layer that entering or leaving it resets. By default, the lowest."),
+    Field::new("goal", CONDITION, "What completes it.").required("{ resource = { ID = 1000 } }"),
+];
+
+#[rustfmt::skip]
+const STORY: &[Field] = &[
+    Field::new("when", CONDITION, "When it is told. By default, at the start."),
+    Field::new("say", Text, "What is told.").required("\"Something stirs.\""),
+];
+
+#[rustfmt::skip]
+const LESSON: &[Field] = &[
+    Field::new("say", Text, "What the player is told.").required("\"Buy a Butterfly.\""),
+    Field::new("item", Text, "The id of what to use or buy, so that its key can be shown."),
+    Field::new("until", CONDITION, "The step ends when this holds."),
+    Field::new("until-undo", Flag, "In place of `until`: it ends with an undo."),
+];
+
+#[rustfmt::skip]
+const CONDITION: Shape = Table(&[&[
+    Field::new("resource", AMOUNTS, "At least so much is held."),
+    Field::new("factory", COUNTS, "At least so many are owned."),
+    Field::new("upgrade", List(&Text), "These upgrades are owned."),
+    Field::new("restarts", Count, "At least so many lives have ended."),
+    Field::new("formula", Formula, "This formula is not 0.").since(2),
+]]);
+
+/// A script's condition is read as a file of its own.
+pub(crate) const TYPED_CONDITION: Fields = &[&[
+    Field::new("format", Count, ""),
+    Field::new("condition", CONDITION, ""),
+]];
+
+#[rustfmt::skip]
+const CURVE: Shape = Table(&[&[
+    Field::new("exponential", Number, "Each costs this many times the one before."),
+    Field::new("polynomial", List(&Number), "The coefficients of x, x², x³… in what the first x cost, relative to `cost`."),
+]]);
+
+#[rustfmt::skip]
+const REST: Shape = Table(&[&[
+    Field::new("gain", Number, "The luck gained each minute. By default, 1."),
+    Field::new("loss", Share, "The share of luck lost in an active minute. By default, 1%."),
+    Field::new("base", Number, "The base of the logarithm in the bonus, from 1.5 up. By default, 10."),
+]]);

@@ -1,0 +1,53 @@
+//! Advice by the rates that a purchase adds. It is quick, and enough for rules 1.
+
+use super::investment::{Investment, hastens, spares};
+use super::{Advice, Preferences, Reason};
+use crate::game::{Outlook, World};
+use crate::strategy::Step;
+use crate::strategy::goal::{self, Subgoal};
+use crate::units::Millis;
+
+pub(super) fn advise(world: &World, preferences: Preferences, every: Millis) -> Option<Advice> {
+    let outlook = Outlook::of(world);
+    let subgoal = goal::next_subgoal(&outlook);
+    let (mut soonest, mut best) = (preferences.horizon(subgoal.as_ref(), every), None);
+    // What does not last could be bought again and again, so it has to pay back by the very next step.
+    let next = subgoal.clone().map(|it| Subgoal {
+        total: it.wait,
+        ..it
+    });
+    let near = preferences.horizon(next.as_ref(), every);
+    for investment in Investment::all(world, preferences) {
+        if let Some([wait, all]) = investment.waits(&outlook, every)
+            && all < soonest
+            && let Some(payback) = payback(world, &investment, all, subgoal.as_ref())
+            && all + payback < soonest
+            && (investment.lasts(world) || all + payback < near)
+        {
+            soonest = all + payback;
+            best = Some(Advice {
+                step: Some(Step::Buy(investment.first)),
+                wait,
+                reason: Reason::PaysBack(payback),
+            });
+        }
+    }
+    best.or(subgoal.map(|it| Advice::toward(&it, every)))
+}
+
+/// The payback time. `None` if the purchase would expire or decay first, or would delay the subgoal.
+fn payback(
+    world: &World,
+    investment: &Investment,
+    wait: Millis,
+    subgoal: Option<&Subgoal>,
+) -> Option<Millis> {
+    let after = investment.after(world);
+    let payback = world.payback(&investment.price(world), &after)?;
+    let is_sound = match subgoal {
+        Some(subgoal) if investment.is_switch(world) => hastens(subgoal, world, &after, wait),
+        Some(subgoal) => spares(subgoal, world, &after),
+        None => !investment.is_switch(world),
+    };
+    (is_sound && investment.outlasts(&after, payback)).then_some(payback)
+}

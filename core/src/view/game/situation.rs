@@ -1,0 +1,90 @@
+//! What the player is working toward: the goal and the challenges. And who is free to work on it.
+
+use athanor_rules::formula::Reading;
+use athanor_rules::game::World;
+use athanor_rules::pack::{Id, Item};
+use athanor_rules::say;
+use athanor_rules::units::Amount;
+use athanor_rules::words::Words;
+
+/// A challenge that can be entered, or is under way.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ChallengeView {
+    /// Its id in the pack.
+    pub id: Id,
+    /// Its name.
+    pub name: String,
+    /// What the pack says about it, and what completes it.
+    pub about: String,
+    /// `open`, `under way` or `done ×2`.
+    pub status: String,
+}
+
+impl ChallengeView {
+    pub(crate) fn all(world: &World, words: Words) -> Vec<Self> {
+        let in_sight = world
+            .pack()
+            .challenges
+            .iter_enumerated()
+            .filter(|(index, it)| world.shows(&it.label) || world.challenge() == Some(*index));
+        let views = in_sight.map(|(index, it)| {
+            let needs = say!(
+                words,
+                "dialog-needs",
+                when = words.condition(world.pack(), &it.goal)
+            );
+            Self {
+                id: it.label.id.clone(),
+                name: it.label.name.clone(),
+                about: format!("{} {needs}", it.label.description)
+                    .trim_start()
+                    .to_owned(),
+                status: match world.read(Reading::Done(index)) {
+                    _ if world.challenge() == Some(index) => {
+                        words.text("challenge-under-way").to_owned()
+                    }
+                    Amount::ZERO => words.text("challenge-open").to_owned(),
+                    times => words.counted(words.text("challenge-done"), times),
+                },
+            }
+        });
+        views.collect()
+    }
+}
+
+pub(super) fn phrases(world: &World, words: Words) -> Vec<String> {
+    let pack = world.pack();
+    let aim = match (
+        world.challenge().map(|it| &pack.challenges[it]),
+        &pack.goal,
+        world.won_in(),
+    ) {
+        (Some(it), ..) => Some(say!(
+            words,
+            "situation-challenge",
+            name = it.label.name,
+            goal = words.condition(pack, &it.goal)
+        )),
+        (None, Some(_), Some(time)) => {
+            Some(say!(words, "situation-won", time = words.elapsed(time)))
+        }
+        (None, goal, _) => goal
+            .as_ref()
+            .map(|it| say!(words, "situation-goal", goal = words.condition(pack, it))),
+    };
+    let workers = pack
+        .factories
+        .keys()
+        .filter(|it| pack.is_worker(*it) && world.is_open(Item::Factory(*it)));
+    let workers = workers.map(|it| {
+        say!(
+            words,
+            "situation-workers",
+            name = pack.factories[it].label.name,
+            free = words.number(world.free(it)),
+            all = words.number(world.count(it))
+        )
+    });
+    workers.chain(aim).collect()
+}
