@@ -11,7 +11,7 @@ pub(crate) fn amount(text: &str, notation: Notation) -> Option<Amount> {
     read(text).filter(|_| !is_ambiguous || notation != Notation::Fours)
 }
 
-/// Like [`amount`], for a whole number. There a comma can only group digits.
+/// Like `amount`, for a whole number. There a comma can only group digits.
 pub fn count(text: &str) -> Option<u64> {
     // Many people write a thousand as `1.000`, so that must not be read as 1.
     let is_decimal = text.contains('.') && !text.contains(char::is_alphabetic);
