@@ -36,7 +36,8 @@ need_build_tools() {
 }
 
 need_desktop_libraries() {
-    need_packages pkg-config libgtk-4-dev libadwaita-1-dev librsvg2-common adwaita-icon-theme
+    need_packages pkg-config libgtk-4-dev libadwaita-1-dev libasound2-dev \
+        librsvg2-common adwaita-icon-theme
 }
 
 need_terminal_test_tools() {
@@ -45,7 +46,7 @@ need_terminal_test_tools() {
 
 need_desktop_test_tools() {
     need_packages xvfb xauth xdotool openbox at-spi2-core dbus-daemon fonts-dejavu-core \
-        python3-pyatspi python3-pyte x11-xkb-utils
+        python3-pyatspi python3-pyte x11-xkb-utils x11-apps
 }
 
 # Debian 12 has no ruff, so the Python tools go into an environment under target/.

@@ -30,12 +30,13 @@ mod tests {
 
     use super::FILES;
 
-    const SOURCES: [&str; 5] = [
+    const SOURCES: [&str; 6] = [
         "rules/src",
         "history/src",
         "src",
         "../frontend-tui/src",
         "../frontend-gtk/src",
+        "../sound/src",
     ];
 
     fn code_in(path: &Path) -> String {

@@ -6,9 +6,12 @@ use athanor_core::flow::{App, Launch};
 use athanor_core::input::{Action, Input, Key};
 use athanor_core::log::LogError;
 use athanor_core::view::Words;
+use athanor_sound::Player;
 use gtk::glib;
 
+use crate::notification::Notifier;
 use crate::window::Window;
+use crate::window_state;
 
 /// SIGHUP, SIGINT and SIGTERM.
 #[cfg(unix)]
@@ -70,6 +73,8 @@ pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Res
     }
 
     let mut window = Window::new(application, &sender);
+    let (mut player, mut notifier, mut notifies) =
+        (Player::start(&mut app), Notifier::default(), false);
     while let Ok(first) = glib::future_with_timeout(app.rest(), inbox.recv())
         .await
         .unwrap_or(Ok(None))
@@ -79,16 +84,24 @@ pub(crate) async fn drive(application: &adw::Application, launch: Launch) -> Res
             .into_iter()
             .chain(waiting.flatten())
             .for_each(|sent| sent.give_to(&mut app));
+        let (has_focus, is_on_screen) = (window_state::has_focus(), window.is_on_screen());
+        app.set_focused(has_focus);
         app.allow_animations(
-            window.is_on_screen()
-                && gtk::Settings::default().is_none_or(|it| it.is_gtk_enable_animations()),
+            is_on_screen && gtk::Settings::default().is_none_or(|it| it.is_gtk_enable_animations()),
         );
         app.pump();
         if app.is_finished() {
             break;
         }
-        if window.is_on_screen() {
-            window.show(app.view());
+        if !is_on_screen {
+            player.rest();
+            notifies.then(|| notifier.follow(&app.view(), has_focus, application));
+        } else {
+            let view = app.view();
+            notifies = view.notifies;
+            notifier.follow(&view, has_focus, application);
+            player.follow(&view, &mut app);
+            window.show(view, has_focus);
             // Yield, so that the window can draw before the next update, however long this one took.
             glib::timeout_future_with_priority(glib::Priority::DEFAULT_IDLE, Duration::ZERO).await;
         }

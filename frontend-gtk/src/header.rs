@@ -108,6 +108,10 @@ impl Header {
         }
     }
 
+    pub(crate) fn point_at_undo(&self, is_pointed_at: bool) {
+        set_class(&self.undo.button, "pointed-at", is_pointed_at);
+    }
+
     #[deny(clippy::wildcard_enum_match_arm)]
     pub(crate) fn show(&self, screen: &Screen) {
         let (title, subtitle) = match screen {
@@ -184,66 +188,38 @@ fn main_menu(
     let parent = window.clone();
     add_menu_action(window, "about", move || about(&parent, words).present());
 
-    let (menu, in_game) = (gio::Menu::new(), gio::Menu::new());
-    let entries = [
-        ("hint", words.text("desktop-menu-hint"), Action::Hint),
-        (
-            "advised",
-            words.text("desktop-menu-take-advice"),
-            Action::TakeAdvice,
-        ),
-        (
-            "statistics",
-            words.text("desktop-menu-statistics"),
-            Action::Statistics,
-        ),
-        (
-            "achievements",
-            words.text("desktop-menu-achievements"),
-            Action::Achievements,
-        ),
-        (
-            "challenges",
-            words.text("desktop-menu-challenges"),
-            Action::Challenges,
-        ),
-        (
-            "journal",
-            words.text("desktop-menu-journal"),
-            Action::Journal,
-        ),
-        (
-            "command",
-            words.text("desktop-menu-command"),
-            Action::TypeCommand,
-        ),
+    #[rustfmt::skip]
+    let sections: [&[(&str, &str, Option<Action>)]; 4] = [
+        &[("hint", "desktop-menu-hint", Some(Action::Hint)),
+          ("advised", "desktop-menu-take-advice", Some(Action::TakeAdvice)),
+          ("command", "desktop-menu-command", Some(Action::TypeCommand))],
+        &[("achievements", "desktop-menu-achievements", Some(Action::Achievements)),
+          ("challenges", "desktop-menu-challenges", Some(Action::Challenges)),
+          ("journal", "desktop-menu-journal", Some(Action::Journal))],
+        &[("statistics", "desktop-menu-statistics", Some(Action::Statistics)),
+          ("watch", "desktop-menu-watch", None),
+          ("export", "desktop-menu-export-recording", None)],
+        &[("settings", "desktop-menu-settings", None),
+          ("shortcuts", "desktop-menu-shortcuts", None),
+          ("about", "desktop-menu-about", None)],
     ];
-    let for_a_game = entries.map(|(name, label, action)| {
-        in_game.append(Some(label), Some(&format!("win.{name}")));
-        send(name, action)
-    });
-    menu.append_section(None, &in_game);
-    menu.append(Some(words.text("desktop-menu-watch")), Some("win.watch"));
-    menu.append(
-        Some(words.text("desktop-menu-export-recording")),
-        Some("win.export"),
-    );
-    menu.append(
-        Some(words.text("desktop-menu-settings")),
-        Some("win.settings"),
-    );
-    menu.append(
-        Some(words.text("desktop-menu-shortcuts")),
-        Some("win.shortcuts"),
-    );
-    menu.append(Some(words.text("desktop-menu-about")), Some("win.about"));
+    let (menu, mut for_a_game) = (gio::Menu::new(), Vec::new());
+    for entries in sections {
+        let section = gio::Menu::new();
+        for (name, label, action_in_game) in entries {
+            section.append(Some(words.text(label)), Some(&format!("win.{name}")));
+            for_a_game.extend(action_in_game.map(|it| send(name, it)));
+        }
+        menu.append_section(None, &section);
+    }
+
     let button = gtk::MenuButton::builder()
         .icon_name("open-menu-symbolic")
         .menu_model(&menu)
         .primary(true)
         .build();
     name_menu_button(&button, words.text("desktop-menu"));
-    (button, for_a_save, for_a_game.into())
+    (button, for_a_save, for_a_game)
 }
 
 /// Names a menu button. Its inner toggle button takes the focus, so that needs the accessible name too.

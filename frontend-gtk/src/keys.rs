@@ -57,30 +57,3 @@ fn translate(key: gdk::Key, modifiers: ModifierType) -> Option<Key> {
         ),
     })
 }
-
-/// What X11 calls the punctuation of ASCII, in its order.
-const PUNCTUATION: &str = "exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft \
-    parenright asterisk plus comma minus period slash colon semicolon less equal greater question at \
-    bracketleft backslash bracketright asciicircum underscore grave braceleft bar braceright asciitilde";
-
-/// A key in the notation of GTK's accelerators, if it has a name there.
-pub(crate) fn accelerator(key: Key) -> Option<String> {
-    let named = |character: char| match character {
-        'A'..='Z' => Some(format!("<Shift>{}", character.to_ascii_lowercase())),
-        'a'..='z' | '0'..='9' => Some(character.to_string()),
-        _ => {
-            let mut names = ('!'..='~')
-                .filter(char::is_ascii_punctuation)
-                .zip(PUNCTUATION.split(' '));
-            names
-                .find(|(it, _)| *it == character)
-                .map(|(_, name)| name.to_owned())
-        }
-    };
-    match key {
-        Key::Char(character) => named(character),
-        Key::Ctrl(character) => named(character).map(|name| format!("<Control>{name}")),
-        Key::Escape => Some("Escape".to_owned()),
-        other => Some(other.to_string()),
-    }
-}

@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 
 use athanor_core::pack::{Art, Color, Gallery};
 use athanor_core::view::Theme;
-use gtk::gdk_pixbuf::Pixbuf;
+use gtk::gdk;
 use gtk::prelude::*;
-use gtk::{gdk, gio, glib};
+
+use crate::pictures::{self, Fit};
 
 const PLAIN_SYMBOL: &str = "starred-symbolic";
 /// Pictures are rendered larger than they are shown, to stay sharp on dense screens.
@@ -18,13 +19,13 @@ pub(crate) const SIGN_SIZE: i32 = 12;
 
 thread_local! {
     static STYLED: RefCell<HashSet<Color>> = RefCell::default();
-    static GALLERY: RefCell<Gallery> = RefCell::default();
+
     static TEXTURES: RefCell<HashMap<(Art, i32), Option<gdk::Texture>>> = RefCell::default();
 }
 
 /// Sets where pictures come from, for the widgets that are made next.
 pub(crate) fn use_gallery(gallery: &Gallery) {
-    if GALLERY.replace(gallery.clone()) != *gallery {
+    if pictures::use_gallery(gallery) {
         TEXTURES.take();
     }
 }
@@ -100,13 +101,7 @@ pub(crate) fn set_picture(image: &gtk::Image, art: Option<Art>) {
 }
 
 fn texture(art: Art, size: i32) -> Option<gdk::Texture> {
-    let render = || {
-        let bytes = GALLERY.with_borrow(|gallery| gallery.picture(art).map(glib::Bytes::from))?;
-        // Load from a stream, so that an SVG has no base folder from which to include other files.
-        let stream = gio::MemoryInputStream::from_bytes(&bytes);
-        let pixbuf =
-            Pixbuf::from_stream_at_scale(&stream, size, size, true, gio::Cancellable::NONE);
-        pixbuf.ok().map(|pixbuf| gdk::Texture::for_pixbuf(&pixbuf))
-    };
+    let render =
+        || pictures::draw(art, (size, size), Fit::Inside).map(|it| gdk::Texture::for_pixbuf(&it));
     TEXTURES.with_borrow_mut(|textures| textures.entry((art, size)).or_insert_with(render).clone())
 }

@@ -1,21 +1,26 @@
 //! `athanor-gtk`: the desktop game. It draws the core's view model and sends input to its flows.
 
-mod attract;
 mod chooser;
 mod dialog;
 mod driver;
 mod game;
+mod goal;
 mod header;
 mod keys;
 mod look;
+mod notification;
 mod picker;
+mod pictures;
 mod replay;
+mod scene;
+mod stage;
 mod statistics;
 mod stores;
-mod tile;
 mod toast;
+mod tooltip;
 mod widgets;
 mod window;
+mod window_state;
 
 use std::cell::Cell;
 use std::path::PathBuf;

@@ -5,23 +5,22 @@ use athanor_core::input::{Action, Input};
 use athanor_core::view::{GameView, Notice, PickerView, SaveView, say};
 use gtk::gio;
 
-use crate::APP_ID;
-use crate::attract::Attract;
 use crate::driver::Sender;
 use crate::header::name_menu_button;
+use crate::scene::Scene;
 use crate::toast::Toast;
-use crate::widgets::{
-    add_menu_action, column, on_click, on_focus, paragraph, set_name, set_paragraph,
-};
+use crate::widgets::*;
 
 pub(crate) struct PickerPage {
-    pub(crate) toast: Toast,
+    pub(crate) root: gtk::Overlay,
+    toast: Toast,
     sender: Sender,
     list: gtk::ListBox,
     restore: (gtk::Button, gtk::Label),
     rows: Vec<adw::ActionRow>,
-    page: gtk::Box,
-    attract: Option<Attract>,
+    /// The recorded game that plays behind the saves.
+    scene: Scene,
+    caption: gtk::Inscription,
 }
 
 impl PickerPage {
@@ -48,23 +47,37 @@ impl PickerPage {
             .build();
         on_click(&restore, sender, Action::RestoreSave);
 
+        // Only the list scrolls, so any number of saves leaves the buttons their room.
+        let saves = scroller(&list);
+        saves.set_propagate_natural_height(true);
+        let caption = line(&["caption", "dim-label"], 0.5);
+        let card = column(
+            12,
+            &[
+                saves.upcast_ref(),
+                new.upcast_ref(),
+                restore.upcast_ref(),
+                caption.upcast_ref(),
+            ],
+        );
+        card.add_css_class("sheet");
         let content = adw::Clamp::builder()
-            .child(&column(
-                24,
-                &[list.upcast_ref(), new.upcast_ref(), restore.upcast_ref()],
-            ))
+            .child(&card)
+            .maximum_size(440)
+            .valign(gtk::Align::End)
+            .halign(gtk::Align::End)
             .build();
-        let root = adw::StatusPage::builder()
-            .icon_name(APP_ID)
-            .title("Athanor")
-            .child(&content)
+        let scene = Scene::new();
+        let root = gtk::Overlay::builder()
+            .child(&scene.root)
             .vexpand(true)
             .build();
-        let page = column(0, &[root.upcast_ref()]);
+        root.add_overlay(&content);
         Self {
-            toast: Toast::over(&page),
-            page,
-            attract: None,
+            toast: Toast::on(&root, sender),
+            root,
+            scene,
+            caption,
             sender: sender.clone(),
             list,
             restore: (restore, label),
@@ -72,25 +85,28 @@ impl PickerPage {
         }
     }
 
-    fn show_attract(&mut self, game: Option<&GameView>) {
-        match (game, &self.attract) {
-            (Some(game), Some(attract)) => attract.show(game, self.sender.words),
-            (Some(game), None) => {
-                let attract = self.attract.insert(Attract::new(game));
-                attract.show(game, self.sender.words);
-                self.page.append(&attract.root);
+    fn show_attract(&mut self, game: Option<&GameView>, is_moving: bool) {
+        self.caption.set_visible(game.is_some());
+        match game {
+            Some(game) => {
+                set_line(
+                    &self.caption,
+                    &say!(
+                        self.sender.words,
+                        "attract-caption",
+                        name = game.save,
+                        time = game.life_time
+                    ),
+                );
+                self.scene.show(game.scene(), is_moving);
             }
-            (None, _) => self
-                .attract
-                .take()
-                .into_iter()
-                .for_each(|it| self.page.remove(&it.root)),
+            None => self.scene.stop(),
         }
     }
 
-    pub(crate) fn show(&mut self, picker: &PickerView, notice: Option<&Notice>) {
+    pub(crate) fn show(&mut self, picker: &PickerView, notice: Option<&Notice>, is_moving: bool) {
         self.toast.show(notice);
-        self.show_attract(picker.attract.as_deref());
+        self.show_attract(picker.attract.as_deref(), is_moving);
         let (restore, label) = &self.restore;
         restore.set_visible(picker.deleted.is_some());
         if let Some(name) = picker
@@ -123,7 +139,7 @@ impl PickerPage {
             }
         }
 
-        let focus = self.toast.root.root().and_then(|window| window.focus());
+        let focus = self.root.root().and_then(|window| window.focus());
         if let Some(row) = self
             .rows
             .get(picker.selected)

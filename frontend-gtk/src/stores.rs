@@ -3,91 +3,25 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use athanor_core::input::Action;
 use athanor_core::pack::Id;
 use athanor_core::view::{GameView, ResourceView, Words, say};
 use gtk::prelude::*;
 
-use crate::driver::Sender;
-use crate::look::{picture, tint};
-use crate::tile::Tile;
-use crate::widgets::{paragraph, set_paragraph, *};
+use crate::goal::GoalButton;
+use crate::look::{has_picture, picture, tint};
+use crate::tooltip::explain;
+use crate::widgets::*;
 
-const SIDE_WIDTH: i32 = 264;
-/// When the stores are on top, they scroll beyond this height, so that the cards keep their room.
-const TOP_HEIGHT: i32 = 180;
+const SIDE_WIDTH: i32 = 240;
+/// When the stores are on top, they scroll beyond this height, so that the scene keeps its room.
+const TOP_HEIGHT: i32 = 100;
 
 /// The view that is on the screen, from which tooltips are worked out.
 pub(crate) type Shown = Rc<RefCell<GameView>>;
 
-/// A page with the stores at its side or, in a narrow window, on top.
-pub(crate) struct Storefront {
-    pub(crate) root: adw::Flap,
-    pub(crate) shown: Shown,
-    side: Stores,
-    top: Stores,
-}
-
-impl Storefront {
-    /// The next upgrade is shown only if `on_goal`, the action for pressing it, is given.
-    pub(crate) fn new(game: &GameView, on_goal: Option<Action>, sender: &Sender) -> Self {
-        let shown = Rc::new(RefCell::new(game.clone()));
-        let (side, top) = (
-            Stores::at_side(&shown, sender.words),
-            Stores::on_top(&shown, sender.words),
-        );
-        for goal in [&side.goal.root, &top.goal.root] {
-            goal.set_visible(on_goal.is_some());
-            on_goal.inspect(|action| on_click(goal, sender, *action));
-        }
-
-        // The flap is never opened over the content: when it folds, the stores move to the top.
-        let root = adw::Flap::builder()
-            .flap(&side.root)
-            .separator(&gtk::Separator::new(gtk::Orientation::Vertical))
-            .swipe_to_open(false)
-            .swipe_to_close(false)
-            .fold_duration(0)
-            .vexpand(true)
-            .build();
-        root.bind_property("folded", &top.root, "visible")
-            .sync_create()
-            .build();
-        let refresher = sender.clone();
-        root.connect_folded_notify(move |_| refresher.refresh());
-        Self {
-            root,
-            shown,
-            side,
-            top,
-        }
-    }
-
-    pub(crate) fn set_content(&self, parts: &[&gtk::Widget]) {
-        let content = column(0, parts);
-        content.prepend(&self.top.root);
-        content.set_width_request(360);
-        self.root.set_content(Some(&content));
-    }
-
-    pub(crate) fn fits(&self, game: &GameView) -> bool {
-        self.shown.borrow().has_look_of(game)
-    }
-
-    pub(crate) fn show(&mut self, game: GameView) {
-        let stores = if self.root.is_folded() {
-            &mut self.top
-        } else {
-            &mut self.side
-        };
-        stores.show(&game);
-        self.shown.replace(game);
-    }
-}
-
-struct Stores {
+pub(crate) struct Stores {
     words: Words,
-    root: gtk::Widget,
+    pub(crate) root: gtk::Widget,
     life: gtk::Inscription,
     extras: gtk::Inscription,
     luck: gtk::Inscription,
@@ -96,7 +30,7 @@ struct Stores {
     is_compact: bool,
     shown: Shown,
     resources: Vec<Resource>,
-    goal: Tile,
+    pub(crate) goal: GoalButton,
 }
 
 struct Resource {
@@ -110,7 +44,7 @@ struct Resource {
 }
 
 impl Stores {
-    fn at_side(shown: &Shown, words: Words) -> Self {
+    pub(crate) fn at_side(shown: &Shown, words: Words) -> Self {
         let (stores, list) = Self::new(shown, false, words);
         list.set_vexpand(true);
         stores.root.set_width_request(SIDE_WIDTH);
@@ -118,7 +52,7 @@ impl Stores {
         stores
     }
 
-    fn on_top(shown: &Shown, words: Words) -> Self {
+    pub(crate) fn on_top(shown: &Shown, words: Words) -> Self {
         let (stores, list) = Self::new(shown, true, words);
         list.set_propagate_natural_height(true);
         list.set_max_content_height(TOP_HEIGHT);
@@ -161,7 +95,7 @@ impl Stores {
         heading.append(&situation);
         heading.add_css_class("resource");
 
-        let goal = Tile::for_goal(is_compact, words);
+        let goal = GoalButton::new(words);
 
         let root = column(
             0,
@@ -210,7 +144,7 @@ impl Stores {
         }
     }
 
-    fn show(&mut self, game: &GameView) {
+    pub(crate) fn show(&mut self, game: &GameView) {
         if !self
             .resources
             .iter()
@@ -221,7 +155,12 @@ impl Stores {
         }
         set_line(&self.luck, game.luck.as_deref().unwrap_or_default());
         self.situation.set_visible(!game.situation.is_empty());
-        set_paragraph(&self.situation, &game.situation.join("\n"));
+        set_paragraph(
+            &self.situation,
+            &game
+                .situation
+                .join(if self.is_compact { " · " } else { "\n" }),
+        );
         set_line(&self.life, &format!("{} · {}", game.life, game.life_time));
         let extras: Vec<&str> = [&game.speed, &game.bonus, &game.late_ticks]
             .into_iter()
@@ -233,7 +172,7 @@ impl Stores {
             .iter()
             .zip(&game.resources)
             .for_each(|(resource, view)| resource.show(view, self.words));
-        self.goal.show_goal(game.goal.as_ref());
+        self.goal.show(game.goal.as_ref());
     }
 }
 
@@ -263,15 +202,20 @@ impl Resource {
         let limit = line(&["caption", "dim-label"], 0.0);
         limit.set_visible(view.is_limit_notable);
         let lines = if is_compact {
-            let above = row(0, &[name.upcast_ref(), rate.upcast_ref()]);
-            rate.set_min_chars(8);
-            amount.set_min_chars(9);
+            // A picture stands for the name.
+            name.set_visible(!has_picture(view.art));
             amount.set_hexpand(false);
+            rate.set_hexpand(!name.get_visible());
+            limit.set_visible(false);
             column(
                 0,
                 &[
-                    above.upcast_ref(),
-                    row(4, &[amount.upcast_ref(), level.upcast_ref()]).upcast_ref(),
+                    row(
+                        4,
+                        &[name.upcast_ref(), amount.upcast_ref(), rate.upcast_ref()],
+                    )
+                    .upcast_ref(),
+                    level.upcast_ref(),
                 ],
             )
         } else {
@@ -294,15 +238,13 @@ impl Resource {
             }
             lines
         };
-        if is_compact {
-            lines.append(&limit);
-        }
+
         let running_out = line(&["caption", "warning"], 1.0);
         lines.append(&running_out);
-        let sign = picture(view.art, if is_compact { 22 } else { 30 });
+        let sign = picture(view.art, if is_compact { 18 } else { 30 });
         tint(&sign, view.color);
         let root = row(
-            if is_compact { 6 } else { 12 },
+            if is_compact { 5 } else { 10 },
             &[sign.upcast_ref(), lines.upcast_ref()],
         );
         root.add_css_class("resource");
@@ -342,6 +284,7 @@ impl Resource {
             format!("{}: {warning}", view.name)
         });
         make_room(&self.amount, &view.amount);
+        make_room(&self.rate, &view.rate);
         if self.level.value() != in_steps(view.level) {
             self.level.set_value(in_steps(view.level));
         }

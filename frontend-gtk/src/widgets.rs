@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 
 use athanor_core::input::{Input, Key};
-use athanor_core::view::{self, Detail, Standing, Words, say};
+use athanor_core::view::{self, Standing, Words, say};
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
@@ -80,7 +80,7 @@ fn left_to_right(text: &str) -> Cow<'_, str> {
 
 /// Widens a [`fixed_line`] for a longer number, since one that is cut off would mislead.
 pub(crate) fn make_room(line: &gtk::Inscription, number: &str) {
-    line.set_min_chars(line.min_chars().max(number.len() as u32));
+    line.set_min_chars(line.min_chars().max(number.chars().count() as u32));
 }
 
 pub(crate) fn paragraph(text: &str, classes: &[&str]) -> gtk::Label {
@@ -196,22 +196,6 @@ pub(crate) fn on_focus(widget: &impl IsA<gtk::Widget>, sender: &Sender, input: I
     widget.add_controller(focus);
 }
 
-/// Adds a tooltip that is computed on demand. A tooltip that was set at every tick would never appear.
-pub(crate) fn explain(
-    widget: &impl IsA<gtk::Widget>,
-    detail: impl Fn() -> Option<Detail> + 'static,
-) {
-    widget.set_has_tooltip(true);
-    widget.connect_query_tooltip(move |_, _, _, _, tooltip| {
-        let Some(detail) = detail() else { return false };
-        let lines: Vec<&str> = std::iter::once(detail.title.as_str())
-            .chain(detail.facts())
-            .collect();
-        tooltip.set_text(Some(&view::unbroken(&lines.join("\n"))));
-        true
-    });
-}
-
 /// Adds an action that menus can name as `GROUP.name`.
 pub(crate) fn add_menu_action(
     group: &impl IsA<gtk::gio::ActionMap>,
@@ -252,4 +236,18 @@ pub(crate) fn flow<'a>(children: impl ExactSizeIterator<Item = &'a gtk::Widget>)
         )
     });
     flow
+}
+
+/// A list that scrolls up and down, and follows the focus.
+pub(crate) fn scroller(child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
+    let viewport = gtk::Viewport::builder()
+        .child(child)
+        .scroll_to_focus(true)
+        .build();
+    let root = gtk::ScrolledWindow::builder()
+        .child(&viewport)
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .build();
+    root.set_focusable(false);
+    root
 }

@@ -3,7 +3,7 @@
 use adw::prelude::*;
 use athanor_core::input::Action;
 use athanor_core::view::{Screen, View};
-use gtk::{gdk, glib};
+use gtk::glib;
 
 use crate::dialog::Dialogs;
 use crate::driver::Sender;
@@ -13,7 +13,8 @@ use crate::picker::PickerPage;
 use crate::replay::ReplayPage;
 use crate::statistics::StatisticsPage;
 use crate::widgets::column;
-use crate::{keys, look};
+use crate::window_state::{self, Sight};
+use crate::{keys, look, tooltip};
 
 pub(crate) struct Window {
     root: adw::ApplicationWindow,
@@ -25,6 +26,8 @@ pub(crate) struct Window {
     picker: PickerPage,
     statistics: Option<StatisticsPage>,
     dialogs: Dialogs,
+    sight: Sight,
+    last_cue: u64,
 }
 
 impl Window {
@@ -32,11 +35,12 @@ impl Window {
         let root = adw::ApplicationWindow::builder()
             .application(application)
             .title("Athanor")
-            .default_width(1280)
-            .default_height(820)
             .width_request(360)
-            .height_request(480)
+            .height_request(560)
             .build();
+        window_state::restore_size(&root);
+        let refresher = sender.clone();
+        root.connect_is_active_notify(move |_| refresher.refresh());
         let header = Header::new(&root, sender);
         let page = adw::Bin::builder().vexpand(true).build();
         root.set_content(Some(&column(
@@ -62,22 +66,23 @@ impl Window {
             replay: None,
             picker,
             statistics: None,
+            sight: Sight::default(),
+            last_cue: 0,
             dialogs,
         }
     }
 
     pub(crate) fn is_on_screen(&self) -> bool {
-        let surface = self.root.native().and_then(|native| native.surface());
-        let state = surface
-            .and_downcast::<gdk::Toplevel>()
-            .map(|toplevel| toplevel.state());
-        self.root.is_mapped()
-            && !state.is_some_and(|state| state.contains(gdk::ToplevelState::MINIMIZED))
+        self.sight
+            .is_on_screen(self.root.upcast_ref(), &self.sender)
     }
 
     /// The lint fails the build if a screen is added and not drawn.
     #[deny(clippy::wildcard_enum_match_arm)]
-    pub(crate) fn show(&mut self, view: View) {
+    pub(crate) fn show(&mut self, mut view: View, has_focus: bool) {
+        let is_moving = view.is_animated && has_focus;
+        view.cues.retain(|it| it.number > self.last_cue);
+        self.last_cue = view.cues.last().map_or(self.last_cue, |it| it.number);
         look::use_theme(view.theme);
         self.header.show(&view.screen);
         match view.screen {
@@ -88,14 +93,21 @@ impl Window {
                     .game
                     .get_or_insert_with(|| GamePage::new(&game, &self.sender));
                 let is_new = turn_to(&self.page, &page.root);
-                page.show(*game, view.notice.as_ref());
+                self.header
+                    .point_at_undo(game.lesson.as_ref().is_some_and(|it| it.awaits_undo));
+                page.show(
+                    *game,
+                    view.notice.as_ref(),
+                    &view.cues,
+                    is_moving && view.dialog.is_none(),
+                );
                 if is_new {
                     page.focus_first_item();
                 }
             }
             Screen::Picker(picker) => {
-                turn_to(&self.page, &self.picker.toast.root);
-                self.picker.show(&picker, view.notice.as_ref());
+                turn_to(&self.page, &self.picker.root);
+                self.picker.show(&picker, view.notice.as_ref(), is_moving);
             }
             Screen::Replay(replay) => {
                 look::use_gallery(&replay.game.gallery);
@@ -104,7 +116,7 @@ impl Window {
                     .replay
                     .get_or_insert_with(|| ReplayPage::new(&replay, &self.sender));
                 let is_new = turn_to(&self.page, &page.root);
-                page.show(*replay);
+                page.show(*replay, is_moving);
                 if is_new {
                     page.focus_play_button();
                 }
@@ -123,12 +135,14 @@ impl Window {
             Screen::Loading => {}
             _ => {}
         }
-        self.dialogs.show(view.dialog);
+        self.dialogs.show(view.dialog, is_moving);
+        tooltip::refresh();
     }
 
     /// Takes the window off the screen at once, before the save is closed.
     pub(crate) fn hide(&mut self) {
-        self.dialogs.show(None);
+        window_state::keep_size(&self.root);
+        self.dialogs.show(None, false);
         self.root.set_visible(false);
         WidgetExt::display(&self.root).flush();
     }

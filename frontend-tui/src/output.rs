@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use athanor_core::game::{Buy, Keep, State};
 use athanor_core::log::Head;
-use athanor_core::view::{GameView, ItemKind};
+use athanor_core::view::{GameView, ItemKind, Offer};
 use serde::{Serialize, Serializer};
 use unicode_width::UnicodeWidthStr;
 
@@ -180,7 +180,7 @@ fn write_tables(out: &mut impl Write, game: &GameView) -> io::Result<()> {
             it.id.to_string(),
             it.owned.clone(),
             it.offer.status.clone(),
-            it.offer.price(),
+            price(&it.offer),
             it.note,
         ]
     });
@@ -194,7 +194,7 @@ fn write_tables(out: &mut impl Write, game: &GameView) -> io::Result<()> {
         vec![
             it.id.to_string(),
             it.offer.status.clone(),
-            it.offer.price(),
+            price(&it.offer),
             it.note,
         ]
     });
@@ -255,4 +255,14 @@ pub(crate) fn write_table(
         writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
     }
     Ok(())
+}
+
+/// Every part is a number and then a name, which programs that read the table rely on.
+fn price(offer: &Offer) -> String {
+    let parts: Vec<_> = offer
+        .costs
+        .iter()
+        .map(|it| format!("{} {}", it.amount, it.name))
+        .collect();
+    parts.join(", ")
 }

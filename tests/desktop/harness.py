@@ -57,8 +57,12 @@ class HomeTest(unittest.TestCase):
             "HOME": str(self.home),
             "XDG_CONFIG_HOME": str(self.home),
             "XDG_DATA_HOME": str(self.home),
+            "XDG_STATE_HOME": str(self.home),
             "TERM": "xterm-256color",
         }
+        self.settings = self.home / "athanor" / "settings.toml"
+        self.settings.parent.mkdir()
+        self.settings.write_text("music = 0\neffects = 0\n")
 
     def save(self, name):
         return self.home / "athanor" / "saves" / f"{name}.athanor"
@@ -143,6 +147,20 @@ class Desktop:
     def press(self, *keys, window="Athanor"):
         xdotool("windowactivate", "--sync", self.window(window))
         xdotool("key", *keys)
+
+    def point_at(self, pattern):
+        box = self.find(pattern).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        middle = (str(box.x + box.width // 2), str(box.y + box.height // 2))
+        xdotool("windowactivate", "--sync", self.window())
+        xdotool("mousemove", "--window", self.window(), *middle)
+
+    def size(self, title="Athanor"):
+        lines = xdotool("getwindowgeometry", "--shell", self.window(title)).split()
+        return tuple(int(line.split("=")[1]) for line in lines[3:5])
+
+    def pixels(self):
+        command = ["xwd", "-silent", "-id", self.window()]
+        return subprocess.run(command, check=True, capture_output=True).stdout
 
     def choose_file(self, title, path, result):
         """Types a path into a file chooser, and waits for the file `result` to appear."""

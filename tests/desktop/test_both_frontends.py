@@ -46,6 +46,8 @@ class BothFrontends(HomeTest):
 
         for count, (keys, button) in enumerate(COMMANDS, start=1):
             terminal.press(keys)
+            if button.startswith("Buy"):
+                desktop.click(f"Quantity {button.split()[1]}$")
             desktop.click(button)
             if button.startswith("Undo"):
                 desktop.answer("Undo")

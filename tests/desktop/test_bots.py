@@ -24,18 +24,16 @@ class Bots(HomeTest):
 
         game.click("Edit the queue")
         game.find("3. Albatros")
-        game.answer("Later")
-        game.find("2. Dragonfly")
-        game.answer("Later")
+        game.click("Later: 1. Dragonfly")
+        game.click("Later: 2. Dragonfly")
         game.find("3. Dragonfly")
-        game.press("Home", window="Queue")
-        game.answer("Remove")
+        game.click("Remove: 1. Kraken")
         game.find("1. Albatros")
         game.press("Escape", window="Queue")
 
         self.athanor("do", "game", "speed 100")
         game.find("Dragonfly owned: 1")
-        game.find("Nothing is queued")
+        game.find("Right-click a row")
 
     def test_the_autopilot_plays_until_an_undo_pauses_it(self):
         game = self.desktop()

@@ -22,27 +22,25 @@ class ExtrasTest(HomeTest):
         game.find("Life 2")
 
     def test_settings_are_read_changed_and_kept(self):
-        settings = self.home / "athanor" / "settings.toml"
-        settings.parent.mkdir()
+        settings = self.settings
         settings.write_text('[keys.desktop]\nuse-action = "z" # mine\n')
         game = self.desktop()
         game.find(".*Press z for Breathe")
         game.press("ctrl+comma")
         game.find("Notation: Groups of four")
-        game.click("Change$")
-        game.find("Notation: Groups of three")
-        until(lambda: 'notation = "threes"' in settings.read_text(), "the file")
+        switch = next(it for it in game.nodes() if it.getRoleName() == "check box")
+        self.assertIn("Animations", switch.name)
+        switch.queryAction().doAction(0)
+        until(lambda: "animations = false" in settings.read_text(), "the file")
         self.assertIn("# mine", settings.read_text())
         game.click("Key bindings")
         game.find("Use the first action")
 
     def test_a_mistake_in_the_settings_is_shown(self):
-        settings = self.home / "athanor" / "settings.toml"
-        settings.parent.mkdir()
-        settings.write_text("\nthem = 'dark'\n")
+        self.settings.write_text("\nthem = 'dark'\n")
         self.desktop().find("error: unknown key `them`")
 
     def test_a_recording_plays_behind_the_saves(self):
         game = self.desktop()
         game.click("Saves$")
-        game.find("[1-9][0-9]* Albatros")
+        game.find(".*[1-9] min")

@@ -13,7 +13,7 @@ class Packs(HomeTest):
             "Nectar limit: 2000",
             "Worker: limit 20",
             "Forager: −1 in 8 s",
-            "Buy 1 Builder: .*2 Worker",
+            "Buy 1 Builder: .*Worker ×2",
             "Upgrade Waggle Dance: 78 s left",
             "Upgrade Orchard Route: .*ends Heath Route",
         ]:
@@ -43,7 +43,7 @@ class Packs(HomeTest):
         self.athanor("pack", "new", file)
         text = file.read_text()
         game = self.desktop("--follow-pack", file)
-        game.click("Pick")
+        game.click("Pick: ")
         game.find("Apples: 1$")
 
         file.write_text(text.replace('"Apples"', "<b>Pears"))

@@ -70,8 +70,13 @@ class Playing(HomeTest):
         game = self.desktop("late")
         game.find("Butterfly owned")
         game.press("bracketleft")
-        game.find("Upgrade Reincarnation")
-        game.press(*["Tab"] * 7)
+        button = game.find("Upgrade Reincarnation")
+
+        def has_focus():
+            game.press("Tab", "sleep", "0.2")
+            return button.getState().contains(pyatspi.STATE_FOCUSED)
+
+        until(has_focus, "the focus")
         xdotool("keydown", "Return")
         try:
             question = game.window("Reincarnation")
@@ -95,7 +100,7 @@ class Playing(HomeTest):
         game.find("Butterfly owned: 30")
         game.press("c")
         game.press("3", "7", "Return", window="How many")
-        game.find("Quantity that keys buy: 37")
+        game.find("Quantity 37")
         game.press("1", "i")
         game.find(r"(?s).*Pays back in.*Air: 1 \(base\) × 2 \(upgrades\) × 67 owned = 134/s")
         game.press("Escape", window="Butterfly")
@@ -116,8 +121,8 @@ class Playing(HomeTest):
         game.find("Achieved: First Flutter")
         game.press("h")
         game.find("“Albatros” would bring you water")
-        game.click("Skip$")
-        game.find("It also makes water")
+        game.click("Skip Tutorial")
+        until(lambda: not any(it.name.startswith("Buy a few") for it in game.nodes()), "its end")
 
     def test_a_returning_player_is_told_what_happened(self):
         self.athanor("import", RECORDINGS / "sessions.athanor", "old")
@@ -130,7 +135,7 @@ class Playing(HomeTest):
         game.find(r"Air: \d{6}$")
         game.find(r"Salt rate: \+200/s")
         controls = [node for node in game.nodes() if node.getRoleName() in CONTROLS]
-        self.assertGreater(len(controls), 12 * 6 + 28)
+        self.assertGreater(len(controls), 12 + 28)
         unnamed = [node for node in controls if not node.name or node.name.startswith("Gtk")]
         self.assertEqual([(node.getRoleName(), node.parent.name) for node in unnamed], [])
 

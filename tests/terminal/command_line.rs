@@ -13,7 +13,7 @@ fn a_script_always_gives_the_same_state_and_hash() {
     {
       "game_ms": 12500,
       "events": 137,
-      "head": "4708c74534e76066df3f6c816798602c93ba5af8227dfe5ebe153cf707b281f1",
+      "head": "9b209657c598ec6d2a1262484292fc88d72193ab3cb3c4c4f116eb28cf99ca66",
       "restarts": 0,
       "resources": {
         "air": "12.5",
@@ -229,4 +229,13 @@ fn a_closed_pipe_ends_the_output_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn status_fits_on_one_line_for_a_status_bar() {
+    let home = Home::with_save("game", "use breathe 10\nbuy butterfly\nwait 20s\nspeed 0");
+    assert_eq!(
+        home.run(&["status", "--line"]).success(),
+        "Life 1 · Air 20 +1/s · Both Wings in 33 min\n"
+    );
 }

@@ -61,6 +61,11 @@ fn the_deep_economy_example_works_as_written() {
 }
 
 #[test]
+fn the_scene_example_works_as_written() {
+    assert!(follow(include_str!("../../docs/scenes.md")) > 0);
+}
+
+#[test]
 fn the_strategy_examples_work_as_written() {
     assert!(follow(include_str!("../../docs/strategies.md")) > 1);
 }

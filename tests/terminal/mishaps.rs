@@ -83,7 +83,7 @@ fn a_lock_that_a_stopped_process_holds_is_told_and_holds_up_no_key() {
     kill(Pid::from_raw(holder.id().cast_signed()), Signal::SIGSTOP).unwrap();
 
     game.send("bh")
-        .expect("Reincarnation")
+        .expect("Second Pinch")
         .expect("Not done")
         .expect("stopped or very busy");
     holder.kill().and_then(|()| holder.wait()).unwrap();

@@ -42,7 +42,7 @@ fn a_newcomer_is_taught_and_answered_line_by_line() {
     Brings the next upgrade 26 min 06 s closer.
     Air: 5 (base), none owned yet
     Water: 1 (base), none owned yet
-    Tutorial 4/5: It also makes water, which buys other creatures. Let 10 drip in.
+    That was the tutorial. Save up for upgrades, and if you are stuck, ask for a hint.
     ");
     assert_eq!(
         home.kinds("first"),

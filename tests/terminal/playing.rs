@@ -18,7 +18,7 @@ fn a_newcomer_plays_quits_and_comes_back_to_more() {
     let home = Home::new();
     let mut game = Pty::start(&home);
     game.send("bbbbbbbbbb1")
-        .expect("Bought Butterfly.")
+        .expect("First Flutter")
         .send("u")
         .expect("out of the ranking")
         .send("y")
@@ -127,7 +127,7 @@ fn one_control_z_gives_the_shell_back_and_holds_no_lock() {
         game.send("fg\n")
             .expect("buy +1")
             .send("1")
-            .expect("Bought Butterfly.");
+            .expect("First Flutter");
         assert!(game.screen().alternate_screen());
         game.send("q").expect_restored();
     }

@@ -20,6 +20,9 @@ const CORRECTIONS: &[(&str, &[&str])] = &[
     // Bots overlooked upgrades that more factories would reveal.
     ("simulate --pack hive.toml", &["runs.commands", "runs.head", "runs.first_bought", "runs.longest_waits", "runs.lost", "runs.never_bought"]),
     ("simulate --pack template.toml", &["runs.commands", "runs.head", "runs.first_bought.time_ms", "runs.longest_waits", "runs.lost"]),
+    // The built-in packs have new words and scenes. Their text is part of the first event, and so of the head.
+    ("script classic.txt --pack classic --json", &["head"]),
+    ("script hive.txt --pack hive --json", &["head"]),
     // What happened after a win counted against it.
     ("audit random-", &["rankings.apart.marks"]),
 ];

@@ -22,7 +22,7 @@ desktop-menu-journal = _Journal
 desktop-menu-command = _Type a Command…
 desktop-menu-watch = _Watch Replay
 desktop-menu-export-recording = _Export Recording…
-desktop-menu-settings = Setti_ngs
+desktop-menu-settings = _Preferences
 desktop-menu-shortcuts = _Keyboard Shortcuts
 desktop-menu-about = _About Athanor
 desktop-about-authors = The Athanor contributors
@@ -42,7 +42,7 @@ desktop-save-menu = More for { $name }
 ## The game
 
 desktop-rescue = Go On in a New Copy
-desktop-skip-lesson = Skip
+desktop-skip-lesson = Skip Tutorial
 desktop-upgrades = Upgrades
 desktop-shelf = Things to buy
 desktop-previous-page = Previous page
@@ -55,27 +55,43 @@ desktop-enqueue = Queue the selected purchase
 desktop-keep = Give a standing order for what is selected
 desktop-edit-queue = Edit the queue
 desktop-autopilot = Autopilot
-desktop-bots-idle = Nothing is queued, and the autopilot is off
+desktop-bots-idle = Right-click a row to queue it
 desktop-resume-bots = Resume the bots
 desktop-pause-bots = Pause the bots
+desktop-other-quantity = Another quantity
+desktop-use = Use
+desktop-buy = Buy { $count }
+desktop-no-upgrades = None is on sale here yet.
+desktop-owned-upgrades = Owned: { $count }
+desktop-furnace = Furnace: { $name }. The win is { $percent }% near.
+desktop-furnace-idle = nothing to do by hand
+desktop-discovered = Discovered: { $name }
+desktop-ready = { $name } is ready to buy
 desktop-details = Details
-desktop-menu-other-quantity = _Other…
-desktop-menu-buy-selected = _Buy Selected
-desktop-quantity = Quantity that keys buy: { $quantity }
+desktop-quantity = Quantity { $quantity }
 desktop-owned = { $name } owned: { $count }
 desktop-output = Each makes { $output } a second
 desktop-offer = Buy { $quantity } { $name }: { $summary }
 desktop-key = Key { $key }
 desktop-action = { $name }: { $summary }
 desktop-upgrade = Upgrade { $name }: { $summary }
-desktop-disabled-action = { $name }: disabled
 desktop-goal-summary = Next upgrade, { $name }: { $summary }
 desktop-goal = Next upgrade
-desktop-no-goal = No upgrade is in reach yet
+desktop-no-goal = None in reach
 desktop-gauge = { $name } toward its cap
 desktop-rate = { $name } rate: { $rate }
 desktop-limit = limit { $limit }
 desktop-named-limit = { $name } limit: { $limit }
+
+## The preferences and the win
+
+desktop-look = Appearance
+desktop-sound = Sound
+desktop-save-picture = Save Picture…
+desktop-cancel = _Cancel
+desktop-save = _Save
+desktop-picture-saved = The picture is saved as { $path }.
+desktop-picture-not-saved = The picture was not saved: { $error }. Try another folder.
 
 ## The replay viewer and the statistics
 

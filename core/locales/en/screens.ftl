@@ -12,6 +12,11 @@ notice-unlocked = New: { $names }.
 notice-achieved = Achieved: { $names }.
 notice-ran-out = Ran out: { $names }.
 notice-won = Life { $life } was won in { $time }.
+notice-button-queue = Queue It
+notice-button-advice = Do It
+notice-button-show = Show
+notice-button-journal = Journal
+notice-button-redo = Redo
 notice-goal = You have reached the goal, in { $time }.
 notice-completed = Completed: { $names }.
 notice-earned = You have earned { $automation }.
@@ -71,7 +76,7 @@ strategy-best = Takes some seconds to plan the whole life, and then never misses
 ## Parts of other messages
 
 replay-by-bot = { $event } ({ $bot })
-offer-share = { $share } of { $cost }
+offer-share = hold { $cost }
 
 ## The game screen
 
@@ -399,7 +404,7 @@ help-fewer = Buy fewer at a time
 help-type-quantity = Type how many to buy at a time
 help-details = Show all details
 help-hint = Ask for a hint
-help-skip-lesson = Skip a step of the tutorial
+help-skip-lesson = Skip the tutorial
 help-resources = List all resources
 help-achievements = List the achievements
 help-challenges = List the challenges
@@ -526,7 +531,17 @@ settings-theme = Theme
 settings-redraw = Redraw
 settings-redraw-note = Automatic slows down while you leave it running. The game is the same at any rate.
 settings-animations = Animations
-settings-animations-note = A recorded game plays behind the saves
+settings-animations-note = The scene moves, and a recorded game plays behind the saves
+settings-notifications = Notifications
+settings-notifications-note = Tell me when what I am waiting for is ready, while I am in another window
+settings-music = Music
+settings-effects = Effects
+settings-own-music = Own music
+settings-own-music-note = A WAV, Ogg or MP3 file
+settings-sound-pack = Sound pack
+settings-sound-pack-note = A folder with files such as bought.ogg
+settings-built-in = built in
+settings-choose = Choose…
 settings-on = On
 settings-off = Off
 settings-no-key = no key
@@ -665,3 +680,10 @@ victory-export = Export
 attract-caption = { $name }, at { $time }
 reading-history = Reading the history…
 per-second = { $amount }/s
+
+## Sound
+
+sound-no-device = There is no sound device, so the game is silent. With both volumes at 0%, it does not look for one.
+sound-missing = { $file } is not there, so it cannot be played. Choose another in the settings.
+sound-broken = { $file } cannot be played. It has to be a whole WAV, Ogg Vorbis or MP3 file.
+sound-too-long = { $file } is not played, since an effect can last { $seconds } seconds at most.

@@ -6,6 +6,7 @@ terminal-too-small = Athanor needs a window of { $width } by { $height }. The ga
 terminal-opening = Opening…
 terminal-goal = next upgrade:
 terminal-lesson = Tutorial { $number }
+terminal-upgrades = Upgrades
 terminal-skip-lesson = { $key } skips
 terminal-pack-problems = { $heading }. The game goes on with the last version.
 terminal-owned = Owned
@@ -32,7 +33,7 @@ plain-help =
     undo, redo. An undo, the queue and the autopilot take a run out of the ranking.
     advice: the best next purchase. hint: what opens the next resource. achievements. statistics.
     queue ID, unqueue PLACE, keep ID COUNT, renew ID, autopilot casual, autopilot off, bots pause, bots resume.
-    skip: the tutorial's step. rescue: go on in a new copy if the save is gone. help. quit.
+    skip: the tutorial. rescue: go on in a new copy if the save is gone. help. quit.
 plain-welcome = Type look to see the game, help for the commands, or quit.
 plain-answer-first = Answer the question first, or type quit.
 plain-nothing-to-rescue = The save is in its place, so there is nothing to rescue.

@@ -184,6 +184,9 @@ impl App {
             cues: self.cx.notices.cues(),
             theme: self.cx.settings.theme,
             words: self.words(),
+            is_animated: self.cx.is_animated(),
+            notifies: self.cx.settings.notifications,
+            sound: self.cx.settings.sound.clone(),
             ..self.flow.view(&self.cx)
         }
     }
@@ -196,6 +199,23 @@ impl App {
     /// Passes on whether the system allows animations. The settings can still turn them off.
     pub fn allow_animations(&mut self, are_allowed: bool) {
         self.cx.may_animate = are_allowed;
+    }
+
+    /// Passes on whether the window has the focus. Without it, frames come as when nobody plays.
+    pub fn set_focused(&mut self, has_focus: bool) {
+        self.cx.has_focus = has_focus;
+    }
+
+    /// Adds the settings for sound to the dialog.
+    #[doc(hidden)]
+    pub fn offer_sound(&mut self) {
+        self.cx.has_sound = true;
+    }
+
+    /// Tells the player why something is silent.
+    #[doc(hidden)]
+    pub fn tell_of_silence(&mut self, cause: String) {
+        self.cx.add_news(crate::view::Happening::Silent(cause));
     }
 
     /// Sets whether to ask the player before something takes the run out of the ranking. The default is

@@ -24,6 +24,11 @@ pub(super) struct Context {
     pack_notation: Option<Notation>,
     /// Whether the desktop allows animations.
     pub(super) may_animate: bool,
+    pub(super) has_focus: bool,
+    /// Whether the frontend can play sound, and so has settings for it.
+    pub(super) has_sound: bool,
+    /// The commands that were typed, the oldest first.
+    pub(super) typed: Vec<String>,
     /// The time since the last input.
     pub(super) idle: Millis,
     pub(super) notices: Notices,
@@ -49,6 +54,9 @@ impl Context {
             settings_file,
             pack_notation: None,
             may_animate: true,
+            has_focus: true,
+            has_sound: false,
+            typed: Vec::new(),
             idle: Millis::ZERO,
             notices: Notices::default(),
         }
@@ -90,7 +98,11 @@ impl Context {
 
     /// The least time between two frames.
     pub(super) fn frame_time(&self) -> Millis {
-        self.settings.frame_time(self.idle)
+        self.settings.frame_time(if self.has_focus {
+            self.idle
+        } else {
+            Millis::new(u64::MAX)
+        })
     }
 
     pub(super) fn is_animated(&self) -> bool {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use athanor_rules::units::Millis;
 use athanor_rules::words::{Worded, Words};
 
-use crate::view::{Cue, Happening, Notice, Tone};
+use crate::view::{Button, Cue, Happening, Notice, Tone};
 
 const MOST_CUES: usize = 32;
 /// News is added to a notice that is younger than this.
@@ -31,8 +31,11 @@ impl Notices {
 
     pub(super) fn replace(&mut self, happening: &Happening, words: Words) {
         self.cue(happening);
+        let button = happening
+            .follow_up()
+            .map(|(action, id)| Button::plain(words.text(id), action));
         let (text, tone) = (happening.word(words), happening.tone());
-        self.notice = Some((Notice { text, tone }, Millis::ZERO));
+        self.notice = Some((Notice { text, tone, button }, Millis::ZERO));
     }
 
     /// Appends to a recent notice, or replaces an old one. Appending keeps the notice's age, so that it

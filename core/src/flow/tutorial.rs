@@ -60,7 +60,8 @@ impl Flow for Lesson {
         } = *self;
         let awaits_undo = state.pack().tutorial[step].until.is_none();
         match &message {
-            Message::Input(Input::Action(Action::SkipLesson)) => step += 1,
+            // Each step builds on the one before, so skipping one would leave a step that makes no sense.
+            Message::Input(Input::Action(Action::SkipLesson)) => step = state.pack().tutorial.len(),
             Message::Reply(_, Reply::Update(Update::State(latest))) => state.clone_from(latest),
             Message::Reply(_, Reply::Game(GameReply::Done(outcome)))
                 if awaits_undo && matches!(outcome.event, Event::Undo(_)) =>

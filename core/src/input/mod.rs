@@ -51,6 +51,8 @@ pub enum Input {
     Paste(String),
     /// Selects a factory and sells it, in the quantity that is set.
     Sell(Id),
+    /// Sorts the list anew: upgrades soonest first, and owned ones last. Send it while nobody is aiming at the list.
+    Tidy,
 }
 
 impl From<Action> for Input {

@@ -131,10 +131,7 @@ impl Packs {
     /// same name.
     pub(crate) fn gallery_for(&self, pack: &Pack, own: Gallery) -> Gallery {
         let lacks_some = own.files().next().is_none()
-            && pack
-                .labels()
-                .filter_map(|(_, label)| label.art())
-                .any(|art| own.picture(art).is_none());
+            && pack.pictures().any(|(_, it)| own.picture(it.art).is_none());
         let namesake = || {
             self.installed()
                 .into_iter()

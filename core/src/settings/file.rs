@@ -14,7 +14,7 @@ use athanor_rules::words::{Worded, Words};
 use athanor_rules::{document, say, text};
 use toml_edit::{DocumentMut, Item};
 
-use super::{Change, Settings, Theme};
+use super::{Change, Settings, SoundPath, Theme};
 use crate::input::{CustomKeys, Frontend};
 use crate::words::english;
 
@@ -29,7 +29,12 @@ pub(super) const KEYS: Fields = &[&[
     Field::new("notation", OneOf(&Notation::NAMES), "How large numbers are written."),
     Field::new("theme", OneOf(&THEME_NAMES), "Light or dark."),
     Field::new("redraw", Text, "Frames a second, or `auto`."),
-    Field::new("animations", Flag, "Whether a game plays behind the list of saves."),
+    Field::new("animations", Flag, "Whether the scene moves, and a game plays behind the list of saves."),
+    Field::new("notifications", Flag, "Whether the desktop tells when something waited for is ready."),
+    Field::new("music", Text, "The music's volume, from 0 to 100."),
+    Field::new("effects", Text, "The effects' volume, from 0 to 100."),
+    Field::new("own-music", Text, "A WAV, Ogg or MP3 file to play as the music."),
+    Field::new("sound-pack", Text, "A folder of sounds to play in place of the game's."),
     Field::new("keys", Table(&[&[
         Field::new("terminal", ById(&List(&Text)), "The keys for each action in the terminal."),
         Field::new("desktop", ById(&List(&Text)), "The keys for each action on the desktop."),
@@ -130,6 +135,14 @@ impl SettingsFile {
                     .map(Change::Theme),
                 root.get("redraw", redraw).map(Change::Redraw),
                 root.get("animations", Value::flag).map(Change::Animations),
+                root.get("notifications", Value::flag)
+                    .map(Change::Notifications),
+                root.get("music", volume).map(Change::Music),
+                root.get("effects", volume).map(Change::Effects),
+                root.get("own-music", Value::text)
+                    .map(|it| Change::SoundPath(SoundPath::Music, Some(self.resolve(&it)))),
+                root.get("sound-pack", Value::text)
+                    .map(|it| Change::SoundPath(SoundPath::Pack, Some(self.resolve(&it)))),
             ];
             changes
                 .into_iter()
@@ -147,6 +160,14 @@ impl SettingsFile {
         settings
     }
 
+    /// A path may start at the home folder, or at the folder of the settings.
+    fn resolve(&self, written: &str) -> PathBuf {
+        match written.strip_prefix("~/").zip(std::env::home_dir()) {
+            Some((rest, home)) => home.join(rest),
+            None => self.path.with_file_name("").join(written),
+        }
+    }
+
     fn edit(&self, document: &mut DocumentMut, change: &Change) {
         let root = document.as_item_mut();
         let (entry, mut value): (_, toml_edit::Value) = match change {
@@ -160,6 +181,20 @@ impl SettingsFile {
                 rate.map_or("auto".into(), |it| it.cast_signed().into()),
             ),
             Change::Animations(are_on) => (&mut root["animations"], (*are_on).into()),
+            Change::Notifications(are_on) => (&mut root["notifications"], (*are_on).into()),
+            Change::Music(percent) => (&mut root["music"], i64::from(*percent).into()),
+            Change::Effects(percent) => (&mut root["effects"], i64::from(*percent).into()),
+            Change::SoundPath(which, path) => {
+                let entry = &mut root[if *which == SoundPath::Music {
+                    "own-music"
+                } else {
+                    "sound-pack"
+                }];
+                let Some(path) = path else {
+                    return *entry = Item::None;
+                };
+                (entry, path.to_string_lossy().as_ref().into())
+            }
             Change::Keys(action, keys) => {
                 let entry =
                     &mut section(section(root, "keys"), self.frontend.name())[action.name()];
@@ -192,6 +227,15 @@ fn chosen<T, const N: usize>(value: &Value<'_>, names: [&str; N], choices: [T; N
         .into_iter()
         .zip(choices)
         .find_map(|(name, choice)| (name == word).then_some(choice))
+}
+
+fn volume(value: &Value<'_>) -> Option<u8> {
+    let percent = value
+        .text()
+        .and_then(|it| it.trim_end_matches('%').trim().parse().ok());
+    percent
+        .filter(|it| *it <= 100)
+        .or_else(|| value.mistyped("a whole percentage from 0 to 100", "60"))
 }
 
 fn redraw(value: &Value<'_>) -> Option<Option<u64>> {

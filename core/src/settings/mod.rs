@@ -4,6 +4,7 @@ mod file;
 #[cfg(test)]
 mod tests;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use athanor_rules::units::{Millis, Notation};
@@ -24,7 +25,29 @@ pub(crate) struct Settings {
     /// Frames per second. With `None`, the rate drops while the game is unattended.
     pub(crate) redraw: Option<u64>,
     pub(crate) animations: bool,
+    pub(crate) notifications: bool,
+    pub(crate) sound: SoundSettings,
     pub(crate) keys: Arc<CustomKeys>,
+}
+
+/// What a player hears.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SoundSettings {
+    /// In percent.
+    pub music: u8,
+    /// In percent.
+    pub effects: u8,
+    /// A file to play in place of any other music.
+    pub own_music: Option<PathBuf>,
+    /// A folder of files that are named after the sounds that they replace.
+    pub sound_pack: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SoundPath {
+    Music,
+    Pack,
 }
 
 /// Light or dark.
@@ -46,6 +69,10 @@ pub(crate) enum Change {
     Theme(Theme),
     Redraw(Option<u64>),
     Animations(bool),
+    Notifications(bool),
+    Music(u8),
+    Effects(u8),
+    SoundPath(SoundPath, Option<PathBuf>),
     /// `None` goes back to the defaults.
     Keys(Action, Option<Vec<Key>>),
 }
@@ -57,6 +84,12 @@ impl Settings {
             theme: Theme::default(),
             redraw: None,
             animations: true,
+            notifications: false,
+            sound: SoundSettings {
+                music: 40,
+                effects: 80,
+                ..SoundSettings::default()
+            },
             keys: Arc::new(CustomKeys::none(frontend)),
         }
     }
@@ -67,6 +100,11 @@ impl Settings {
             Change::Theme(theme) => self.theme = theme,
             Change::Redraw(rate) => self.redraw = rate,
             Change::Animations(are_on) => self.animations = are_on,
+            Change::Notifications(are_on) => self.notifications = are_on,
+            Change::Music(percent) => self.sound.music = percent,
+            Change::Effects(percent) => self.sound.effects = percent,
+            Change::SoundPath(SoundPath::Music, path) => self.sound.own_music = path,
+            Change::SoundPath(SoundPath::Pack, path) => self.sound.sound_pack = path,
             Change::Keys(action, keys) => Arc::make_mut(&mut self.keys).set(action, keys),
         }
     }

@@ -48,6 +48,8 @@ pub enum Content {
         art: Option<Art>,
         /// The head hash of the recording that ends with this win.
         hash: String,
+        /// The scene as it was at the win.
+        scene: Box<super::SceneView>,
     },
     /// The keys.
     Help(Vec<HelpSection>),
@@ -81,6 +83,35 @@ pub struct ListRow {
     pub options: Vec<String>,
     /// Whether it is inactive, and should be dimmed.
     pub is_faded: bool,
+    /// How a frontend with widgets should show it.
+    pub control: Control,
+}
+
+/// What a [`ListRow`] offers, besides being selected.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Control {
+    /// Nothing, or a list of its options.
+    #[default]
+    Plain,
+    /// Its two options are on and off.
+    Switch,
+    /// Its options are the steps of a scale.
+    Slider,
+    /// Buttons that act on it once it is selected.
+    Buttons(Vec<Button>),
+    /// It is an achievement.
+    Badge(Badge),
+}
+
+/// The look of an achievement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Badge {
+    /// Its picture, or that of something that it needs.
+    pub art: Option<Art>,
+    /// How much of it is done.
+    pub percent: u8,
 }
 
 /// What a path is asked for.
@@ -91,6 +122,8 @@ pub enum FileUse {
     Open,
     /// A file to be made.
     Create,
+    /// A folder that exists.
+    Folder,
 }
 
 /// A button in a [`Dialog`].

@@ -9,6 +9,7 @@ mod game;
 mod picker;
 mod records;
 mod replay;
+mod scene;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,9 @@ pub(crate) use cues::Happening;
 pub use cues::news::news;
 pub(crate) use cues::news::{between as news_between, story};
 pub use cues::{Cue, CueKind};
-pub use dialog::{Button, ButtonRole, Content, Dialog, FileUse, HelpEntry, HelpSection, ListRow};
+pub use dialog::{
+    Badge, Button, ButtonRole, Content, Control, Dialog, FileUse, HelpEntry, HelpSection, ListRow,
+};
 pub(crate) use game::absence;
 pub use game::bots::BotsView;
 pub(crate) use game::bots::queue_rows;
@@ -40,10 +43,13 @@ pub use picker::{PickerView, SaveView};
 pub use records::{Table, TableRow};
 pub(crate) use replay::Playback;
 pub use replay::{EventLine, Overview, ReplayView, TimelineMark};
+pub use scene::{Herd, SceneView, Sprite};
 pub use statistics::{Choice, Page, StatisticsView};
 pub use wording::{describe, spoken, unbroken};
 
 use crate::input::{Action, Key, Keymap};
+#[doc(hidden)]
+pub use crate::settings::SoundSettings;
 pub use crate::settings::Theme;
 
 /// One frame.
@@ -64,6 +70,12 @@ pub struct View {
     pub theme: Theme,
     /// The view's language and notation, for text that a frontend writes itself.
     pub words: Words,
+    /// Whether things may move. Both the system and the settings can forbid it.
+    pub is_animated: bool,
+    /// Whether the player wants a notification when something is ready.
+    pub notifies: bool,
+    #[doc(hidden)]
+    pub sound: SoundSettings,
 }
 
 /// What fills the window.
@@ -90,6 +102,8 @@ pub struct Notice {
     pub text: String,
     /// How much attention it deserves.
     pub tone: Tone,
+    /// What the player may want to do about it.
+    pub button: Option<Button>,
 }
 
 /// How much attention a [`Notice`] deserves.
@@ -136,6 +150,9 @@ impl View {
             hints,
             theme: Theme::System,
             words: crate::words::english(),
+            is_animated: false,
+            notifies: false,
+            sound: SoundSettings::default(),
         }
     }
 }

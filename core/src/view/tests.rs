@@ -10,17 +10,9 @@ use crate::words::english;
 fn looking_at(game: &Game, id: &str, quantity: Quantity) -> GameView {
     let selected = game.state.pack().item(&Id::new(id).unwrap());
     let keymap = &Keymap::standard(Frontend::Terminal, Scope::Game);
-    GameView::new(
-        "test",
-        &game.state,
-        Cursor {
-            selected,
-            quantity,
-            ..Cursor::START
-        },
-        keymap,
-        english(),
-    )
+    let mut cursor = Cursor::START;
+    (cursor.selected, cursor.quantity) = (selected, quantity);
+    GameView::new("test", &game.state, &cursor, keymap, english())
 }
 
 fn facts(view: &GameView) -> String {

@@ -1,5 +1,7 @@
 //! A prompt for a path, as the desktop's file chooser.
 
+use std::path::Path;
+
 use athanor_core::input::{Action, Input};
 use athanor_core::view::{Dialog, FileUse};
 use gtk::ResponseType;
@@ -13,10 +15,10 @@ pub(super) fn chooser(
     file: FileUse,
     answer: &Answer,
 ) -> gtk::Window {
-    let action = if file == FileUse::Open {
-        gtk::FileChooserAction::Open
-    } else {
-        gtk::FileChooserAction::Save
+    let action = match file {
+        FileUse::Open => gtk::FileChooserAction::Open,
+        FileUse::Folder => gtk::FileChooserAction::SelectFolder,
+        _ => gtk::FileChooserAction::Save,
     };
     let chooser = gtk::FileChooserDialog::builder()
         .title(&dialog.title)
@@ -43,6 +45,10 @@ pub(super) fn chooser(
             .filter(|_| response == ResponseType::Accept)
         {
             Some(path) => {
+                // The chooser has asked whether to replace it. The game replaces nothing, so the old file steps aside.
+                if file == FileUse::Create && path.is_file() {
+                    step_aside(&path);
+                }
                 answer
                     .sender
                     .send(Input::SetText(path.to_string_lossy().into_owned()));
@@ -52,4 +58,12 @@ pub(super) fn chooser(
         }
     });
     chooser.upcast()
+}
+
+/// Renames a file to a backup's name that is free. If that fails, the game tells that the file exists.
+fn step_aside(path: &Path) {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("~{number}~")));
+    let _ = names
+        .find(|it| !it.exists())
+        .map(|it| std::fs::rename(path, it));
 }

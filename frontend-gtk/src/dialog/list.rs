@@ -3,9 +3,10 @@
 use adw::prelude::*;
 use athanor_core::input::{Action, Input};
 use athanor_core::view::{ButtonRole, Content, Dialog, ListRow};
-use gtk::{gdk, glib};
+use gtk::glib;
 
-use crate::chooser::Chooser;
+use super::frame;
+use super::row::Row;
 use crate::driver::Sender;
 use crate::widgets::*;
 
@@ -20,12 +21,6 @@ pub(super) struct ListDialog {
     selected: Option<usize>,
     buttons: Vec<gtk::Button>,
     on_selected: glib::SignalHandlerId,
-}
-
-struct Row {
-    root: adw::ActionRow,
-    status: gtk::Label,
-    chooser: Option<Chooser>,
 }
 
 impl ListDialog {
@@ -78,13 +73,7 @@ impl ListDialog {
             &[body.upcast_ref(), pane.upcast_ref(), bar.upcast_ref()],
         );
         content.add_css_class("list-dialog");
-        let header = adw::HeaderBar::builder().css_classes(["flat"]).build();
-        let root = adw::Window::builder()
-            .title(&dialog.title)
-            .default_width(width.min(parent.default_width()))
-            .content(&column(0, &[header.upcast_ref(), content.upcast_ref()]))
-            .build();
-        close_by_asking(&root, sender);
+        let root = frame::window(&dialog.title, width, &content, parent, sender);
         Self {
             root,
             body,
@@ -137,51 +126,31 @@ impl ListDialog {
     }
 
     fn resize(&mut self, views: &[ListRow], can_select: bool) {
-        let surplus = self.rows.split_off(views.len().min(self.rows.len()));
-        surplus.iter().for_each(|row| self.list.remove(&row.root));
-        for (position, view) in views.iter().enumerate().skip(self.rows.len()) {
-            let root = adw::ActionRow::builder()
-                .use_markup(false)
-                .activatable(can_select)
-                .build();
-            let status = gtk::Label::builder()
-                .css_classes(["dim-label", "numeric"])
-                .build();
-            let chooser = (!view.options.is_empty()).then(|| Chooser::new(position, &self.sender));
-            root.add_suffix(
-                chooser
-                    .as_ref()
-                    .map_or(status.upcast_ref::<gtk::Widget>(), |it| {
-                        it.root.upcast_ref()
-                    }),
-            );
-
-            self.list.append(&root);
-            self.rows.push(Row {
-                root,
-                status,
-                chooser,
-            });
+        let fitting = self
+            .rows
+            .iter()
+            .zip(views)
+            .take_while(|(row, view)| row.fits(view))
+            .count();
+        self.rows
+            .drain(fitting..)
+            .for_each(|row| self.list.remove(&row.root));
+        for (position, view) in views.iter().enumerate().skip(fitting) {
+            let row = Row::new(position, view, can_select, &self.sender);
+            self.list.append(&row.root);
+            self.rows.push(row);
         }
-    }
-}
-
-impl Row {
-    fn show(&mut self, view: &ListRow) {
-        if self.root.title() != view.title || self.root.subtitle().as_deref() != Some(&view.note) {
-            self.root.set_title(&view.title);
-            self.root.set_subtitle(&view.note);
-        }
-        match &mut self.chooser {
-            Some(chooser) => chooser.show(&view.title, &view.options, &view.status),
-            None => set_paragraph(&self.status, &view.status),
-        }
-        set_class(&self.root, "faded", view.is_faded);
     }
 }
 
 fn buttons(dialog: &Dialog, sender: &Sender) -> (gtk::FlowBox, Vec<gtk::Button>) {
-    let buttons = dialog.buttons.iter().map(|view| {
+    // Where a list is edited, each row has those buttons itself.
+    let is_editor = dialog.buttons.iter().any(|it| it.action == Action::MoveUp);
+    let shown = dialog
+        .buttons
+        .iter()
+        .take_while(|it| !(is_editor && it.action == Action::Remove));
+    let buttons = shown.map(|view| {
         let button = gtk::Button::with_label(&view.label);
         set_class(
             &button,
@@ -193,22 +162,4 @@ fn buttons(dialog: &Dialog, sender: &Sender) -> (gtk::FlowBox, Vec<gtk::Button>)
     });
     let buttons: Vec<_> = buttons.collect();
     (flow(buttons.iter().map(Cast::upcast_ref)), buttons)
-}
-
-/// Makes closing the window send a cancel instead. The window closes when the flow ends the dialog.
-fn close_by_asking(window: &adw::Window, sender: &Sender) {
-    let sender = sender.clone();
-    window.connect_close_request(move |_| {
-        sender.send(Action::Cancel);
-        glib::Propagation::Stop
-    });
-    let shortcuts = gtk::ShortcutController::new();
-    shortcuts.add_shortcut(gtk::Shortcut::new(
-        Some(gtk::KeyvalTrigger::new(
-            gdk::Key::Escape,
-            gdk::ModifierType::empty(),
-        )),
-        Some(gtk::NamedAction::new("window.close")),
-    ));
-    window.add_controller(shortcuts);
 }

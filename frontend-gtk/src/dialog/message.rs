@@ -1,11 +1,10 @@
-//! Questions, prompts, details and the victory, as message dialogs.
+//! Questions, prompts and details, as message dialogs.
 
 use adw::prelude::*;
 use athanor_core::input::Input;
 use athanor_core::view::{self, ButtonRole, Content, Dialog};
 
 use super::Answer;
-use crate::look::picture;
 use crate::widgets::{column, paragraph, set_name, set_paragraph};
 
 pub(super) struct Message {
@@ -24,7 +23,7 @@ impl Message {
 
         let live = paragraph("", &["numeric"]);
         let progress = gtk::ProgressBar::builder().show_text(true).build();
-        let mut body = dialog.body.as_slice();
+
         match &dialog.content {
             Content::Prompt { text, .. } => {
                 let entry = gtk::Entry::builder()
@@ -35,41 +34,10 @@ impl Message {
                 let sender = answer.sender.clone();
                 entry
                     .connect_changed(move |entry| sender.send(Input::SetText(entry.text().into())));
+
                 live.add_css_class("error");
                 root.set_extra_child(Some(&column(6, &[entry.upcast_ref(), live.upcast_ref()])));
                 GtkWindowExt::set_focus(&root, Some(&entry));
-            }
-            Content::Victory {
-                time, art, hash, ..
-            } => {
-                let lines = column(10, &[picture(*art, 96).upcast_ref()]);
-                let paragraphs = body.iter().map(|text| paragraph(text, &[]));
-                let mut paragraphs: Vec<_> = paragraphs.collect();
-                paragraphs.insert(
-                    paragraphs.len().min(1),
-                    paragraph(time, &["victory-time", "numeric"]),
-                );
-                let hash = gtk::Label::builder()
-                    .label(hash)
-                    .css_classes(["monospace", "caption"])
-                    .selectable(true)
-                    .focusable(false)
-                    .wrap(true)
-                    .wrap_mode(gtk::pango::WrapMode::Char)
-                    .max_width_chars(32)
-                    .halign(gtk::Align::Center)
-                    .build();
-                let no_hyphens = gtk::pango::AttrList::new();
-                no_hyphens.insert(gtk::pango::AttrInt::new_insert_hyphens(false));
-                hash.set_attributes(Some(&no_hyphens));
-                paragraphs.push(hash);
-                for paragraph in paragraphs {
-                    paragraph.set_xalign(0.5);
-                    paragraph.set_justify(gtk::Justification::Center);
-                    lines.append(&paragraph);
-                }
-                root.set_extra_child(Some(&lines));
-                body = &[];
             }
             Content::Progress(_) => {
                 set_name(&progress, &dialog.title);
@@ -82,10 +50,14 @@ impl Message {
                 root.set_extra_child(Some(&live));
             }
             // Plain content needs nothing more, and the other kinds have their own windows.
-            Content::Plain | Content::Help(_) | Content::Problems(_) | Content::List { .. } => {}
+            Content::Plain
+            | Content::Help(_)
+            | Content::Problems(_)
+            | Content::List { .. }
+            | Content::Victory { .. } => {}
             _ => {}
         }
-        root.set_body(&view::unbroken(&body.join("\n\n")));
+        root.set_body(&view::unbroken(&dialog.body.join("\n\n")));
         Self {
             root,
             live,

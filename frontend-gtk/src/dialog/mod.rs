@@ -1,9 +1,14 @@
 //! Keeping a dialog window open for as long as the view has a dialog.
 
+mod badges;
+mod ceremony;
 mod file;
+mod frame;
 mod held_key;
 mod list;
 mod message;
+mod preferences;
+mod row;
 mod shortcuts;
 
 use std::cell::Cell;
@@ -11,12 +16,15 @@ use std::mem::discriminant;
 use std::rc::Rc;
 
 use athanor_core::input::Action;
-use athanor_core::view::{Content, Dialog};
+use athanor_core::view::{Content, Control, Dialog};
 use gtk::prelude::*;
 
+use self::badges::Badges;
+use self::ceremony::Ceremony;
 use self::held_key::HeldKey;
 use self::list::ListDialog;
 use self::message::Message;
+use self::preferences::Preferences;
 use crate::driver::Sender;
 
 pub(crate) struct Dialogs {
@@ -38,6 +46,9 @@ enum Live {
     Nothing,
     Message(Message),
     List(ListDialog),
+    Badges(Badges),
+    Preferences(Preferences),
+    Ceremony(Ceremony),
 }
 
 /// Sends a dialog's single answer. A window closes itself when it answers. If the flow stays in the
@@ -68,7 +79,7 @@ impl Dialogs {
         }
     }
 
-    pub(crate) fn show(&mut self, dialog: Option<Dialog>) {
+    pub(crate) fn show(&mut self, dialog: Option<Dialog>, is_moving: bool) {
         if let Some(stale) = self
             .open
             .take_if(|open| dialog.as_ref().is_none_or(|dialog| !open.can_show(dialog)))
@@ -85,6 +96,9 @@ impl Dialogs {
             Live::Nothing => {}
             Live::Message(message) => message.show(&dialog),
             Live::List(list) => list.show(&dialog),
+            Live::Badges(badges) => badges.show(&dialog),
+            Live::Preferences(preferences) => preferences.show(&dialog),
+            Live::Ceremony(ceremony) => ceremony.show(is_moving),
         }
         self.open = Some(open);
     }
@@ -100,7 +114,30 @@ impl Dialogs {
                 file: Some(file),
                 ..
             } => (file::chooser(&view, text, *file, &answer), Live::Nothing),
-            Content::Help(sections) => (shortcuts::window(sections, &answer), Live::Nothing),
+            Content::Help(sections) => (
+                shortcuts::window(sections, &self.parent, &self.sender),
+                Live::Nothing,
+            ),
+            Content::Victory { .. }
+                if let Some(it) = Ceremony::new(&view, &self.parent, &answer) =>
+            {
+                (it.root.clone().upcast(), Live::Ceremony(it))
+            }
+            Content::List { rows, .. }
+                if rows
+                    .iter()
+                    .any(|it| matches!(it.control, Control::Badge(_))) =>
+            {
+                let badges = Badges::new(&view, rows, &self.parent, &self.sender);
+                (badges.root.clone().upcast(), Live::Badges(badges))
+            }
+            Content::List { rows, .. } if rows.iter().any(|it| it.control == Control::Switch) => {
+                let preferences = Preferences::new(&view, rows, &self.parent, &self.sender);
+                (
+                    preferences.root.clone().upcast(),
+                    Live::Preferences(preferences),
+                )
+            }
             Content::List { .. } | Content::Problems(_) => {
                 let mut list = ListDialog::new(&view, &self.parent, &self.sender);
                 list.show(&view);

@@ -1,4 +1,4 @@
-//! The tutorial's step, above the cards.
+//! The tutorial's step, over the scene. The control that it names is ringed.
 
 use athanor_core::input::Action;
 use athanor_core::view::LessonView;
@@ -15,7 +15,7 @@ pub(super) struct LessonBar {
 
 impl LessonBar {
     pub(super) fn new(sender: &Sender) -> Self {
-        let (number, text) = (paragraph("", &["heading", "accent"]), paragraph("", &[]));
+        let (number, text) = (paragraph("", &["heading"]), paragraph("", &[]));
         number.set_wrap(false);
         text.set_hexpand(true);
         let skip = gtk::Button::builder()

@@ -1,35 +1,46 @@
-//! The game's page: beside the stores, a tab of things to buy.
+//! The game's page: the scene, and beside it the shop.
 
+mod banner;
 mod bots;
-mod factory;
+mod furnace;
 mod inspector;
 mod lesson;
 mod pager;
-mod shelf;
+mod quantity;
+mod row;
+mod row_list;
+mod shop;
 mod tabs;
 
 use athanor_core::input::Action;
-use athanor_core::view::{GameView, Notice};
+use athanor_core::view::{Cue, CueKind, GameView, Notice};
 use gtk::prelude::*;
 
+use self::banner::Banner;
 use self::bots::BotsBar;
+use self::furnace::Furnace;
 use self::inspector::Inspector;
 use self::lesson::LessonBar;
-use self::shelf::Shelf;
+use self::shop::Shop;
 use self::tabs::Tabs;
 use crate::driver::Sender;
-use crate::stores::Storefront;
+use crate::stage::Stage;
 use crate::toast::Toast;
 use crate::widgets::{column, listing, on_click, paragraph, set_paragraph};
+
+/// The percentage of the width that the shop takes.
+const SHOP_SHARE: i32 = 32;
 
 pub(crate) struct GamePage {
     pub(crate) root: gtk::Box,
     trouble: gtk::Label,
     rescue: gtk::Button,
     pack_trouble: (gtk::ScrolledWindow, gtk::Label),
-    storefront: Storefront,
+    stage: Stage,
+    furnace: Furnace,
+    banner: Banner,
     tabs: Tabs,
-    shelf: Shelf,
+    shop: Shop,
     inspector: Inspector,
     bots: BotsBar,
     lesson: LessonBar,
@@ -38,22 +49,39 @@ pub(crate) struct GamePage {
 
 impl GamePage {
     pub(crate) fn new(game: &GameView, sender: &Sender) -> Self {
-        let storefront = Storefront::new(game, Some(Action::BuyNextUpgrade), sender);
-        let (tabs, shelf, inspector) = (
+        let stage = Stage::new(game, Some(Action::BuyNextUpgrade), sender);
+        let (tabs, shop, inspector, bots) = (
             Tabs::new(sender),
-            Shelf::new(&storefront.shown, sender),
-            Inspector::new(game, sender),
+            Shop::new(&stage.shown, sender),
+            Inspector::new(sender),
+            BotsBar::new(sender),
         );
-        let (bots, lesson) = (BotsBar::new(sender), LessonBar::new(sender));
-        let toast = Toast::over(&shelf.root);
-        storefront.set_content(&[
-            lesson.root.upcast_ref(),
-            tabs.root.upcast_ref(),
-            shelf.pager.root.upcast_ref(),
-            toast.root.upcast_ref(),
+        for part in [
+            tabs.root.upcast_ref::<gtk::Widget>(),
+            shop.root.upcast_ref(),
             inspector.root.upcast_ref(),
             bots.root.upcast_ref(),
-        ]);
+        ] {
+            stage.column.append(part);
+        }
+
+        tabs.root.set_visible(game.has_tabs());
+
+        // What comes and goes lies over the scene, so that it never moves the shop.
+        let (furnace, lesson, banner) = (
+            Furnace::on(&stage, sender),
+            LessonBar::new(sender),
+            Banner::new(game),
+        );
+        let above = column(0, &[lesson.root.upcast_ref(), banner.root.upcast_ref()]);
+        above.set_valign(gtk::Align::Start);
+        lesson
+            .root
+            .bind_property("visible", &above, "can-target")
+            .sync_create()
+            .build();
+        stage.overlay.add_overlay(&above);
+        let toast = Toast::on(&stage.overlay, sender);
 
         let trouble = paragraph("", &["trouble"]);
         let rescue = gtk::Button::builder()
@@ -69,7 +97,7 @@ impl GamePage {
                 trouble.upcast_ref(),
                 rescue.upcast_ref(),
                 pack_trouble.0.upcast_ref(),
-                storefront.root.upcast_ref(),
+                stage.root.upcast_ref(),
             ],
         );
         Self {
@@ -77,9 +105,11 @@ impl GamePage {
             trouble,
             rescue,
             pack_trouble,
-            storefront,
+            stage,
+            furnace,
+            banner,
             tabs,
-            shelf,
+            shop,
             inspector,
             bots,
             lesson,
@@ -88,26 +118,58 @@ impl GamePage {
     }
 
     pub(crate) fn fits(&self, game: &GameView) -> bool {
-        self.storefront.fits(game)
+        self.stage.fits(game)
     }
 
     pub(crate) fn focus_first_item(&self) {
-        self.shelf.focus_first();
+        self.shop.focus_first();
     }
 
-    pub(crate) fn show(&mut self, game: GameView, notice: Option<&Notice>) {
+    pub(crate) fn show(
+        &mut self,
+        game: GameView,
+        notice: Option<&Notice>,
+        new_cues: &[Cue],
+        is_moving: bool,
+    ) {
         self.trouble.set_visible(game.trouble.is_some());
         set_paragraph(&self.trouble, game.trouble.as_deref().unwrap_or_default());
         self.rescue.set_visible(game.can_rescue);
         let (panel, problems) = &self.pack_trouble;
         panel.set_visible(game.pack_trouble.is_some());
         set_paragraph(problems, game.pack_trouble.as_deref().unwrap_or_default());
+
         self.tabs.show(&game);
-        self.shelf.show(&game);
-        self.inspector.show(&game);
+        self.shop.show(&game);
+        self.inspector.show(&game, self.stage.is_narrow());
         self.bots.show(&game);
         self.lesson.show(game.lesson.as_ref());
+        self.banner.show(&game);
         self.toast.show(notice);
-        self.storefront.show(game);
+        self.stage.show(game, SHOP_SHARE, is_moving);
+        self.furnace
+            .show(&self.stage.shown.borrow(), self.stage.scene.nearness());
+        new_cues.iter().for_each(|it| _ = self.answer(it));
+    }
+
+    fn answer(&self, cue: &Cue) -> Option<()> {
+        let (game, id) = (self.stage.shown.borrow(), cue.ids.first()?);
+        let listed = game
+            .items
+            .outline()
+            .position(|(it, ..)| it == id)
+            .and_then(|it| game.items.get(it));
+        let item = listed.or_else(|| game.furnace_action().filter(|it| it.id == *id))?;
+        match cue.kind {
+            // What chance has brought is told in the notice.
+            CueKind::Used => self.stage.scene.stoke(if item.has_notes {
+                &item.name
+            } else {
+                &item.output
+            }),
+            CueKind::Bought => self.stage.scene.pop(id, item.color, &item.name),
+            _ => {}
+        }
+        Some(())
     }
 }

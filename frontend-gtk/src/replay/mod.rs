@@ -11,15 +11,17 @@ use self::charts::Charts;
 use self::events::Events;
 use self::transport::Transport;
 use crate::driver::Sender;
-use crate::stores::Storefront;
+use crate::stage::Stage;
 use crate::widgets::column;
 
 /// From this width on, the event list stands beside the charts instead of above them.
 const SIDE_BY_SIDE: f64 = 700.0;
+/// The percentage of the width that the events and charts take.
+const SHARE: i32 = 44;
 
 pub(crate) struct ReplayPage {
     pub(crate) root: gtk::Widget,
-    storefront: Storefront,
+    stage: Stage,
     frame: gtk::ScrolledWindow,
     panes: gtk::Box,
     events: Events,
@@ -48,11 +50,12 @@ impl ReplayPage {
             .hadjustment()
             .connect_page_size_notify(move |_| refresher.refresh());
 
-        let storefront = Storefront::new(&replay.game, None, sender);
-        storefront.set_content(&[frame.upcast_ref(), transport.root.upcast_ref()]);
+        let stage = Stage::new(&replay.game, None, sender);
+        stage.column.append(&frame);
+        stage.column.append(&transport.root);
         Self {
-            root: storefront.root.clone().upcast(),
-            storefront,
+            root: stage.root.clone().upcast(),
+            stage,
             frame,
             panes,
             events,
@@ -62,14 +65,14 @@ impl ReplayPage {
     }
 
     pub(crate) fn fits(&self, game: &GameView) -> bool {
-        self.storefront.fits(game)
+        self.stage.fits(game)
     }
 
     pub(crate) fn focus_play_button(&self) {
         self.transport.focus();
     }
 
-    pub(crate) fn show(&mut self, replay: ReplayView) {
+    pub(crate) fn show(&mut self, replay: ReplayView, is_moving: bool) {
         let width = self.frame.hadjustment().page_size();
         let is_wide = width >= SIDE_BY_SIDE;
         self.panes.set_orientation(if is_wide {
@@ -81,6 +84,6 @@ impl ReplayPage {
             .show(&replay, is_wide.then(|| self.frame.height()));
         self.charts.show(&replay);
         self.transport.show(&replay);
-        self.storefront.show(replay.game);
+        self.stage.show(replay.game, SHARE, is_moving);
     }
 }

@@ -1,9 +1,11 @@
 //! `athanor status`
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use athanor_core::log::Log;
 use athanor_core::session::{Saves, Session, SystemClock};
+use athanor_core::view::GameView;
 
 use crate::failure::Failure;
 use crate::output::Format;
@@ -15,6 +17,9 @@ pub(crate) struct Args {
     save: Option<PathBuf>,
     #[command(flatten)]
     format: Format,
+    /// Print one short line, for a status bar
+    #[arg(long, conflicts_with = "json")]
+    line: bool,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
@@ -29,5 +34,12 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let report = |share| progress.iter().for_each(|it| it.set_share(share));
     let state = Session::preview_reporting(&head, &SystemClock, report);
     drop(progress);
+    if args.line {
+        return Ok(writeln!(
+            io::stdout(),
+            "{}",
+            GameView::of(&save.name(), &state).summary()
+        )?);
+    }
     Ok(args.format.print(&save.name(), &head, &state)?)
 }

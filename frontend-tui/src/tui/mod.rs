@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use athanor_core::flow::{App, Launch};
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{Content, Dialog};
+use athanor_core::view::{Content, Dialog, Screen};
 
 use self::events::Event;
 use self::paint::{Painter, Theme};
@@ -43,11 +43,27 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
 
 fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io::Result<()> {
     let mut painter = Painter::new(Theme::from_environment());
-    let (mut painted, mut last_click) = (None, None);
+    let (mut painted, mut last_click, start) = (None, None, Instant::now());
+    #[cfg(feature = "sound")]
+    let mut player = athanor_sound::Player::start(app);
 
     while !app.is_finished() && is_connected() {
         let view = app.view();
+        #[cfg(feature = "sound")]
+        player.follow(&view, app);
         if painted.as_ref() != Some(&view) {
+            painter.seconds = if view.is_animated {
+                start.elapsed().as_secs_f64()
+            } else {
+                0.0
+            };
+            terminal.set_title(|| {
+                if let Screen::Game(game) = &view.screen {
+                    format!("{} — Athanor", game.summary())
+                } else {
+                    "Athanor".to_owned()
+                }
+            })?;
             terminal.draw(|buffer| painter.paint(&view, buffer))?;
             painted = Some(view);
         }

@@ -4,13 +4,17 @@ use std::io::{self, Stdout};
 use std::mem::ManuallyDrop;
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use crossterm::cursor::Show;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::execute;
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::style::Print;
+use crossterm::terminal::{
+    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, SetTitle,
+};
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
 
@@ -18,9 +22,15 @@ use ratatui::buffer::Buffer;
 /// panic's message.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+const KEEP_TITLE: &str = "\x1b[22;0t";
+const RESTORE_TITLE: &str = "\x1b[23;0t";
+const TITLE_TIME: Duration = Duration::from_secs(1);
+
 pub(super) struct Terminal {
     /// Never dropped: on a closed terminal, its destructor panics while reporting the failure.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Stdout>>>,
+    /// The window's title, and when it was set.
+    title: Option<(String, Instant)>,
 }
 
 impl Terminal {
@@ -33,7 +43,10 @@ impl Terminal {
 
         let screen =
             ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?);
-        let mut terminal = Self { screen };
+        let mut terminal = Self {
+            screen,
+            title: None,
+        };
         terminal.resume()?;
         Ok(terminal)
     }
@@ -41,6 +54,23 @@ impl Terminal {
     pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         if IS_TAKEN.load(Ordering::SeqCst) {
             self.screen.draw(|frame| paint(frame.buffer_mut()))?;
+        }
+        Ok(())
+    }
+
+    /// Asks for the title at most once a second, since a task bar that flickers is a nuisance.
+    pub(super) fn set_title(&mut self, title: impl FnOnce() -> String) -> io::Result<()> {
+        if IS_TAKEN.load(Ordering::SeqCst)
+            && self
+                .title
+                .as_ref()
+                .is_none_or(|(_, at)| at.elapsed() >= TITLE_TIME)
+        {
+            let (old, new) = (self.title.take(), title());
+            if old.is_none_or(|(old, _)| old != new) {
+                execute!(io::stdout(), SetTitle(&new))?;
+            }
+            self.title = Some((new, Instant::now()));
         }
         Ok(())
     }
@@ -74,7 +104,13 @@ impl Terminal {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         if !IS_TAKEN.swap(true, Ordering::SeqCst) {
-            execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+            execute!(
+                io::stdout(),
+                Print(KEEP_TITLE),
+                EnterAlternateScreen,
+                EnableMouseCapture
+            )?;
+            self.title = None;
             // The old Windows console has no such mode.
             let _ = execute!(io::stdout(), EnableBracketedPaste);
         }
@@ -97,6 +133,7 @@ fn give_back() {
             io::stdout(),
             DisableMouseCapture,
             LeaveAlternateScreen,
+            Print(RESTORE_TITLE),
             Show
         );
         let _ = terminal::disable_raw_mode();

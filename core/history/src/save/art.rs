@@ -1,6 +1,6 @@
 //! A pack's pictures, kept in the save so that they travel with it. They are outside the chain.
 
-use athanor_rules::pack::{Gallery, LARGEST_PICTURE};
+use athanor_rules::pack::{Gallery, LARGEST_SOUND};
 use rusqlite::{Connection, params};
 
 use super::file::Log;
@@ -13,7 +13,7 @@ impl Log {
     pub(crate) fn gallery(&self) -> Gallery {
         let read = || -> rusqlite::Result<Gallery> {
             let sql = format!(
-                "SELECT file, bytes FROM art WHERE length(bytes) <= {LARGEST_PICTURE} ORDER BY rowid DESC LIMIT {MOST_PICTURES}"
+                "SELECT file, bytes FROM art WHERE length(bytes) <= {LARGEST_SOUND} ORDER BY rowid DESC LIMIT {MOST_PICTURES}"
             );
             let mut statement = self.connection.prepare(&sql)?;
             let files = statement.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;

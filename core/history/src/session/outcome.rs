@@ -10,7 +10,8 @@ use crate::{Hash, Head};
 pub struct Outcome {
     #[doc(hidden)]
     pub event: Event,
-    pub(crate) before: State,
+    #[doc(hidden)]
+    pub before: State,
     #[doc(hidden)]
     pub state: State,
     #[doc(hidden)]

@@ -189,7 +189,7 @@ impl PartialEq for Outlook {
 
 impl World {
     /// The wait to the millisecond, if rates and limits stayed as they are.
-    pub(crate) fn steady_wait(&self, price: &Price) -> Wait {
+    pub fn steady_wait(&self, price: &Price) -> Wait {
         let lacking = price
             .factories
             .iter()

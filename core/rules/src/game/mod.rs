@@ -33,6 +33,8 @@ pub use event::{
 };
 pub use mark::{Mark, UnknownMark};
 pub use mistake::{CommandError, Mistake, Verb};
+#[doc(hidden)]
+pub use parse::VERBS;
 pub use refusal::Refusal;
 pub(crate) use refusal::Suggestion;
 pub use rules::{Version, World};

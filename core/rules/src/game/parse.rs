@@ -7,7 +7,7 @@ use crate::pack::Id;
 use crate::text;
 use crate::units::{Notation, typed};
 
-const VERBS: [&str; 14] = [
+pub const VERBS: [&str; 14] = [
     "use",
     "buy",
     "sell",

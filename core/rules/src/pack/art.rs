@@ -1,14 +1,15 @@
-//! A pack's pictures. They are not part of its text, so they never affect a game.
+//! A pack's pictures and sounds. They are not part of its text, so they never affect a game.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::builtin;
 
-pub const LARGEST_PICTURE: usize = 1 << 20;
+const LARGEST_PICTURE: usize = 1 << 20;
+pub const LARGEST_SOUND: usize = 4 << 20;
 const LARGEST_GALLERY: usize = 32 << 20;
 /// Limits memory use, since a small PNG file can declare a huge image.
-const LONGEST_SIDE: u32 = 2048;
+pub(super) const LONGEST_SIDE: usize = 2048;
 
 /// Identifies the picture that an `icon` names. A [`Gallery`] may have its bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,8 +17,8 @@ pub struct Art([u8; 32]);
 
 #[derive(Clone, Debug)]
 pub struct Icon {
-    pub(crate) file: String,
-    pub(crate) art: Art,
+    pub file: String,
+    pub art: Art,
 }
 
 /// A pack's own pictures. Lookups fall back to the built-in ones.
@@ -46,7 +47,13 @@ impl Gallery {
         own.or_else(|| builtin::picture(art))
     }
 
-    /// Keeps the valid pictures, up to the gallery's size limit.
+    /// Whether the file came with the pack, and is not built in.
+    #[doc(hidden)]
+    pub fn is_own(&self, art: Art) -> bool {
+        self.0.contains_key(&art)
+    }
+
+    /// Keeps the valid files, up to the gallery's size limit.
     #[doc(hidden)]
     pub fn of(files: impl Iterator<Item = (String, Vec<u8>)>) -> Self {
         let mut size = 0;
@@ -54,9 +61,10 @@ impl Gallery {
             size += file.len() + bytes.len();
             size <= LARGEST_GALLERY
         });
-        let sound = fitting.filter(|(_, bytes)| check(bytes).is_ok());
+        let valid = fitting
+            .filter(|(_, bytes)| check_sound(bytes).or_else(|_| check_picture(bytes)).is_ok());
         Self(Arc::new(
-            sound
+            valid
                 .map(|picture| (Art::named(&picture.0), picture))
                 .collect(),
         ))
@@ -70,24 +78,35 @@ impl Gallery {
     }
 }
 
-pub(crate) fn check(bytes: &[u8]) -> Result<(), String> {
+/// The error completes the sentence "the picture …".
+pub(super) fn check_picture(bytes: &[u8]) -> Result<(), String> {
     if bytes.len() > LARGEST_PICTURE {
-        return Err(format!("is larger than {} KiB", LARGEST_PICTURE / 1024));
+        Err(format!("is larger than {} KiB", LARGEST_PICTURE / 1024))
+    } else if bytes.starts_with(b"\x89PNG") {
+        check_bitmap(bytes)
+    } else {
+        super::svg::check(bytes)
     }
-    if let Some(header) = bytes.strip_prefix(b"\x89PNG\r\n\x1a\n") {
-        let (sides, _) = header.get(8..16).unwrap_or_default().as_chunks();
-        return match sides.iter().copied().map(u32::from_be_bytes).max() {
-            Some(..=LONGEST_SIDE) => Ok(()),
-            _ => Err(format!("has a side of over {LONGEST_SIDE} pixels")),
-        };
+}
+
+pub(super) fn check_bitmap(bytes: &[u8]) -> Result<(), String> {
+    match imagesize::blob_size(bytes) {
+        Ok(size) if size.width.max(size.height) <= LONGEST_SIDE => Ok(()),
+        Ok(_) => Err(format!("has a side of over {LONGEST_SIDE} pixels")),
+        Err(_) => Err("is not a readable PNG or JPEG".to_owned()),
     }
-    // XML names its own encoding, so the bytes are left for the renderer to decode.
-    let start = bytes
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(bytes)
-        .trim_ascii_start();
-    let is_svg = start.starts_with(b"<") && start.array_windows().any(|it| it == b"<svg");
-    is_svg
-        .then_some(())
-        .ok_or_else(|| "is neither SVG nor PNG".to_owned())
+}
+
+/// It looks only at the start. A file that breaks off later is silent, with a notice.
+pub(super) fn check_sound(bytes: &[u8]) -> Result<(), String> {
+    match bytes {
+        _ if bytes.len() > LARGEST_SOUND => {
+            Err(format!("is larger than {} MiB", LARGEST_SOUND >> 20))
+        }
+        [b'R', b'I', b'F', b'F', ..]
+        | [b'O', b'g', b'g', b'S', ..]
+        | [b'I', b'D', b'3', ..]
+        | [0xff, 0xe0..=0xfb, ..] => Ok(()),
+        _ => Err("is not WAV, Ogg or MP3".to_owned()),
+    }
 }

@@ -1,8 +1,11 @@
 //! The packs and pictures that are compiled into the program.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use include_dir::{Dir, include_dir};
 
-use super::{Art, Pack};
+use super::{Art, Pack, Scene};
 
 static PACKS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../packs");
 
@@ -15,21 +18,34 @@ pub(super) fn source(name: &str) -> Option<&'static str> {
     PACKS.get_file(format!("{name}/pack.toml"))?.contents_utf8()
 }
 
+pub(super) fn pack(name: &str) -> Option<Pack> {
+    Pack::parse(source(name)?, name).ok()
+}
+
 pub(super) fn classic() -> Pack {
-    let source = source("classic").expect("the classic pack is built in");
-    Pack::parse(source, "classic").expect("the classic pack is valid")
+    pack("classic").expect("the classic pack is valid")
+}
+
+pub(super) fn default_scene() -> Scene {
+    let pack = Pack::parse(include_str!("../../../packs/scene.toml"), "scene");
+    pack.ok()
+        .and_then(|it| it.own_scene)
+        .expect("the default scene is valid")
 }
 
 pub(super) fn with_fingerprint(fingerprint: &str) -> Option<&'static str> {
-    let pack = |name| Pack::parse(source(name)?, name).ok();
     names().find(|name| pack(name).is_some_and(|pack| pack.fingerprint() == fingerprint))
 }
 
 /// Pictures are found by file name alone, so a pack copied from a built-in one keeps them.
 pub(super) fn picture(art: Art) -> Option<&'static [u8]> {
-    let mut files = PACKS.dirs().flat_map(Dir::files);
-    let name = |file: &include_dir::File<'_>| file.path().file_name()?.to_str().map(Art::named);
-    Some(files.find(|file| name(file) == Some(art))?.contents())
+    static PICTURES: LazyLock<BTreeMap<Art, &[u8]>> = LazyLock::new(|| {
+        let files = PACKS.dirs().flat_map(Dir::files);
+        files
+            .filter_map(|it| Some((Art::named(it.path().file_name()?.to_str()?), it.contents())))
+            .collect()
+    });
+    PICTURES.get(&art).copied()
 }
 
 #[cfg(test)]

@@ -1,11 +1,12 @@
 //! Reading a pack and its pictures from files. Nothing else in this crate touches the disk.
 
+use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read as _};
 use std::path::{Component, Path, PathBuf};
 
-use super::art::check;
-use super::{Gallery, LARGEST_PICTURE, Pack, PackError, PackFile, builtin};
+use super::art::{check_picture, check_sound};
+use super::{Gallery, LARGEST_SOUND, Pack, PackError, PackFile, builtin};
 use crate::document::LARGEST_FILE;
 use crate::text;
 
@@ -54,25 +55,33 @@ impl PackFile {
 }
 
 impl Gallery {
-    /// The pictures in the folder that `pack` was read from.
+    /// The pictures and sounds in the folder that `pack` was read from.
     #[doc(hidden)]
     pub fn beside(pack: &Pack) -> Self {
-        let mut files: Vec<_> = pack
-            .labels()
-            .filter_map(|(_, label)| Some(&label.icon.as_ref()?.file))
+        let pictures = pack.pictures().map(|(_, it)| (&it.file, picture as Read));
+        let files: BTreeMap<_, _> = pictures
+            .chain(pack.sounds.values().map(|it| (&it.file, sound as Read)))
             .collect();
-        files.sort();
-        files.dedup();
-        Self::of(
-            files.into_iter().filter_map(|file| {
-                Some((file.clone(), picture(pack.folder.as_ref()?, file).ok()?))
-            }),
-        )
+        Self::of(files.into_iter().filter_map(|(file, read)| {
+            Some((file.clone(), read(pack.folder.as_ref()?, file).ok()?))
+        }))
     }
 }
 
-/// Reads a picture. The error text completes the sentence "the picture …".
+/// Reads a file in a pack's folder. The error completes the sentence "the file …".
+pub(super) type Read = fn(&Path, &str) -> Result<Vec<u8>, String>;
+
 pub(super) fn picture(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
+    let bytes = read_inside(folder, file)?;
+    check_picture(&bytes).map(|()| bytes)
+}
+
+pub(super) fn sound(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
+    let bytes = read_inside(folder, file)?;
+    check_sound(&bytes).map(|()| bytes)
+}
+
+fn read_inside(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
     let outside = || "is outside the pack's folder".to_owned();
     let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
     if !Path::new(file).components().all(is_inward) {
@@ -92,8 +101,8 @@ pub(super) fn picture(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     let source = File::open(path).map_err(unreadable)?;
     source
-        .take(LARGEST_PICTURE as u64 + 1)
+        .take(LARGEST_SOUND as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(unreadable)?;
-    check(&bytes).map(|()| bytes)
+    Ok(bytes)
 }

@@ -12,18 +12,21 @@ mod from_disk;
 mod id;
 pub(crate) mod load;
 mod parts;
+mod scene;
+mod svg;
 mod typed_condition;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub use art::{Art, Gallery, Icon, LARGEST_PICTURE};
+pub use art::{Art, Gallery, Icon, LARGEST_SOUND};
 pub use effect::{Effect, OutputFilter, Store};
 pub use error::PackError;
 pub use file::PackFile;
 pub use id::Id;
 pub use parts::*;
+pub use scene::{Motion, Scene, Zone};
 pub use typed_condition::TypedCondition;
 use typed_index_collections::TiVec;
 
@@ -89,6 +92,10 @@ pub struct Pack {
     pub(crate) layout: Layout,
     pub(crate) items: BTreeMap<Id, Item>,
     pub(crate) notable_limits: BTreeSet<Store>,
+    pub(crate) sources: std::sync::OnceLock<TiVec<ResourceIx, Vec<Item>>>,
+    own_scene: Option<Scene>,
+    whole_scene: std::sync::OnceLock<Scene>,
+    sounds: BTreeMap<&'static str, Icon>,
 }
 
 impl Pack {

@@ -8,9 +8,18 @@ use crate::units::Amount;
 
 #[doc(hidden)]
 impl Words {
-    /// "12 air and 3 Butterfly".
+    /// "12 air and Butterfly ×3".
     pub fn goods(self, pack: &Pack, price: &Price) -> String {
         self.list(self.holdings(pack, &price.resources, &price.factories))
+    }
+
+    /// "1 Worker", but "Worker ×20", since a pack's names have no plural.
+    pub fn factories(self, name: &str, count: Amount) -> String {
+        if count == Amount::ONE {
+            format!("1 {name}")
+        } else {
+            format!("{name} ×{}", self.number(count))
+        }
     }
 
     /// A condition, as text that completes "you have …".
@@ -86,9 +95,9 @@ impl Words {
         let resources = resources
             .iter()
             .map(move |(it, amount)| format!("{} {}", self.price(*amount), pack.noun(*it)));
-        let factories = factories.iter().map(move |(it, count)| {
-            format!("{} {}", self.number(*count), pack.factories[*it].label.name)
-        });
+        let factories = factories
+            .iter()
+            .map(move |(it, count)| self.factories(&pack.factories[*it].label.name, *count));
         resources.chain(factories)
     }
 }

@@ -36,6 +36,10 @@ impl Line {
         }
     }
 
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Edits the text. On confirmation, answers with the result of `read`.
     pub(super) fn input<T, E: Worded + 'static>(
         &mut self,

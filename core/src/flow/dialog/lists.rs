@@ -10,7 +10,7 @@ use super::{Dialog, InfoDialog, Turn};
 use crate::flow::context::Context;
 use crate::input::Input;
 use crate::view;
-use crate::view::{Content, ListRow, ResourceView, Screen, absence};
+use crate::view::{Badge, Content, Control, ListRow, ResourceView, Screen, absence};
 
 /// Every resource, for a pack with more of them than fit the screen.
 pub(in crate::flow) struct Stores;
@@ -82,6 +82,11 @@ impl Dialog for Achievements {
         if let Some(world) = behind.game().map(|game| game.world()) {
             for (index, it) in world.pack().achievements.iter_enumerated() {
                 let is_earned = world.has_achieved(index);
+                let percent = if is_earned {
+                    100
+                } else {
+                    ((world.progress(&it.when) * 100.0) as u8).min(99)
+                };
                 let is_described = is_earned && !it.label.description.is_empty();
                 rows.push(ListRow {
                     title: it.label.name.clone(),
@@ -95,11 +100,14 @@ impl Dialog for Achievements {
                         )
                     },
                     status: if is_earned {
-                        words.text("dialog-earned")
+                        words.text("dialog-earned").to_owned()
                     } else {
-                        ""
-                    }
-                    .to_owned(),
+                        format!("{percent}%")
+                    },
+                    control: Control::Badge(Badge {
+                        art: world.pack().badge(it),
+                        percent,
+                    }),
                     is_faded: !is_earned,
                     ..ListRow::default()
                 });

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod choose;
+mod command;
 mod confirm;
 mod inform;
 mod keys;
@@ -10,6 +11,7 @@ mod lists;
 mod order;
 mod prompt;
 mod repeat;
+mod sound_path;
 mod victory;
 
 use std::convert::Infallible;
@@ -19,6 +21,7 @@ use athanor_rules::words::Words;
 
 pub(super) use self::challenges::ChooseChallenge;
 pub(super) use self::choose::{ChoosePack, ChooseStrategy, PackChoice, StrategyChoice};
+pub(super) use self::command::AskCommand;
 pub(super) use self::confirm::{
     ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, DamagedSave,
     OfferRepair, OfferRepaired, RepairedSave, Rewind,
@@ -28,9 +31,9 @@ pub(super) use self::keys::AskKeys;
 pub(super) use self::lists::{Achievements, Journal, Stores, WhileAway};
 pub(super) use self::order::AskOrder;
 pub(super) use self::prompt::{
-    AskCommand, AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity,
-    AskStrategyFile, Naming,
+    AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity, AskStrategyFile, Naming,
 };
+pub(super) use self::sound_path::AskSoundPath;
 pub(super) use self::victory::Victory;
 use super::context::Context;
 use super::{Finished, Flow, Message, Next};

@@ -28,9 +28,6 @@ pub(in crate::flow) struct AskImport(Line);
 #[derive(Default)]
 pub(in crate::flow) struct AskPackFile(Line);
 
-#[derive(Default)]
-pub(in crate::flow) struct AskCommand(Line);
-
 /// Its answer passes on whether the autopilot may end a life.
 pub(in crate::flow) struct AskStrategyFile {
     line: Line,
@@ -281,47 +278,12 @@ impl Dialog for AskStrategyFile {
     }
 }
 
-impl AskCommand {
-    pub(in crate::flow) fn pasted(text: String) -> Self {
-        let mut question = Self::default();
-        question.input(Input::Paste(text));
-        question
-    }
-}
-
-impl Dialog for AskCommand {
-    type Answer = String;
-
-    const SCOPE: Scope = Scope::Prompt;
-
-    fn input(&mut self, input: Input) -> Turn<String> {
-        self.0.input(input, |text| {
-            Some(text.to_owned())
-                .filter(|text| !text.trim().is_empty())
-                .ok_or(Blank::Command)
-        })
-    }
-
-    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
-        let words = cx.words();
-        let forms = words.text("prompt-command-text");
-        view::Dialog {
-            body: vec![forms.to_owned()],
-            ..self.0.view(
-                words.text("prompt-command-title"),
-                words.text("prompt-command-button"),
-                words,
-            )
-        }
-    }
-}
-
-fn path(text: &str) -> Result<PathBuf, Blank> {
+pub(super) fn path(text: &str) -> Result<PathBuf, Blank> {
     athanor_history::session::typed_path(text).ok_or(Blank::Path)
 }
 
 /// What a prompt expected, when it was left blank.
-enum Blank {
+pub(super) enum Blank {
     Command,
     Path,
 }

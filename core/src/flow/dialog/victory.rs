@@ -70,7 +70,10 @@ impl Dialog for Victory {
     fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
         let words = cx.words();
         let Outcome {
-            event, state, hash, ..
+            event,
+            state,
+            hash,
+            before,
         } = &self.win;
         let (world, pack) = (state.world(), state.pack());
         let (bonus, life) = (wording::bonus(world, words), wording::life(state, words));
@@ -114,6 +117,13 @@ impl Dialog for Victory {
                 time: words.span(time.unwrap_or_default()),
                 art: upgrade.and_then(|upgrade| pack.label(upgrade).art()),
                 hash: hash.to_string(),
+                scene: Box::new(view::SceneView::finished(
+                    if state.restarts() > before.restarts() {
+                        before.world()
+                    } else {
+                        world
+                    },
+                )),
             },
             buttons: vec![
                 button(

@@ -28,7 +28,7 @@ use super::picker::Picker;
 use super::settings::SettingsEditor;
 use super::{Finished, Flow, Message, Next, dialog, moved, waiting};
 use crate::host::{GameRequest, LibraryRequest, OpenRequest, Rank};
-use crate::input::{Action, Input, Scope};
+use crate::input::{Action, Frontend, Input, Scope};
 use crate::library::Save;
 use crate::view::{Cursor, GameView, Happening, Screen, View};
 
@@ -48,6 +48,8 @@ pub(super) struct Playing {
     accepts_marks: bool,
     /// What the adviser has just selected.
     advised: Option<Item>,
+    /// Whether the upgrades are sorted anew when the next command is done.
+    may_tidy: bool,
 }
 
 impl Playing {
@@ -60,8 +62,8 @@ impl Playing {
     ) -> Self {
         Self {
             save,
+            cursor: Cursor::start(state.world()),
             state,
-            cursor: Cursor::START,
             gallery,
             trouble: None,
             pack_trouble: None,
@@ -70,10 +72,12 @@ impl Playing {
             rank,
             accepts_marks: false,
             advised: None,
+            may_tidy: false,
         }
     }
 
     fn input(mut self: Box<Self>, input: Input, cx: &mut Context) -> Next {
+        self.may_tidy = false;
         let (pack, quantity) = (self.state.pack(), self.cursor.quantity);
         match input {
             Input::Action(action) => return self.action(action, cx),
@@ -89,6 +93,7 @@ impl Playing {
                 self.sell(item, cx);
             }
             Input::Select(id) => self.select(pack.item(&id)),
+            Input::Tidy => self.cursor.tidy(self.state.world()),
             Input::ShowTab(position) => self.show_tab(position),
             Input::Command(line) => {
                 return waiting::ask(
@@ -97,7 +102,10 @@ impl Playing {
                     cx,
                 );
             }
-            Input::Paste(text) => return dialog::call(*self, AskCommand::pasted(text)),
+            Input::Paste(text) => {
+                let question = AskCommand::new(self.state.world(), cx).pasted(text);
+                return dialog::call(*self, question);
+            }
             Input::SetQuantity(quantity) => self.cursor.quantity = quantity,
             _ => {}
         }
@@ -106,6 +114,8 @@ impl Playing {
 
     fn action(mut self: Box<Self>, action: Action, cx: &mut Context) -> Next {
         let advised = self.advised.take();
+        // A terminal cannot tell where the pointer is, but a player who presses keys is not aiming with it.
+        self.may_tidy = cx.settings.keys.frontend() != Frontend::Desktop;
         let (world, pack) = (self.state.world(), self.state.pack());
         let (tab, tabs) = (self.cursor.tab_position(world), Cursor::tabs(world).len());
         let items = self.cursor.items(world);
@@ -175,7 +185,10 @@ impl Playing {
                 return dialog::call(*self, question);
             }
             Action::Achievements => return dialog::call(*self, Achievements),
-            Action::TypeCommand => return dialog::call(*self, AskCommand::default()),
+            Action::TypeCommand => {
+                let question = AskCommand::new(self.state.world(), cx);
+                return dialog::call(*self, question);
+            }
             Action::Help => return dialog::call(*self, Help::on(Scope::Game)),
             Action::Saves => {
                 let way_back = vec![
@@ -251,6 +264,7 @@ impl Playing {
         if let Some(tab) = tabs.get(position).filter(|tab| **tab != self.cursor.tab) {
             self.cursor.selected = None;
             self.cursor.tab = *tab;
+            self.cursor.tidy(self.state.world());
         }
     }
 
@@ -288,7 +302,7 @@ impl Flow for Playing {
         let mut game = GameView::new(
             &self.save.name(),
             &self.state,
-            self.cursor,
+            &self.cursor,
             &cx.keymap(Scope::Game),
             words,
         );
@@ -329,6 +343,8 @@ impl Resume<AskQuantity> for Playing {
 
 impl Resume<AskCommand> for Playing {
     fn resume(self, line: String, cx: &mut Context) -> Next {
+        cx.typed.retain(|it| *it != line);
+        cx.typed.push(line.clone());
         waiting::ask(
             self,
             LibraryRequest::ReadCommand(line, cx.words().notation()),

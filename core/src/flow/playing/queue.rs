@@ -144,8 +144,14 @@ impl Flow for QueueEditor {
             Button::plain(words.text("queue-later"), Action::MoveDown),
             Button::plain(words.text("queue-sooner"), Action::MoveUp),
         ];
+        let mut rows = view::queue_rows(state, words);
+        for (position, row) in rows.iter_mut().enumerate() {
+            let count = if position < entries.len() { 3 } else { 1 };
+            row.control =
+                view::Control::Buttons(buttons[2..][..count].iter().rev().cloned().collect());
+        }
         let content = Content::List {
-            rows: view::queue_rows(state, words),
+            rows,
             selected: Some(self.position(&entries)),
         };
         let dialog = view::Dialog {

@@ -41,13 +41,18 @@ impl Playing {
         self
     }
 
-    fn game_reply(self: Box<Self>, reply: GameReply, cx: &mut Context) -> Next {
+    fn game_reply(mut self: Box<Self>, reply: GameReply, cx: &mut Context) -> Next {
         let words = cx.words();
         match reply {
             GameReply::Done(outcome) if Victory::is_due_after(&outcome) => {
                 return self.show_victory(outcome, cx);
             }
-            GameReply::Done(outcome) => cx.tell(Happening::Done(outcome)),
+            GameReply::Done(outcome) => {
+                if std::mem::take(&mut self.may_tidy) {
+                    self.cursor.tidy_upgrades(self.state.world());
+                }
+                cx.tell(Happening::Done(outcome));
+            }
             GameReply::Undone(count) => cx.tell(Happening::Undone(count)),
             GameReply::BadStrategy(error) => return dialog::call(*self, Alert::failure(error)),
             GameReply::Refused(refusal) => cx.tell(Happening::Refused(refusal)),
@@ -71,7 +76,7 @@ impl Playing {
         cx.notices.clear();
         if win.state.pack().goal.is_none() {
             cx.notices.cue(&Happening::Done(win));
-            self.cursor = Cursor::START;
+            self.cursor = Cursor::start(self.state.world());
         }
         dialog::call(*self, victory)
     }
@@ -79,7 +84,7 @@ impl Playing {
     fn update(&mut self, update: Update) {
         match update {
             Update::State(state) => {
-                self.cursor = self.cursor.carried(self.state.pack(), state.world());
+                self.cursor = self.cursor.carried(self.state.world(), state.world());
                 self.news.extend(news_between(&self.state, &state));
                 self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
                 self.state = *state;

@@ -10,7 +10,9 @@ mod packs;
 mod ranking;
 mod settings;
 mod statistics;
+mod steady;
 mod truth;
+mod typing;
 mod watching;
 
 use std::fs;
@@ -148,10 +150,7 @@ fn the_quantity_stays_set_and_a_purchase_is_one_key() {
         "21"
     );
     assert_eq!(player.keys("c7\n2").notice(), "Bought Albatros ×7.");
-    assert_eq!(
-        player.keys("n").notice(),
-        "Bought Double Butterfly air production."
-    );
+    assert_eq!(player.keys("n").notice(), "Bought Both Wings.");
 }
 
 #[test]

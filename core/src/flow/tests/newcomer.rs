@@ -43,9 +43,8 @@ fn the_tutorial_waits_for_each_step_to_be_done() {
 }
 
 #[test]
-fn steps_can_be_skipped_or_outrun_and_go_on_after_a_break() {
-    assert_eq!(newcomer().keys("\x1b\x1b").lesson().unwrap(), "3/5");
-    assert_eq!(newcomer().keys("\x1b\x1b\x1b\x1b\x1b").lesson(), None);
+fn the_tutorial_can_be_skipped_or_outrun_and_goes_on_after_a_break() {
+    assert_eq!(newcomer().keys("\x1b").lesson(), None);
     assert_eq!(
         newcomer().keys(":grant water 10\n").lesson().unwrap(),
         "5/5"

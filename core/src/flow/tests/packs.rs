@@ -159,7 +159,7 @@ fn what_appears_runs_out_or_is_achieved_is_told() {
         achievement.rich = { name = 'Rich', when.resource.ore = 5 }",
     )));
     assert_eq!(player.resources(), ["0 ore"]);
-    assert_eq!(player.keys("t").rows(), ["Rich"]);
+    assert_eq!(player.keys("t").rows(), ["Rich 0%"]);
     assert_eq!(
         player.keys("\n:grant ore 5\n").wait(0).notice(),
         "Made the grant of 5 ore. Achieved: Rich. New: gem."

@@ -78,7 +78,15 @@ fn a_held_key_is_slowed_to_what_a_ranked_run_may_do() {
 #[test]
 fn the_tutorial_warns_that_its_undo_costs_the_ranking() {
     let mut player = Player::at(Fixture::new(&Pack::classic()));
-    let lesson = player.keys("\x1b\x1b\x1b\x1b").screen().lesson.unwrap();
+    let lesson = player
+        .keys("bbbbbbbbbb1")
+        .wait(55_000)
+        .wait(55_000)
+        .keys("2")
+        .wait(20_000)
+        .screen()
+        .lesson
+        .unwrap();
     assert!(
         lesson.text.contains("out of the ranking"),
         "{}",

@@ -107,13 +107,13 @@ fn a_game_with_no_past_has_every_page_and_they_follow_the_game() {
 fn splits_race_the_best_life_as_the_clock_runs_and_forget_what_was_undone() {
     let mut player = after(TWO_LIVES);
     insta::assert_snapshot!(player.keys("dl").table().join("\n"), @"
-    Double Butterfly air production | 2:00.0 | 1:30.0 | −0:30.0
-    Double Albatros air production | 3:00.0 | – | +0:10.0
+    Both Wings | 2:00.0 | 1:30.0 | −0:30.0
+    Wingspan | 3:00.0 | – | +0:10.0
     Reincarnation | 4:00.0 | – |
     ");
     insta::assert_snapshot!(player.wait(55_000).wait(1000).table().join("\n"), @"
-    Double Butterfly air production | 2:00.0 | 1:30.0 | −0:30.0
-    Double Albatros air production | 3:00.0 | – | +1:06.0
+    Both Wings | 2:00.0 | 1:30.0 | −0:30.0
+    Wingspan | 3:00.0 | – | +1:06.0
     Reincarnation | 4:00.0 | – | +0:06.0
     ");
     assert!(player.keys("\x1buydl").table()[0].contains("2:00.0 | – | +"));

@@ -13,7 +13,7 @@ use athanor_rules::units::Millis;
 use athanor_rules::words::{Worded, Words, autopilot_stopped};
 
 use super::{Cue, CueKind};
-use crate::input::Key;
+use crate::input::{Action, Key};
 use crate::library::SaveError;
 use crate::view::Tone;
 use crate::view::game::{bots, lesson};
@@ -47,6 +47,8 @@ pub(crate) enum Happening {
     Faults(Vec<String>),
     NothingToKeep,
     Stopped(Stop),
+    /// Why a sound cannot be played.
+    Silent(String),
     Unranked(Vec<Mark>),
     /// The player is back after an absence of this length.
     Returned(Millis),
@@ -84,6 +86,7 @@ impl Happening {
             ),
             Self::Stopped(_)
             | Self::Faults(_)
+            | Self::Silent(_)
             | Self::Unranked(_)
             | Self::Returned(_)
             | Self::Rescued(_)
@@ -93,6 +96,31 @@ impl Happening {
             | Self::TutorialOver(_) => (CueKind::Told, Vec::new()),
         };
         Cue { number, kind, ids }
+    }
+
+    /// The action that follows naturally, with the id of its label.
+    pub(crate) fn follow_up(&self) -> Option<(Action, &'static str)> {
+        match (self, self.cue(0).kind) {
+            (Self::Refused(Refusal::Unaffordable { .. }), _) => {
+                Some((Action::Enqueue, "notice-button-queue"))
+            }
+            (
+                Self::Advice(
+                    _,
+                    Some(Advice {
+                        step: Some(_),
+                        wait: Millis::ZERO,
+                        ..
+                    }),
+                    _,
+                ),
+                _,
+            ) => Some((Action::TakeAdvice, "notice-button-advice")),
+            (Self::Achieved(_), _) => Some((Action::Achievements, "notice-button-show")),
+            (Self::Story(_), _) => Some((Action::Journal, "notice-button-journal")),
+            (_, CueKind::Undone) => Some((Action::Redo, "notice-button-redo")),
+            _ => None,
+        }
     }
 
     pub(crate) fn tone(&self) -> Tone {
@@ -179,6 +207,7 @@ impl Worded for Happening {
                 .map(|(_, line)| line.as_str())
                 .collect::<Vec<_>>()
                 .join(" "),
+            Self::Silent(cause) => printable(cause),
             Self::Faults(faults) => faults.join(" "),
             Self::NothingToKeep => plain("notice-nothing-to-keep"),
             Self::Stopped(stop) => autopilot_stopped(stop, words) + ".",

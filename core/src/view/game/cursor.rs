@@ -1,15 +1,19 @@
 //! Where a player is on the game screen.
 
 use athanor_rules::game::{Quantity, World};
-use athanor_rules::pack::{FactoryIx, Item, Pack, TabIx};
+use athanor_rules::pack::{FactoryIx, Item, TabIx};
 use athanor_rules::units::Amount;
 
-#[derive(Clone, Copy, Debug)]
+use super::order::Order;
+
+#[derive(Clone, Debug)]
 pub(crate) struct Cursor {
     /// `None` is the tab with everything.
     pub(crate) tab: Option<TabIx>,
     pub(crate) selected: Option<Item>,
     pub(crate) quantity: Quantity,
+    /// Without one, items are in the order of the file.
+    order: Option<Order>,
 }
 
 impl Cursor {
@@ -17,6 +21,7 @@ impl Cursor {
         tab: None,
         selected: None,
         quantity: Quantity::Count(1),
+        order: None,
     };
     pub(crate) const QUANTITIES: [Quantity; 6] = [
         Quantity::Count(1),
@@ -47,8 +52,38 @@ impl Cursor {
             .collect()
     }
 
-    /// The tab's items. The tab with everything leaves out disabled actions.
-    pub(crate) fn items(self, world: &World) -> Vec<Item> {
+    /// The tab's items, as they are shown.
+    pub(crate) fn items(&self, world: &World) -> Vec<Item> {
+        self.order
+            .as_ref()
+            .map_or_else(|| self.listed(world), Order::all)
+    }
+
+    pub(crate) fn put_away(&self) -> usize {
+        self.order.as_ref().map_or(0, Order::put_away)
+    }
+
+    /// At the top of a game that has just been opened or begun again.
+    pub(crate) fn start(world: &World) -> Self {
+        let mut cursor = Self::START;
+        cursor.tidy(world);
+        cursor
+    }
+
+    pub(crate) fn tidy(&mut self, world: &World) {
+        self.order = Some(Order::tidy(world, self.listed(world)));
+    }
+
+    /// Sorts the upgrades anew, unless one of them is selected.
+    pub(crate) fn tidy_upgrades(&mut self, world: &World) {
+        if !matches!(self.selected, Some(Item::Upgrade(_))) {
+            let tidy = Order::tidy(world, self.listed(world));
+            self.order = self.order.take().map(|it| it.with_upgrades_of(tidy));
+        }
+    }
+
+    /// The tab with everything leaves out disabled actions.
+    fn listed(&self, world: &World) -> Vec<Item> {
         let is_listed = |item: &Item| match (self.tab, item) {
             (Some(tab), _) => world.pack().label(*item).tab == Some(tab),
             (None, Item::Action(action)) => world.is_enabled(*action),
@@ -57,14 +92,14 @@ impl Cursor {
         world.items().filter(is_listed).collect()
     }
 
-    pub(crate) fn position_in(self, items: &[Item]) -> usize {
+    pub(crate) fn position_in(&self, items: &[Item]) -> usize {
         items
             .iter()
             .position(|item| Some(*item) == self.selected)
             .unwrap_or(0)
     }
 
-    pub(crate) fn tab_position(self, world: &World) -> usize {
+    pub(crate) fn tab_position(&self, world: &World) -> usize {
         Self::tabs(world)
             .iter()
             .position(|tab| *tab == self.tab)
@@ -72,18 +107,30 @@ impl Cursor {
     }
 
     /// The same position in a later world, where the pack may have changed and the tab may be hidden.
-    pub(crate) fn carried(self, from: &Pack, to: &World) -> Self {
-        let pack = to.pack();
+    pub(crate) fn carried(&self, from: &World, to: &World) -> Self {
+        let is_same_life = from.pack() == to.pack()
+            && (from.restarts(), from.challenge()) == (to.restarts(), to.challenge());
+        let (from, pack) = (from.pack(), to.pack());
         let same_tab = |old: TabIx| {
             pack.tabs
                 .position(|tab| tab.id == from.tabs[old].id && to.shows(tab))
         };
-        Self {
+        let mut cursor = Self {
             tab: self.tab.and_then(same_tab),
             selected: self
                 .selected
                 .and_then(|item| pack.item(&from.label(item).id)),
-            ..self
+            quantity: self.quantity,
+            order: None,
+        };
+        match self
+            .order
+            .as_ref()
+            .filter(|_| is_same_life && cursor.tab == self.tab)
+        {
+            Some(order) => cursor.order = Some(order.extended(to, cursor.listed(to))),
+            None => cursor.tidy(to),
         }
+        cursor
     }
 }

@@ -20,9 +20,10 @@ const WORDS_IN_A_PHRASE: usize = 4;
 /// A tab's items. A pack can have thousands, so each is worked out only when it is asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ItemList {
-    items: Vec<Item>,
-    outlook: Arc<Outlook>,
-    quantity: Quantity,
+    pub(super) items: Vec<Item>,
+    pub(super) put_away: usize,
+    pub(super) outlook: Arc<Outlook>,
+    pub(super) quantity: Quantity,
     pub(super) keymap: Keymap,
 
     pub(super) words: Words,
@@ -38,6 +39,7 @@ impl ItemList {
     ) -> Self {
         Self {
             items,
+            put_away: 0,
             outlook,
             quantity,
             keymap,
@@ -53,6 +55,11 @@ impl ItemList {
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
         self.items.is_empty()
+    }
+
+    /// How many at its end are upgrades that are owned for good, and that a frontend can put away.
+    pub fn put_away(&self) -> usize {
+        self.put_away
     }
 
     /// The item at a position.
@@ -295,7 +302,7 @@ fn upgrade_note(world: &World, upgrade: UpgradeIx, words: Words) -> String {
 }
 
 /// An upgrade with no picture of its own borrows that of the factory or resource that it improves.
-pub(super) fn art(pack: &Pack, item: Item) -> Option<Art> {
+pub(in crate::view) fn art(pack: &Pack, item: Item) -> Option<Art> {
     let improved = |effect: &Effect<Term>| match effect.scope() {
         Some(scope) => scope
             .factory

@@ -1,7 +1,7 @@
 //! Teaching: a step of the tutorial, and the hint.
 
 use athanor_rules::game::World;
-use athanor_rules::pack::{Item, Pack};
+use athanor_rules::pack::{Id, Item, Pack};
 use athanor_rules::say;
 use athanor_rules::strategy::{Need, Step, next_resource};
 use athanor_rules::words::Words;
@@ -18,6 +18,10 @@ pub struct LessonView {
     pub text: String,
     /// The key for [`Action::SkipLesson`].
     pub skip: Option<Key>,
+    /// The item to point at.
+    pub item: Option<Id>,
+    /// Whether to point at undo.
+    pub awaits_undo: bool,
 }
 
 impl LessonView {
@@ -54,6 +58,8 @@ impl LessonView {
             number: format!("{}/{}", step + 1, pack.tutorial.len()),
             text: parts.into_iter().flatten().collect::<Vec<_>>().join(" "),
             skip: keymap.key(Action::SkipLesson),
+            item: lesson.item.map(|it| pack.label(it).id.clone()),
+            awaits_undo: lesson.until.is_none(),
         })
     }
 }

@@ -8,6 +8,7 @@ pub(super) mod detail;
 pub(super) mod item;
 pub(super) mod lesson;
 pub(super) mod offer;
+mod order;
 mod rates;
 pub(super) mod resource;
 mod rules;
@@ -151,7 +152,7 @@ impl GameView {
         Self::new(
             save,
             state,
-            Cursor::START,
+            &Cursor::START,
             &Keymap::standard(Frontend::Terminal, Scope::Game),
             words,
         )
@@ -160,7 +161,7 @@ impl GameView {
     pub(crate) fn new(
         save: &str,
         state: &State,
-        cursor: Cursor,
+        cursor: &Cursor,
         keymap: &Keymap,
         words: Words,
     ) -> Self {
@@ -188,13 +189,16 @@ impl GameView {
             tabs: tabs(world, words),
             tab: cursor.tab_position(world),
             selected,
-            items: ItemList::new(
-                items,
-                outlook.clone(),
-                cursor.quantity,
-                keymap.clone(),
-                words,
-            ),
+            items: ItemList {
+                put_away: cursor.put_away(),
+                ..ItemList::new(
+                    items,
+                    outlook.clone(),
+                    cursor.quantity,
+                    keymap.clone(),
+                    words,
+                )
+            },
             quantities: quantities(cursor.quantity),
             goal: outlook.next_upgrade().map(|(upgrade, _)| Goal {
                 name: pack.upgrades[upgrade].label.name.clone(),
@@ -211,6 +215,66 @@ impl GameView {
             outlook,
             quantity: cursor.quantity,
         }
+    }
+
+    /// The scene.
+    pub fn scene(&self) -> super::SceneView {
+        super::SceneView::of(self.world())
+    }
+
+    /// The action that a click on the furnace uses, on whichever tab it is.
+    pub fn furnace_action(&self) -> Option<item::ItemView> {
+        let (world, pack) = (self.world(), self.world().pack());
+        let action = world
+            .first_action()
+            .filter(|it| pack.actions[*it].resets.is_none())?;
+        ItemList {
+            items: vec![Item::Action(action)],
+            ..self.items.clone()
+        }
+        .get(0)
+    }
+
+    /// The most rows that the pack's resources, and its actions and factories, can ever need.
+    #[doc(hidden)]
+    pub fn most_rows(&self) -> (usize, usize) {
+        let pack = self.world().pack();
+        (
+            pack.resources.len(),
+            pack.actions.len() + pack.factories.len(),
+        )
+    }
+
+    /// Whether the pack has any tabs, hidden ones included.
+    #[doc(hidden)]
+    pub fn has_tabs(&self) -> bool {
+        !self.world().pack().tabs.is_empty()
+    }
+
+    /// The pack's own sound of that name: its file's name and contents.
+    #[doc(hidden)]
+    pub fn sound(&self, name: &str) -> Option<(&str, &[u8])> {
+        let sound = self.world().pack().sound(name)?;
+        Some((&sound.file, self.gallery.picture(sound.art)?))
+    }
+
+    /// The game on one short line, for a window's title or a status bar.
+    pub fn summary(&self) -> String {
+        let active = self
+            .resources
+            .iter()
+            .rfind(|it| it.is_active)
+            .or(self.resources.first());
+        let store = active.map(|it| format!("{} {} {}", it.name, it.amount, it.rate));
+        let next = self
+            .goal
+            .as_ref()
+            .map(|it| format!("{} {}", it.name, it.offer.status));
+        [Some(self.life.clone()), store, next]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     /// The facts about any item, in any quantity.

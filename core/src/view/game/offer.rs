@@ -47,7 +47,7 @@ pub struct Cost {
     pub is_covered: bool,
     /// For a percentage that buys nothing yet, the amount that must be held: `25% of 44 air`. The price
     /// alone would look affordable.
-    as_share: Option<String>,
+    phrase: Option<String>,
 }
 
 /// Whether an [`Offer`] is available.
@@ -135,12 +135,8 @@ impl Offer {
                     Ok(plan) if plan.needed != plan.price => {
                         let mut costs = Cost::list(world, &plan.needed, words);
                         if let Some(first) = costs.first_mut() {
-                            first.as_share = Some(say!(
-                                words,
-                                "offer-share",
-                                share = quantity,
-                                cost = first.to_string()
-                            ));
+                            first.phrase =
+                                Some(say!(words, "offer-share", cost = first.to_string()));
                         }
                         Self {
                             costs,
@@ -272,11 +268,11 @@ impl Offer {
     }
 }
 
-/// `4000 air`, or `25% of 44 air`.
+/// `4000 air`, `Worker ×2`, or for a share, what has to be in store: `hold 44 air`.
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.as_share {
-            Some(share) => f.write_str(share),
+        match &self.phrase {
+            Some(phrase) => f.write_str(phrase),
             None => write!(f, "{} {}", self.amount, self.name),
         }
     }
@@ -291,7 +287,7 @@ impl Cost {
             color: pack.color_of(label),
             art: label.art(),
             is_covered: amount <= held,
-            as_share: None,
+            phrase: None,
         };
         let resources = price.resources.iter().map(|(resource, amount)| {
             let label = &pack.resources[*resource].label;
@@ -299,7 +295,11 @@ impl Cost {
         });
         let factories = price.factories.iter().map(|(factory, count)| {
             let label = &pack.factories[*factory].label;
-            cost(label, label.name.clone(), *count, world.free(*factory))
+            let cost = cost(label, label.name.clone(), *count, world.free(*factory));
+            Self {
+                phrase: Some(words.factories(&cost.name, *count)),
+                ..cost
+            }
         });
         resources.chain(factories).collect()
     }

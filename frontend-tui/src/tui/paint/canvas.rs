@@ -91,6 +91,10 @@ impl Canvas<'_> {
 pub(super) struct Scroll(usize);
 
 impl Scroll {
+    pub(super) fn first(&self) -> usize {
+        self.0
+    }
+
     pub(super) fn show(&mut self, selected: usize, length: usize, room: u16) -> Range<usize> {
         let room = usize::from(room);
         self.0 = self

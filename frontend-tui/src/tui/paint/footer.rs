@@ -44,7 +44,7 @@ pub(super) fn lesson(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> Re
         return area;
     };
     let lines = wrap(&lesson.text, area.width.saturating_sub(2), STRONG);
-    let (rest, mut rows) = split_bottom(area, cells(lines.len() + 1).min(area.height / 3));
+    let (rest, mut rows) = split_bottom(area, cells(lines.len() + 1).min(area.height / 2));
     let rule = take_top(&mut rows, 1);
     canvas.rule(rule);
 

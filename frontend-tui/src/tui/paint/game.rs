@@ -1,12 +1,14 @@
 //! The layout of the game screen.
 
-use athanor_core::view::{GameView, ItemKind, Tone};
+use std::ops::RangeInclusive;
+
+use athanor_core::view::{GameView, Tone};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Scroll, cells, padded, split_bottom, take_right, take_top};
 use super::theme::{FADED, PLAIN, STRONG};
-use super::{detail, footer, items, resources, tabs};
+use super::{detail, footer, items, resources, scene, tabs};
 
 /// From this width on, the details stand beside the list instead of under it.
 const WIDE: u16 = 120;
@@ -15,41 +17,91 @@ const TALL: u16 = 28;
 const SHORTEST_TITLE: u16 = 9;
 const FEWEST_DETAIL_ROWS: u16 = 4;
 const MOST_DETAIL_ROWS: u16 = 10;
+/// With the rule above them.
+const FEWEST_UPGRADE_ROWS: u16 = 4;
+const SCENE_ROWS: RangeInclusive<u16> = 9..=13;
 
-pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll: &mut Scroll) {
-    let is_tall = area.height >= TALL;
-    let (rest, goal) = split_bottom(area, 1);
-    let (rest, bots) = split_bottom(rest, game.bots.is_some().into());
-    let mut rest = footer::lesson(canvas, rest, game);
+/// How far the actions and factories, and the upgrades, are scrolled.
+#[derive(Default)]
+pub(super) struct Scrolls {
+    pub(super) goods: Scroll,
+    pub(super) upgrades: Scroll,
+}
+
+/// The lists' places depend on the pack and the terminal alone, so that nothing moves under the pointer.
+pub(super) fn paint(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    game: &GameView,
+    scrolls: &mut Scrolls,
+    seconds: f64,
+) {
+    let (is_tall, is_wide) = (area.height >= TALL, area.width >= WIDE);
+    let (mut rest, goal) = split_bottom(area, 1);
     title(
         canvas,
         padded(take_top(&mut rest, 1 + u16::from(is_tall))),
         game,
     );
-    let used = resources::paint(canvas, padded(rest), &game.resources);
+    let used = resources::paint(canvas, padded(rest), game);
     take_top(&mut rest, used);
     situation(canvas, &mut rest, game);
     take_top(&mut rest, is_tall.into());
+
+    let with_heading = is_tall || is_wide;
+    let all_goods = cells(game.most_rows().1).saturating_add(with_heading.into());
+    let spare = rest
+        .height
+        .saturating_sub(all_goods)
+        .saturating_sub(1 + FEWEST_UPGRADE_ROWS + FEWEST_DETAIL_ROWS);
+    if !is_wide && spare >= *SCENE_ROWS.start() {
+        scene::paint(
+            canvas,
+            padded(take_top(&mut rest, spare.min(*SCENE_ROWS.end()))),
+            game,
+            seconds,
+        );
+    }
     tabs::paint(canvas, take_top(&mut rest, 1), game);
 
-    if area.width >= WIDE {
-        let (mut list, rule) = split_bottom(rest, 1);
-        canvas.rule(rule);
-        detail::beside(
-            canvas,
-            take_right(&mut list, (area.width / 3).min(64)),
-            game,
-        );
-        items::paint(canvas, list, game, scroll, true);
+    let for_details = if is_wide {
+        1
     } else {
-        let (list, details) = split_bottom(
-            rest,
-            detail_rows(game, rest.height.saturating_sub(is_tall.into())),
-        );
-        items::paint(canvas, list, game, scroll, is_tall);
-        detail::below(canvas, details, game);
-    }
+        FEWEST_DETAIL_ROWS.min(rest.height / 3)
+    };
+    let for_lists = rest.height.saturating_sub(for_details);
+    let goods = all_goods.min(for_lists - FEWEST_UPGRADE_ROWS.min(for_lists / 2));
+    let for_details = if is_wide {
+        1
+    } else {
+        (for_details + (for_lists - goods).saturating_sub(FEWEST_UPGRADE_ROWS) / 2)
+            .min(MOST_DETAIL_ROWS)
+    };
+    let lists = rest.height.saturating_sub(for_details);
 
+    let (rest, bots) = split_bottom(rest, game.bots.is_some().into());
+    let mut rest = footer::lesson(canvas, rest, game);
+    if is_wide {
+        let (mut lists, rule) = split_bottom(rest, 1);
+        canvas.rule(rule);
+        let mut side = take_right(&mut lists, (area.width / 3).min(64));
+        if side.height >= 2 * SCENE_ROWS.start() {
+            let rows = (side.height / 2).min(*SCENE_ROWS.end());
+            scene::paint(canvas, padded(take_top(&mut side, rows)), game, seconds);
+        }
+        detail::beside(canvas, side, game);
+        items::paint(canvas, lists, goods, game, scrolls, with_heading);
+    } else {
+        items::paint(
+            canvas,
+            take_top(&mut rest, lists),
+            goods,
+            game,
+            scrolls,
+            with_heading,
+        );
+        detail::below(canvas, rest, game);
+    }
     footer::bots(canvas, padded(bots), game);
     footer::goal(canvas, padded(goal), game);
     if let Some((heading, problems)) = &game.pack_problems {
@@ -58,19 +110,6 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView, scroll
     if let Some(trouble) = &game.trouble {
         footer::notice(canvas, area, trouble, Tone::Problem);
     }
-}
-
-/// The rows left for the details, after the list has enough for a whole tab. On the tab with
-/// everything, upgrades are not counted.
-fn detail_rows(game: &GameView, room: u16) -> u16 {
-    let wanted = game
-        .items
-        .outline()
-        .filter(|(_, kind, _)| game.tab > 0 || *kind != ItemKind::Upgrade)
-        .count();
-    room.saturating_sub(cells(wanted))
-        .clamp(FEWEST_DETAIL_ROWS, MOST_DETAIL_ROWS)
-        .min(room / 2)
 }
 
 /// Takes a row only in a game that has a goal, a challenge or workers.

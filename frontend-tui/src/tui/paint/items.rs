@@ -7,11 +7,18 @@ use athanor_core::view::{GameView, ItemKind, ItemView, Offer, Standing, Words, s
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Scroll, cells, take_left, take_right, take_top, widest};
+use super::canvas::{Canvas, Scroll, cells, padded, take_left, take_right, take_top, widest};
+use super::game::Scrolls;
 use super::theme::{FADED, PLAIN, SELECTED, STRONG, Theme};
 
-const STATUS_WIDTH: u16 = 12;
+const STATUS_WIDTH: u16 = 13;
+/// Between any two columns.
+const GAP: u16 = 2;
+/// Where a price does not fit, its names are cut to so many letters. Its numbers are never cut.
+const BRIEF_NAME: usize = 3;
+const SHORTEST_NAME: u16 = 10;
 const OWNED_WIDTH: u16 = 5;
 /// An output is unreadable in fewer columns than this.
 const NARROWEST_OUTPUT: u16 = 7;
@@ -42,10 +49,52 @@ impl Columns {
     }
 }
 
+/// Paints the actions and factories in the first `goods_rows`, and the upgrades below them.
 pub(super) fn paint(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
+    goods_rows: u16,
     game: &GameView,
+    scrolls: &mut Scrolls,
+    with_heading: bool,
+) {
+    let first_upgrade = game
+        .items
+        .outline()
+        .take_while(|(_, kind, _)| *kind != ItemKind::Upgrade)
+        .count();
+    paint_list(
+        canvas,
+        take_top(&mut area, goods_rows),
+        game,
+        0..first_upgrade,
+        &mut scrolls.goods,
+        with_heading,
+    );
+    let rule = take_top(&mut area, 1);
+    canvas.rule(rule);
+    canvas.put(
+        &mut padded(rule),
+        Span::styled(
+            format!(" {} ", canvas.words.text("terminal-upgrades")),
+            FADED,
+        ),
+    );
+    paint_list(
+        canvas,
+        area,
+        game,
+        first_upgrade..game.items.len(),
+        &mut scrolls.upgrades,
+        false,
+    );
+}
+
+fn paint_list(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    game: &GameView,
+    all: Range<usize>,
     scroll: &mut Scroll,
     with_heading: bool,
 ) {
@@ -54,12 +103,24 @@ pub(super) fn paint(
         .outline()
         .filter(|(_, kind, _)| *kind != ItemKind::Upgrade);
     let name_width = widest(named.map(|(_, _, name)| name)).clamp(11, (area.width / 4).max(11));
-    let mut edge = take_right(&mut area, 1);
+    let mut edge = take_right(&mut area, 2);
+    take_left(&mut edge, 1);
     let top = take_top(&mut area, with_heading.into());
     take_top(&mut edge, with_heading.into());
 
-    let shown = scroll.show(game.selected, game.items.len(), area.height);
-    scroll_marks(canvas, edge, &shown, game.items.len());
+    // Without the selection, the first list stays where it is, and the upgrades show the soonest.
+    let kept = if all.start == 0 { scroll.first() } else { 0 };
+    let shown = scroll.show(
+        if all.contains(&game.selected) {
+            game.selected - all.start
+        } else {
+            kept
+        },
+        all.len(),
+        area.height,
+    );
+    scroll_marks(canvas, edge, &shown, all.len());
+    let shown = all.start + shown.start..all.start + shown.end;
     let items: Vec<_> = shown
         .clone()
         .filter_map(|position| game.items.get(position))
@@ -139,10 +200,14 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
             ),
         );
         middle = middle.union(columns.name);
-        // A long name is cut, so that the price can use up to half of the row.
-        let priced = cells(price(theme, offer, middle.width).width() + 1);
+        // A long name is cut, to make room for the price.
+        let priced =
+            cells(price(theme, offer, middle.width.saturating_sub(SHORTEST_NAME)).width()) + GAP;
         let name = Span::styled(format!("{} ", item.name), text);
-        let room = middle.width.saturating_sub(priced).max(middle.width / 2);
+        let room = middle
+            .width
+            .saturating_sub(priced)
+            .max(SHORTEST_NAME.min(middle.width / 2));
         canvas.line(take_left(&mut middle, cells(name.width()).min(room)), name);
         let about = [&item.note, &item.effect]
             .into_iter()
@@ -176,16 +241,16 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
         }
         let room = middle
             .width
-            .saturating_sub(cells(price(theme, offer, middle.width).width() + 1));
+            .saturating_sub(cells(price(theme, offer, middle.width).width()) + GAP);
         if room >= NARROWEST_OUTPUT {
             // Cut a long output to make room for the note, since a countdown matters more.
-            let (mut room, note) = (take_left(&mut middle, room), format!(" {}", item.note));
+            let (mut room, note) = (take_left(&mut middle, room), format!("  {}", item.note));
             let width = if item.note.is_empty() {
                 room.width
             } else {
                 room.width
                     .saturating_sub(widest([&note]))
-                    .min(cells(output.width() + 1))
+                    .min(cells(output.width()))
             };
             canvas.line(take_left(&mut room, width), output);
             canvas.line(room, Span::styled(note, theme.accent()));
@@ -223,13 +288,22 @@ fn status(offer: &Offer, words: Words) -> String {
 /// Costs that are covered have their resource's colour, and the others are faded. A cost that does not
 /// fit is left out entirely, since a truncated number would mislead.
 fn price(theme: Theme, offer: &Offer, room: u16) -> Line<'_> {
+    let is_brief = offer.price().width() > room.into();
     let costs = offer.costs.iter().map(|cost| {
         let style = if cost.is_covered {
             theme.of(cost.color)
         } else {
             FADED
         };
-        Span::styled(cost.to_string(), style)
+        let brief: String = cost.name.chars().take(BRIEF_NAME).collect();
+        Span::styled(
+            if is_brief {
+                cost.to_string().replacen(&cost.name, &brief, 1)
+            } else {
+                cost.to_string()
+            },
+            style,
+        )
     });
     let mut line: Line<'_> = costs
         .flat_map(|cost| [cost, Span::styled(", ", FADED)])

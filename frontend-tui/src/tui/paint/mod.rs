@@ -10,6 +10,7 @@ mod picker;
 mod plot;
 mod replay;
 mod resources;
+mod scene;
 mod statistics;
 mod tabs;
 #[cfg(test)]
@@ -31,6 +32,9 @@ pub(super) struct Painter {
     theme: Theme,
     targets: Vec<(Rect, Input)>,
     list: Scroll,
+    shop: game::Scrolls,
+    /// The time in the scene.
+    pub(super) seconds: f64,
     /// How far the open dialog is scrolled.
     dialog: usize,
 }
@@ -41,6 +45,8 @@ impl Painter {
             theme,
             targets: Vec::new(),
             list: Scroll::default(),
+            shop: Default::default(),
+            seconds: 0.0,
             dialog: 0,
         }
     }
@@ -73,7 +79,9 @@ impl Painter {
 
         let (body, hints) = split_bottom(area, 1);
         match &view.screen {
-            Screen::Game(game) => game::paint(&mut canvas, body, game, &mut self.list),
+            Screen::Game(game) => {
+                game::paint(&mut canvas, body, game, &mut self.shop, self.seconds)
+            }
             Screen::Replay(replay) => replay::paint(&mut canvas, body, replay),
             Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
             Screen::Statistics(it) => statistics::paint(&mut canvas, body, it, &mut self.list),

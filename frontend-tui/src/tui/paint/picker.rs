@@ -105,7 +105,7 @@ fn attract(canvas: &mut Canvas<'_>, stage: Rect, game: &GameView) {
             )
         ),
     );
-    let used = resources::paint(canvas, padded(area), &game.resources);
+    let used = resources::paint(canvas, padded(area), game);
     take_top(&mut area, used);
     replay::factories(canvas, &mut area, game);
     canvas.buffer.set_style(stage, FADED.not_bold());

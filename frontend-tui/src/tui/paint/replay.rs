@@ -18,10 +18,10 @@ const FACTORY_WIDTH: u16 = 19;
 
 pub(super) fn paint(canvas: &mut Canvas<'_>, mut area: Rect, replay: &ReplayView) {
     game::title(canvas, padded(take_top(&mut area, 1)), &replay.game);
-    let used = resources::paint(canvas, padded(area), &replay.game.resources);
+    let used = resources::paint(canvas, padded(area), &replay.game);
     take_top(&mut area, used);
     game::situation(canvas, &mut area, &replay.game);
-    if area.height >= 24 {
+    if area.height >= 15 {
         factories(canvas, &mut area, &replay.game);
     }
     transport(canvas, take_top(&mut area, 1), replay);

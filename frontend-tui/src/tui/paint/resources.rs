@@ -1,7 +1,7 @@
 //! The stores: a grid of amounts, rates and gauges.
 
 use athanor_core::input::Action;
-use athanor_core::view::{ResourceView, say};
+use athanor_core::view::{GameView, ResourceView, say};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -19,8 +19,9 @@ const RATE_WIDTH: u16 = 11;
 const LONGEST_NAME: u16 = 14;
 
 /// Paints at the top of `area`, and returns how many rows that took.
-pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceView]) -> u16 {
-    let count = cells(resources.len()).max(1);
+pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> u16 {
+    // Rows are kept for hidden resources too, so that nothing below moves when one appears.
+    let (resources, count) = (&game.resources[..], cells(game.most_rows().0).max(1));
     let most_rows = (area.height / 3)
         .max(area.height.saturating_sub(6).min(8))
         .max(1);
@@ -33,6 +34,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceVi
                 ..area
             },
             resources,
+            count,
         );
     }
     let is_even = |columns: &u16| {
@@ -103,9 +105,14 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceVi
 }
 
 /// Paints only the amounts. If they do not all fit, paints those most relevant to the selection.
-fn paint_briefly(canvas: &mut Canvas<'_>, area: Rect, resources: &[ResourceView]) -> u16 {
+fn paint_briefly(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    resources: &[ResourceView],
+    most: u16,
+) -> u16 {
     let columns = ((area.width + GAP) / BRIEF_WIDTH).max(1);
-    let rows = cells(resources.len()).div_ceil(columns).min(area.height);
+    let rows = most.div_ceil(columns).min(area.height);
     let room = usize::from(rows * columns);
     let mut kept: Vec<usize> = (0..resources.len()).collect();
     if kept.len() > room {

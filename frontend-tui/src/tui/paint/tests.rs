@@ -228,10 +228,10 @@ fn clicks_select_buy_and_answer_but_never_reach_under_a_dialog() {
         text(&paint(&scene.app.view(), Theme::None, 80, 24).1)
     };
     assert!(click("u undo").contains("Undo Albatros?"));
-    assert!(click("Dragon ").contains("Undo Albatros?"));
+    assert!(click("Butterfly ").contains("Undo Albatros?"));
     assert!(!click("Cancel").contains("Undo Albatros?"));
-    assert!(click("Dragonfly").contains("▸4 Dragonfly"));
+    assert!(click("4 Dragonfly").contains("▸4 Dragonfly"));
     assert!(click("25%").contains("[25%]"));
     assert!(click("4 Dragonfly").contains("Bought Dragonfly."));
-    assert!(click("Great Work").contains("Reincarnation"));
+    assert!(click("Great Work").contains("Second Pinch"));
 }

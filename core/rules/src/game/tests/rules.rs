@@ -134,7 +134,7 @@ fn factories_in_a_price_are_flat_and_are_given_up() {
         game("factory.team = { cost-factories = { mole = 3 }, cost-curve = { exponential = 2 } }");
     assert_eq!(game.play("buy mole 11; buy team max").count("team"), 3);
     assert_eq!(game.rates(), ["2 ore"]);
-    assert_eq!(game.refusal("buy team"), "team needs 3 mole, you have 2");
+    assert_eq!(game.refusal("buy team"), "team needs mole ×3, you have 2");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod economy;
+mod progress;
 mod shop;
 mod trade;
 

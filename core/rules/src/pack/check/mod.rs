@@ -358,24 +358,31 @@ impl Check<'_> {
     }
 
     fn pictures(&self, folder: Option<&Path>) {
-        for (kind, label) in self.pack.labels() {
-            let Some(icon) = label
-                .icon
-                .as_ref()
-                .filter(|icon| builtin::picture(icon.art).is_none())
-            else {
-                continue;
-            };
-            let read = folder.map_or(Err("is not built in".to_owned()), |folder| {
-                from_disk::picture(folder, &icon.file)
-            });
-            if let Err(cause) = read {
-                let hint =
-                    "put an SVG or PNG file beside the pack; until then a plain symbol is shown";
+        let read = |read: from_disk::Read, file| {
+            folder.map_or(Err("is not built in".to_owned()), |it| read(it, file))
+        };
+        for (path, icon) in self
+            .pack
+            .pictures()
+            .filter(|(_, it)| builtin::picture(it.art).is_none())
+        {
+            if let Err(cause) = read(from_disk::picture, &icon.file) {
+                let hint = "put a simple SVG or PNG file beside the pack; until then a plain symbol is shown";
                 self.warn(
                     "picture",
-                    &[kind, label.id.as_str(), "icon"],
+                    &path,
                     format!("the picture `{}` {cause}", icon.file),
+                    hint,
+                );
+            }
+        }
+        for (name, sound) in &self.pack.sounds {
+            if let Err(cause) = read(from_disk::sound, &sound.file) {
+                let hint = "put a WAV, Ogg or MP3 file beside the pack; until then the built-in sound is played";
+                self.warn(
+                    "sound",
+                    &["sound", name],
+                    format!("the sound `{}` {cause}", sound.file),
                     hint,
                 );
             }

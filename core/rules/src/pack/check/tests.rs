@@ -181,3 +181,18 @@ fn an_author_can_accept_a_warning_for_one_thing_or_for_all() {
         ""
     );
 }
+
+#[test]
+fn mistakes_in_a_scene_and_its_sounds_are_found() {
+    let scene = "[sound]\nwon = 'fanfare.ogg'\n[scene]\nnight = 'dusk.svg'\nframes.trea = 'x.svg'
+        zone = [{ area = [60, 0, 50, 10] }, { area = [0, 0, 9, 9], motion = 'flie', size = 90, items = 'pres' }]\n[story";
+    insta::assert_snapshot!(after(&[("[story", scene)]), @"
+    warning 70 «'fanfare.ogg'» the sound `fanfare.ogg` is not built in
+    warning 72 «'dusk.svg'» the picture `dusk.svg` is not built in
+    error 73 «trea» there is no `trea` to show
+    error 74 «[60, 0, 50, 10]» `area` must be left, top, width and height in percent, inside the scene
+    error 74 «'flie'» unknown motion `flie`
+    error 74 «90» `size` must be from 1 to 40 percent
+    error 74 «'pres'» there is no `pres` to use or buy
+    ");
+}

@@ -18,6 +18,7 @@ const WARNINGS: Shape = List(&OneOf(&[
     "free",
     "never-owned",
     "picture",
+    "sound",
     "unmade",
     "unneeded",
     "unreachable",
@@ -56,6 +57,8 @@ pub(crate) const PACK: Fields = &[&[
     Field::new("upgrade", ById(&Table(&[LABEL, PLACE, GATE, PRICE, EFFECT, UPGRADE])), "What is bought once."),
     Field::new("achievement", ById(&Table(&[LABEL, ACHIEVEMENT])), "What is earned once, and kept over restarts."),
     Field::new("tutorial", List(&Table(&[LESSON])), "The steps that a new game begins with."),
+    Field::new("scene", Table(&[SCENE]), "What is drawn around the things that a player owns."),
+    Field::new("sound", Table(&[SOUNDS]), "WAV, Ogg or MP3 files in the pack's folder, in place of the built-in sounds."),
 ]];
 
 #[rustfmt::skip]
@@ -203,3 +206,34 @@ const REST: Shape = Table(&[&[
     Field::new("loss", Share, "The share of luck lost in an active minute. By default, 1%."),
     Field::new("base", Number, "The base of the logarithm in the bonus, from 1.5 up. By default, 10."),
 ]]);
+
+#[rustfmt::skip]
+const SCENE: &[Field] = &[
+    Field::new("backdrop", Text, "A picture that is stretched over the whole scene."),
+    Field::new("night", Text, "The backdrop in the dark style."),
+    Field::new("furnace", List(&Text), "The frames of the thing to click, in the middle."),
+    Field::new("frames", ById(&List(&Text)), "For an item, the frames that follow its icon."),
+    Field::new("zone", List(&Table(&[&[
+        Field::new("area", List(&Count), "Left, top, width and height, in percent of the scene.").required("[0, 60, 40, 40]"),
+        Field::new("motion", OneOf(&crate::pack::Motion::NAMES), "How its sprites move. By default they stand."),
+        Field::new("size", Count, "A sprite's side, in percent of the scene's shorter side. By default, 10."),
+        Field::new("items", List(&Text), "What lives here. By default, a share of the factories that no zone lists."),
+        Field::new("ground", List(&Text), "Frames that are stretched over its area."),
+    ]])), "The places where things live, the farthest first."),
+];
+
+#[rustfmt::skip]
+pub(super) const SOUNDS: &[Field] = &[
+    Field::new("music", Text, "Played in a loop."),
+    Field::new("used", Text, "An action is used."),
+    Field::new("bought", Text, "Something is bought or queued."),
+    Field::new("sold", Text, "A factory is sold."),
+    Field::new("refused", Text, "A command is refused."),
+    Field::new("undone", Text, "An undo or a redo."),
+    Field::new("unlocked", Text, "Something new appears."),
+    Field::new("achieved", Text, "An achievement is earned, or a challenge completed."),
+    Field::new("ran-out", Text, "An upgrade expires."),
+    Field::new("story", Text, "A line goes into the journal."),
+    Field::new("reset", Text, "A life ends without a win."),
+    Field::new("won", Text, "The game is won."),
+];

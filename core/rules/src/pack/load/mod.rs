@@ -4,6 +4,7 @@
 mod factory;
 mod ids;
 pub(crate) mod keys;
+mod scene;
 mod sections;
 mod terms;
 #[cfg(test)]
@@ -126,12 +127,20 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         items: items(&sections),
         gates: sections.gates.take(),
         notable_limits: BTreeSet::new(),
+        sources: Default::default(),
+        own_scene: None,
+        whole_scene: Default::default(),
+        sounds: root
+            .take("sound")
+            .map(|it| scene::sounds(&it))
+            .unwrap_or_default(),
     };
     pack.tutorial = root
         .entries("tutorial")
         .iter()
         .filter_map(|entry| sections.lesson(entry, &pack.items))
         .collect();
+    pack.own_scene = root.take("scene").map(|it| scene::scene(&it, &pack.items));
     upgrade::make_exclusions_mutual(&mut pack.upgrades);
     pack.formulas = sections.formulas.take();
     factory::check_prices(&pack, document);

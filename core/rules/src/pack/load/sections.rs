@@ -187,18 +187,7 @@ impl<'a> Sections<'a> {
 
     pub(super) fn lesson(&self, entry: &Value<'a>, items: &BTreeMap<Id, Item>) -> Option<Lesson> {
         let mut table = entry.table();
-        let item = table.get("item", |value| {
-            let id = value.str()?;
-            Id::new(id)
-                .and_then(|id| items.get(&id).copied())
-                .or_else(|| {
-                    let hint = text::suggest(
-                        value.nearest(id, items.keys().map(Id::as_str)),
-                        "name an action, a factory or an upgrade",
-                    );
-                    value.reject(format!("there is no `{id}` to use or buy"), hint)
-                })
-        });
+        let item = table.get("item", |value| item_named(value, items));
         let until = table.take("until").map(|value| self.condition(&value));
         if until.is_some() == table.get("until-undo", Value::flag).unwrap_or(false) {
             table.reject(
@@ -219,4 +208,17 @@ impl<'a> Sections<'a> {
             ..self.tab(id, table)
         }
     }
+}
+
+pub(super) fn item_named(value: &Value<'_>, items: &BTreeMap<Id, Item>) -> Option<Item> {
+    let id = value.str()?;
+    Id::new(id)
+        .and_then(|id| items.get(&id).copied())
+        .or_else(|| {
+            let hint = text::suggest(
+                value.nearest(id, items.keys().map(Id::as_str)),
+                "name an action, a factory or an upgrade",
+            );
+            value.reject(format!("there is no `{id}` to use or buy"), hint)
+        })
 }

@@ -172,7 +172,8 @@ fn the_schema_and_the_manual_have_every_key() {
         &Pack::schema(),
         concat!(
             include_str!("../../../../../docs/packs.md"),
-            include_str!("../../../../../docs/economies.md")
+            include_str!("../../../../../docs/economies.md"),
+            include_str!("../../../../../docs/scenes.md")
         ),
     );
 }

@@ -7,6 +7,7 @@ mod investment;
 mod payback;
 mod resets;
 mod rollout;
+mod shortcut;
 mod trial;
 mod worth;
 

@@ -1,6 +1,7 @@
 //! Advice by the rates that a purchase adds. It is quick, and enough for rules 1.
 
 use super::investment::{Investment, hastens, spares};
+use super::shortcut::least_payback;
 use super::{Advice, Preferences, Reason};
 use crate::game::{Outlook, World};
 use crate::strategy::Step;
@@ -10,21 +11,33 @@ use crate::units::Millis;
 pub(super) fn advise(world: &World, preferences: Preferences, every: Millis) -> Option<Advice> {
     let outlook = Outlook::of(world);
     let subgoal = goal::next_subgoal(&outlook);
-    let (mut soonest, mut best) = (preferences.horizon(subgoal.as_ref(), every), None);
+    let (soonest, mut best) = (preferences.horizon(subgoal.as_ref(), every), None);
     // What does not last could be bought again and again, so it has to pay back by the very next step.
     let next = subgoal.clone().map(|it| Subgoal {
         total: it.wait,
         ..it
     });
     let near = preferences.horizon(next.as_ref(), every);
-    for investment in Investment::all(world, preferences) {
-        if let Some([wait, all]) = investment.waits(&outlook, every)
-            && all < soonest
-            && let Some(payback) = payback(world, &investment, all, subgoal.as_ref())
-            && all + payback < soonest
+    let investments: Vec<_> = Investment::all(world, preferences).collect();
+    let mut hopes: Vec<_> = investments
+        .iter()
+        .map(|it| least_payback(world, it))
+        .zip(0..)
+        .collect();
+    hopes.sort_unstable();
+    // In a tie, the first in the pack wins.
+    let mut soonest = (soonest, 0);
+    for (least, place) in hopes {
+        let investment = &investments[place];
+        if least > soonest.0 {
+            break;
+        } else if let Some([wait, all]) = investment.waits(&outlook, every)
+            && all + least <= soonest.0
+            && let Some(payback) = payback(world, investment, all, subgoal.as_ref())
+            && (all + payback, place) < soonest
             && (investment.lasts(world) || all + payback < near)
         {
-            soonest = all + payback;
+            soonest = (all + payback, place);
             best = Some(Advice {
                 step: Some(Step::Buy(investment.first)),
                 wait,

@@ -4,7 +4,7 @@ use super::search::{GoalSearch, soonest};
 use super::{FAR, Need, Subgoal};
 use crate::formula::Reading;
 use crate::game::{Purchase, World};
-use crate::pack::{Effect, FactoryIx, Item, Price, ResourceIx, Store, UpgradeIx};
+use crate::pack::{Effect, FactoryIx, Item, Pack, Price, ResourceIx, Store, Upgrade, UpgradeIx};
 use crate::strategy::Step;
 use crate::units::{Amount, Millis};
 
@@ -18,11 +18,11 @@ pub(super) fn is_source_of(world: &World, item: Item, resource: ResourceIx) -> b
             .iter()
             .any(|it| it.resource == resource && !it.each.is_zero()),
         Item::Upgrade(upgrade) => {
-            !world.owns(upgrade)
-                && world.pack().upgrades[upgrade]
-                    .effects
-                    .iter()
-                    .any(|it| it.adds() == Some(resource))
+            world.pack().upgrades[upgrade]
+                .effects
+                .iter()
+                .any(|it| it.adds() == Some(resource))
+                && !world.owns(upgrade)
         }
     }
 }
@@ -32,7 +32,9 @@ impl GoalSearch<'_> {
         let (world, need) = (self.world, Need::Makes(resource));
         let sources = world
             .pack()
-            .items()
+            .possible_sources(resource)
+            .iter()
+            .copied()
             .filter(|item| is_source_of(world, *item, resource));
         self.soonest(sources.collect(), need).or_else(|| {
             let eats = |it: &FactoryIx| {
@@ -157,5 +159,30 @@ impl GoalSearch<'_> {
             .filter(helps)
             .filter_map(|it| self.increase(it, None, need));
         soonest(by_upgrade.into_iter().chain(by_formula))
+    }
+}
+
+impl Pack {
+    /// What could ever give a resource. A search asks this often, and a large pack has thousands of items.
+    fn possible_sources(&self, resource: ResourceIx) -> &[Item] {
+        let list = |resource| {
+            let adds = |it: &Upgrade| it.effects.iter().any(|it| it.adds() == Some(resource));
+            let can_be_added = self.upgrades.iter().any(adds);
+            let is_possible = |item: &Item| match *item {
+                Item::Action(_) => true,
+                Item::Factory(it) => {
+                    can_be_added
+                        || self.factories[it]
+                            .production
+                            .iter()
+                            .any(|(it, _)| *it == resource)
+                }
+                Item::Upgrade(it) => adds(&self.upgrades[it]),
+            };
+            self.items().filter(is_possible).collect()
+        };
+        &self
+            .sources
+            .get_or_init(|| self.resources.keys().map(list).collect())[resource]
     }
 }

@@ -41,10 +41,17 @@ impl Production {
             .map(|effect| effect.map(Term::fixed))
             .partition(|effect| effect.store().is_some());
         let limit = |store| pack.limit_with(store, &on_limits);
-        let outputs: TiVec<_, Vec<_>> = pack
-            .factories
-            .keys()
-            .map(|it| outputs(pack, it, &on_outputs))
+        let mut on_factories: TiVec<FactoryIx, Vec<&Effect>> =
+            ti_vec![Vec::new(); pack.factories.len()];
+        for (effect, scope) in on_outputs.iter().filter_map(|it| Some((it, it.scope()?))) {
+            match scope.factory {
+                Some(factory) => on_factories[factory].push(effect),
+                None => on_factories.iter_mut().for_each(|it| it.push(effect)),
+            }
+        }
+        let outputs: TiVec<_, Vec<_>> = on_factories
+            .iter_enumerated()
+            .map(|(it, effects)| outputs(pack, it, effects))
             .collect();
         let upgraded = UpgradeEffects {
             output_count: outputs.iter().map(Vec::len).sum(),
@@ -104,16 +111,13 @@ impl Legacy {
 }
 
 /// The base, plus every addition, times every multiplier in the order of the pack.
-fn outputs(pack: &Pack, factory: FactoryIx, effects: &[Effect]) -> Vec<Output> {
-    let is_relevant =
-        |effect: &&Effect| effect.scope().is_some_and(|it| it.covers_factory(factory));
-    let effects: Vec<&Effect> = effects.iter().filter(is_relevant).collect();
+fn outputs(pack: &Pack, factory: FactoryIx, effects: &[&Effect]) -> Vec<Output> {
     let mut bases: BTreeMap<ResourceIx, Amount> = pack.factories[factory]
         .production
         .iter()
         .map(|(it, rate)| (*it, rate.fixed()))
         .collect();
-    for effect in &effects {
+    for effect in effects {
         if let Effect::ProductionAdd { scope, .. } = effect
             && let Some(resource) = scope.resource
         {

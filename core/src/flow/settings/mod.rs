@@ -1,20 +1,21 @@
 //! The settings dialog, over the game or the list of saves. A change takes effect at once.
 
+mod rows;
+
 use athanor_rules::say;
 use athanor_rules::text::{printable, printable_path};
-use athanor_rules::units::{Millis, Notation};
+use athanor_rules::units::Millis;
 use athanor_rules::words::{Worded, Words};
 
+use self::rows::Setting;
 use super::context::Context;
-use super::dialog::{AskKeys, Caller, Resume};
+use super::dialog::{AskKeys, AskSoundPath, Caller, Resume};
 use super::{Finished, Flow, Message, Next, dialog, moved};
 use crate::host::{LibraryReply, Reply};
 use crate::input::{Action, Input, Key, Rebindable, Scope};
-use crate::settings::{Change, NotKept, Settings, Theme};
+use crate::settings::{Change, NotKept};
 use crate::view;
 use crate::view::{Button, Content, ListRow, View};
-
-const REDRAW_RATES: [u64; 6] = [1, 2, 5, 10, 30, 60];
 
 pub(super) struct SettingsEditor<C> {
     caller: C,
@@ -54,109 +55,6 @@ impl Worded for Remark {
     }
 }
 
-struct Setting {
-    title: &'static str,
-    note: &'static str,
-    options: Vec<(String, Change)>,
-    chosen: usize,
-}
-
-impl Setting {
-    fn new<T: PartialEq + Copy>(
-        title: &'static str,
-        note: &'static str,
-        now: T,
-        change: fn(T) -> Change,
-        options: &[(T, &str)],
-    ) -> Self {
-        Self {
-            title,
-            note,
-            chosen: options
-                .iter()
-                .position(|(value, _)| *value == now)
-                .unwrap_or(0),
-            options: options
-                .iter()
-                .map(|(value, name)| ((*name).to_owned(), change(*value)))
-                .collect(),
-        }
-    }
-
-    fn all(now: &Settings, words: Words) -> [Self; 4] {
-        let notations = [
-            (Notation::Fours, words.text("settings-fours")),
-            (Notation::Threes, words.text("settings-threes")),
-            (Notation::Short, words.text("settings-short")),
-            (Notation::Scientific, words.text("settings-scientific")),
-        ];
-        let example = match words.notation() {
-            Notation::Fours => words.text("settings-fours-example"),
-            Notation::Threes => words.text("settings-threes-example"),
-            Notation::Short => words.text("settings-short-example"),
-            Notation::Scientific => words.text("settings-scientific-example"),
-        };
-        let themes = [
-            (Theme::System, words.text("settings-system")),
-            (Theme::Light, words.text("settings-light")),
-            (Theme::Dark, words.text("settings-dark")),
-        ];
-        let own_rate = now.redraw.filter(|rate| !REDRAW_RATES.contains(rate));
-        let names: Vec<_> = REDRAW_RATES
-            .into_iter()
-            .chain(own_rate)
-            .map(|rate| (Some(rate), say!(words, "settings-redraw-rate", rate)))
-            .collect();
-        let rates: Vec<_> = [(None, words.text("settings-automatic"))]
-            .into_iter()
-            .chain(names.iter().map(|(rate, name)| (*rate, name.as_str())))
-            .collect();
-        [
-            Self::new(
-                words.text("settings-notation"),
-                example,
-                words.notation(),
-                Change::Notation,
-                &notations,
-            ),
-            Self::new(
-                words.text("settings-theme"),
-                "",
-                now.theme,
-                Change::Theme,
-                &themes,
-            ),
-            Self::new(
-                words.text("settings-redraw"),
-                words.text("settings-redraw-note"),
-                now.redraw,
-                Change::Redraw,
-                &rates,
-            ),
-            Self::new(
-                words.text("settings-animations"),
-                words.text("settings-animations-note"),
-                now.animations,
-                Change::Animations,
-                &[
-                    (true, words.text("settings-on")),
-                    (false, words.text("settings-off")),
-                ],
-            ),
-        ]
-    }
-
-    fn row(&self) -> ListRow {
-        ListRow {
-            title: self.title.to_owned(),
-            note: self.note.to_owned(),
-            status: self.options[self.chosen].0.clone(),
-            options: self.options.iter().map(|(name, _)| name.clone()).collect(),
-            is_faded: false,
-        }
-    }
-}
-
 fn key_row(it: &Rebindable, words: Words) -> ListRow {
     let keys: Vec<_> = it.keys.iter().map(Key::to_string).collect();
     ListRow {
@@ -182,12 +80,10 @@ impl<C: Caller> SettingsEditor<C> {
         })
     }
 
-    fn rows(&self, settings: &Settings, words: Words) -> Vec<ListRow> {
+    fn rows(&self, cx: &Context) -> Vec<ListRow> {
+        let (settings, words) = (&cx.settings, cx.words());
         match self.page {
-            Page::General => Setting::all(settings, words)
-                .iter()
-                .map(Setting::row)
-                .collect(),
+            Page::General => Setting::all(cx).iter().map(Setting::row).collect(),
             Page::Keys => settings
                 .keys
                 .rebindable()
@@ -198,11 +94,8 @@ impl<C: Caller> SettingsEditor<C> {
     }
 
     fn input(mut self: Box<Self>, input: Input, cx: &mut Context) -> Next {
-        let words = cx.words();
-        let (settings, count) = (
-            Setting::all(&cx.settings, words),
-            self.rows(&cx.settings, words).len(),
-        );
+        let (settings, count) = (Setting::all(cx), self.rows(cx).len());
+        let path = settings.get(self.selected).and_then(Setting::path);
         let binding = cx.settings.keys.rebindable().into_iter().nth(self.selected);
         match (self.page, input, binding) {
             (_, Input::Action(Action::Quit), _) => return Box::new(Finished),
@@ -211,6 +104,12 @@ impl<C: Caller> SettingsEditor<C> {
             }
             (Page::General, Input::Action(Action::EditKeys), _) => {
                 (self.page, self.selected) = (Page::Keys, 0)
+            }
+            (Page::General, Input::Action(Action::Activate), _) if let Some(which) = path => {
+                return dialog::call(*self, AskSoundPath::new(which));
+            }
+            (Page::General, Input::Action(Action::Remove), _) if let Some(which) = path => {
+                self.change(Change::SoundPath(which, None), cx)
             }
             (Page::General, Input::Action(Action::Activate), _) => {
                 let Setting {
@@ -311,7 +210,7 @@ impl<C: Caller> Flow for SettingsEditor<C> {
             title: title.to_owned(),
             body: body.into_iter().collect(),
             content: Content::List {
-                rows: self.rows(&cx.settings, words),
+                rows: self.rows(cx),
                 selected: Some(self.selected),
             },
             buttons,
@@ -335,6 +234,13 @@ impl<C: Caller> Caller for SettingsEditor<C> {
 }
 
 impl<C: Caller> Resume<AskKeys> for SettingsEditor<C> {
+    fn resume(mut self, change: Change, cx: &mut Context) -> Next {
+        self.change(change, cx);
+        Box::new(self)
+    }
+}
+
+impl<C: Caller> Resume<AskSoundPath> for SettingsEditor<C> {
     fn resume(mut self, change: Change, cx: &mut Context) -> Next {
         self.change(change, cx);
         Box::new(self)

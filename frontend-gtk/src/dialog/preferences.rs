@@ -1,0 +1,89 @@
+//! The settings, as a preferences window.
+
+use adw::prelude::*;
+use athanor_core::input::Action;
+use athanor_core::view::{Content, Control, Dialog, ListRow};
+
+use super::frame;
+use super::row::Row;
+use crate::driver::Sender;
+use crate::widgets::{on_click, paragraph, set_paragraph};
+
+pub(super) struct Preferences {
+    pub(super) root: adw::PreferencesWindow,
+    rows: Vec<Row>,
+    remark: gtk::Label,
+}
+
+impl Preferences {
+    pub(super) fn new(
+        dialog: &Dialog,
+        views: &[ListRow],
+        parent: &gtk::Window,
+        sender: &Sender,
+    ) -> Self {
+        let group = |title| adw::PreferencesGroup::builder().title(title).build();
+        let [look, sound, keys] = [
+            sender.words.text("desktop-look"),
+            sender.words.text("desktop-sound"),
+            "",
+        ]
+        .map(group);
+        let first_of_sound = views
+            .iter()
+            .position(|it| it.control == Control::Slider)
+            .unwrap_or(views.len());
+        let rows: Vec<_> = views
+            .iter()
+            .enumerate()
+            .map(|(position, it)| Row::new(position, it, false, sender))
+            .collect();
+        rows.iter().enumerate().for_each(|(position, it)| {
+            if position < first_of_sound {
+                &look
+            } else {
+                &sound
+            }
+            .add(&it.root)
+        });
+
+        if let Some(view) = dialog
+            .buttons
+            .iter()
+            .find(|it| it.action == Action::EditKeys)
+        {
+            let button = gtk::Button::builder()
+                .label(&view.label)
+                .halign(gtk::Align::Center)
+                .css_classes(["pill"])
+                .build();
+            on_click(&button, sender, view.action);
+            keys.add(&button);
+        }
+        let remark = paragraph("", &["caption", "dim-label"]);
+        remark.set_margin_top(18);
+        keys.add(&remark);
+
+        let page = adw::PreferencesPage::new();
+        [look, sound, keys].iter().for_each(|it| page.add(it));
+        let root = adw::PreferencesWindow::builder()
+            .title(&dialog.title)
+            .search_enabled(false)
+            .default_width(frame::room(parent).0.min(600))
+            .default_height(frame::room(parent).1.min(780))
+            .build();
+        root.add(&page);
+        frame::close_by_asking(&root, sender);
+        Self { root, rows, remark }
+    }
+
+    pub(super) fn show(&mut self, dialog: &Dialog) {
+        set_paragraph(&self.remark, &dialog.body.join("\n"));
+        if let Content::List { rows, .. } = &dialog.content {
+            self.rows
+                .iter_mut()
+                .zip(rows)
+                .for_each(|(row, view)| row.show(view));
+        }
+    }
+}
