@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 
 use athanor_core::pack::{Art, Color, Gallery};
 use athanor_core::view::Theme;
-use gtk::gdk;
+use gtk::gdk_pixbuf::Pixbuf;
 use gtk::prelude::*;
+use gtk::{gdk, glib};
 
 use crate::pictures::{self, Fit};
 
@@ -101,7 +102,26 @@ pub(crate) fn set_picture(image: &gtk::Image, art: Option<Art>) {
 }
 
 fn texture(art: Art, size: i32) -> Option<gdk::Texture> {
-    let render =
-        || pictures::draw(art, (size, size), Fit::Inside).map(|it| gdk::Texture::for_pixbuf(&it));
+    let render = || pictures::draw(art, (size, size), Fit::Inside).map(|it| premultiplied(&it));
     TEXTURES.with_borrow_mut(|textures| textures.entry((art, size)).or_insert_with(render).clone())
+}
+
+/// In cairo's own format. The cairo renderer would convert any other anew for each frame.
+fn premultiplied(pixbuf: &Pixbuf) -> gdk::Texture {
+    let (width, height) = (pixbuf.width(), pixbuf.height());
+    let mut bytes = vec![0; (4 * width * height) as usize];
+    gdk::Texture::for_pixbuf(pixbuf).download(&mut bytes, 4 * width as usize);
+    let format = if cfg!(target_endian = "little") {
+        gdk::MemoryFormat::B8g8r8a8Premultiplied
+    } else {
+        gdk::MemoryFormat::A8r8g8b8Premultiplied
+    };
+    gdk::MemoryTexture::new(
+        width,
+        height,
+        format,
+        &glib::Bytes::from_owned(bytes),
+        4 * width as usize,
+    )
+    .upcast()
 }

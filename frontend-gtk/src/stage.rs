@@ -16,6 +16,8 @@ use crate::widgets::{column, on_click, row, set_class};
 const WIDE: i32 = 1080;
 /// Below this width, the column is below the scene.
 const NARROW: i32 = 720;
+/// In a wider window than this, only the scene grows.
+const WIDEST: i32 = 1600;
 /// In a narrow window, the stores and the scene together take this percentage of the height.
 const TOP_SHARE: i32 = 41;
 
@@ -120,7 +122,7 @@ impl Stage {
         self.column.set_width_request(if is_narrow {
             -1
         } else {
-            (width * share / 100).max(380)
+            (width * share / 100).clamp(380, share * WIDEST / 100)
         });
         self.column.set_hexpand(is_narrow);
 

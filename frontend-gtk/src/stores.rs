@@ -15,6 +15,8 @@ use crate::widgets::*;
 const SIDE_WIDTH: i32 = 240;
 /// When the stores are on top, they scroll beyond this height, so that the scene keeps its room.
 const TOP_HEIGHT: i32 = 100;
+/// What fits in half of a narrow window.
+const COMPACT_CHARACTERS: usize = 18;
 
 /// The view that is on the screen, from which tooltips are worked out.
 pub(crate) type Shown = Rc<RefCell<GameView>>;
@@ -41,6 +43,7 @@ struct Resource {
     rate: gtk::Inscription,
     level: gtk::LevelBar,
     running_out: gtk::Inscription,
+    has_room: bool,
 }
 
 impl Stores {
@@ -128,9 +131,16 @@ impl Stores {
         self.resources
             .drain(..)
             .for_each(|resource| self.grid.remove(&resource.root));
-        let rows = views.len().div_ceil(if self.is_compact { 2 } else { 1 });
+        let rows = views.len().div_ceil(if self.is_compact && views.len() > 2 {
+            2
+        } else {
+            1
+        });
         for (position, view) in views.iter().enumerate() {
-            let resource = Resource::new(view, self.is_compact, self.words);
+            let resource = Resource {
+                has_room: rows == views.len(),
+                ..Resource::new(view, self.is_compact, self.words)
+            };
             let (id, shown) = (view.id.clone(), self.shown.clone());
             explain(&resource.root, move || shown.borrow().resource_detail(&id));
             self.grid.attach(
@@ -241,10 +251,10 @@ impl Resource {
 
         let running_out = line(&["caption", "warning"], 1.0);
         lines.append(&running_out);
-        let sign = picture(view.art, if is_compact { 18 } else { 30 });
+        let sign = picture(view.art, if is_compact { 16 } else { 30 });
         tint(&sign, view.color);
         let root = row(
-            if is_compact { 5 } else { 10 },
+            if is_compact { 3 } else { 10 },
             &[sign.upcast_ref(), lines.upcast_ref()],
         );
         root.add_css_class("resource");
@@ -256,6 +266,7 @@ impl Resource {
             rate,
             level,
             running_out,
+            has_room: true,
         }
     }
 
@@ -284,7 +295,13 @@ impl Resource {
             format!("{}: {warning}", view.name)
         });
         make_room(&self.amount, &view.amount);
-        make_room(&self.rate, &view.rate);
+        // On top, a rate that does not fit is left out. Making room for it would push the shop out of a narrow window.
+        match self.has_room {
+            true => make_room(&self.rate, &view.rate),
+            false => self.rate.set_visible(
+                view.amount.chars().count() + view.rate.chars().count() <= COMPACT_CHARACTERS,
+            ),
+        }
         if self.level.value() != in_steps(view.level) {
             self.level.set_value(in_steps(view.level));
         }

@@ -4,6 +4,7 @@ import struct
 import time
 
 import pyatspi
+from gi.repository import Gio
 from harness import SCRIPTS, HomeTest, until, xdotool
 
 MIDDLE = (SCRIPTS / "middle.txt").read_text()
@@ -99,6 +100,39 @@ class Scene(HomeTest):
         game.find(".*There is no sound device")
         game.press("b")
         game.find("Air: 1$")
+
+    def test_a_hidden_window_tells_when_the_next_upgrade_is_ready(self):
+        told, bus = [], Gio.bus_get_sync(Gio.BusType.SESSION)
+
+        def listen(_, message, is_incoming):
+            if is_incoming and message.get_member() == "Notify":
+                told.append(message.get_body()[3])
+            return message
+
+        self.addCleanup(bus.remove_filter, bus.add_filter(listen))
+        name = Gio.bus_own_name_on_connection(bus, "org.freedesktop.Notifications", 0)
+        self.addCleanup(Gio.bus_unown_name, name)
+        self.settings.write_text("music = 0\neffects = 0\nnotifications = true\n")
+        self.script("game", "use breathe 10\nbuy butterfly\ngrant air 100")
+        game = self.desktop()
+        game.find("Next upgrade, Both Wings")
+        xdotool("windowminimize", "--sync", game.window())
+        self.athanor("do", "game", "grant air 2000")
+        self.assertEqual(until(lambda: told, "a notification"), ["Both Wings is ready to buy"])
+
+    def test_an_export_replaces_a_file_and_keeps_the_old_one(self):
+        path = self.home / "game.jsonl"
+        path.write_text("old")
+        game = self.desktop()
+        game.find("Air: 0")
+        game.press("ctrl+e")
+        game.window("Export")
+        xdotool("sleep", "2", "key", "ctrl+a", "type", str(path))
+        xdotool("sleep", "1", "key", "Return")
+        game.click("_?Replace")
+        until(lambda: path.exists() and path.read_text() != "old", "the recording")
+        self.athanor("audit", path)
+        self.assertEqual((self.home / "game.jsonl.~1~").read_text(), "old")
 
     def test_the_size_is_remembered_and_the_shortcuts_fit_it(self):
         game = self.desktop()

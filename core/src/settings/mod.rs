@@ -15,6 +15,9 @@ use crate::input::{Action, CustomKeys, Frontend, Key};
 /// After this long without input, the game counts as unattended.
 const LEFT_AFTER: Millis = Millis::seconds(60);
 const ATTENDED_FRAME: Millis = Millis::new(50);
+/// A terminal is redrawn whole for each frame, so between a player's keys it gets fewer.
+const SETTLED_AFTER: Millis = Millis::seconds(2);
+const SETTLED_FRAME: Millis = Millis::new(200);
 const UNATTENDED_FRAME: Millis = Millis::seconds(1);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -113,6 +116,11 @@ impl Settings {
     pub(crate) fn frame_time(&self, idle: Millis) -> Millis {
         match self.redraw {
             Some(rate) => Millis::new(1000 / rate),
+            None if (SETTLED_AFTER..LEFT_AFTER).contains(&idle)
+                && self.keys.frontend() == Frontend::Terminal =>
+            {
+                SETTLED_FRAME
+            }
             None if idle < LEFT_AFTER => ATTENDED_FRAME,
             None => UNATTENDED_FRAME,
         }

@@ -96,6 +96,8 @@ impl Row {
         match &mut self.suffix {
             Suffix::Text(label) => set_paragraph(label, &view.status),
             Suffix::Chooser(chooser) => chooser.show(&view.title, &view.options, &view.status),
+            // Setting a switch, even to what it is, would cancel a toggle that is under way.
+            Suffix::Switch(switch, _) if switch.is_active() == (chosen == 0) => {}
             Suffix::Switch(switch, handler) => {
                 switch.block_signal(handler);
                 switch.set_active(chosen == 0);

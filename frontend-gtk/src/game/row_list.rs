@@ -15,6 +15,8 @@ use crate::widgets::{column, scroller, set_name};
 
 /// Rows that are scrolled out of view are updated only once in this many frames.
 const TURNS: usize = 10;
+/// Rows this near to the view count as in sight, so that scrolling finds them ready.
+const MARGIN: f32 = 40.0;
 
 pub(super) struct RowList {
     pub(super) root: gtk::ScrolledWindow,
@@ -74,9 +76,13 @@ impl RowList {
         self.turn = (self.turn + 1) % TURNS;
         let pointed_at = game.lesson.as_ref().and_then(|it| it.item.as_ref());
         for (position, id) in page.zip(&self.order) {
-            let is_due =
-                |row: &&Row| is_new || position % TURNS == self.turn || self.is_in_sight(row);
-            if let Some(row) = self.rows.get(id).filter(is_due)
+            let Some(row) = self.rows.get(id) else {
+                continue;
+            };
+            // GTK skips what is transparent, but draws what is merely scrolled away, for each frame of the scene.
+            let is_in_sight = is_new || self.is_in_sight(row);
+            row.root.set_opacity(u8::from(is_in_sight).into());
+            if (is_in_sight || position % TURNS == self.turn)
                 && let Some(item) = game.items.get(position)
             {
                 row.show(&item, pointed_at == Some(id));
@@ -86,7 +92,9 @@ impl RowList {
 
     fn is_in_sight(&self, row: &Row) -> bool {
         let bounds = row.root.compute_bounds(&self.root);
-        bounds.is_none_or(|it| it.y() + it.height() >= 0.0 && it.y() <= self.root.height() as f32)
+        bounds.is_none_or(|it| {
+            it.y() + it.height() >= -MARGIN && it.y() <= self.root.height() as f32 + MARGIN
+        })
     }
 
     fn arrange(&mut self, game: &GameView, first: usize, order: Vec<Id>) {

@@ -61,6 +61,8 @@ impl Shop {
                 upgrades.root.upcast_ref(),
             ],
         );
+        heading.set_visible(shown.borrow().has_upgrades());
+        upgrades.root.set_visible(heading.get_visible());
         let pointer = gtk::EventControllerMotion::new();
         root.add_controller(pointer.clone());
         Self {

@@ -17,6 +17,7 @@ use gtk::{gdk, glib};
 use self::canvas::Size;
 use self::effects::Effects;
 use self::painter::{FURNACE, Painter};
+use crate::window_state;
 
 /// A little over 30 frames a second, since a timer is always late.
 const FRAME: Duration = Duration::from_millis(32);
@@ -156,7 +157,8 @@ impl Scene {
             state.seconds += std::mem::replace(&mut last, Instant::now())
                 .elapsed()
                 .as_secs_f64();
-            state.has_timer = state.is_moving && scene.root.is_mapped();
+            state.has_timer =
+                state.is_moving && scene.root.is_mapped() && window_state::has_focus();
             scene.root.queue_draw();
             state.has_timer.into()
         });

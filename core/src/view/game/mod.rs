@@ -251,6 +251,12 @@ impl GameView {
         !self.world().pack().tabs.is_empty()
     }
 
+    /// Whether the pack has any upgrades, hidden ones included.
+    #[doc(hidden)]
+    pub fn has_upgrades(&self) -> bool {
+        !self.world().pack().upgrades.is_empty()
+    }
+
     /// The pack's own sound of that name: its file's name and contents.
     #[doc(hidden)]
     pub fn sound(&self, name: &str) -> Option<(&str, &[u8])> {

@@ -7,7 +7,7 @@ use athanor_core::view;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
@@ -62,19 +62,26 @@ impl Canvas<'_> {
     }
 
     pub(super) fn rule(&mut self, area: Rect) {
-        self.line(area, Span::styled("─".repeat(area.width.into()), FADED));
+        self.fill(area, "─", FADED);
+    }
+
+    /// Much quicker than writing a line, which has to find where each character ends.
+    fn fill(&mut self, area: Rect, symbol: &str, style: Style) {
+        for position in split_top(area, 1)
+            .0
+            .intersection(self.buffer.area)
+            .positions()
+        {
+            self.buffer[position].set_symbol(symbol).set_style(style);
+        }
     }
 
     /// A bar whose filled part differs in weight as well as in colour.
-    pub(super) fn gauge(&mut self, area: Rect, level: f64, style: Style) {
-        let width = usize::from(area.width);
-        let halves = (level.clamp(0.0, 1.0) * (width * 2) as f64) as usize;
-        let filled = "━".repeat(halves / 2) + &"╸".repeat(halves % 2);
-        let empty = "┄".repeat(width - halves.div_ceil(2));
-        self.line(
-            area,
-            vec![Span::styled(filled, style), Span::styled(empty, FADED)],
-        );
+    pub(super) fn gauge(&mut self, mut area: Rect, level: f64, style: Style) {
+        let halves = (level.clamp(0.0, 1.0) * f64::from(area.width) * 2.0) as u16;
+        self.fill(take_left(&mut area, halves / 2), "━", style);
+        self.fill(take_left(&mut area, halves % 2), "╸", style);
+        self.fill(area, "┄", FADED);
     }
 
     pub(super) fn clear(&mut self, area: Rect) {

@@ -199,15 +199,49 @@ impl Add for Wide {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
+        if other.is_zero() {
+            return self;
+        } else if self.is_zero() {
+            return other;
+        }
         let (large, small) = if self.size() >= other.size() {
             (self, other)
         } else {
             (other, self)
         };
         let gap = large.exponent.abs_diff(small.exponent);
-        if small.is_zero() || gap > DIGITS {
+        if gap > DIGITS {
             return large;
         }
+        large
+            .add_in_64_bits(small, gap)
+            .unwrap_or_else(|| large.add_in_128_bits(small, gap))
+    }
+}
+
+impl Wide {
+    /// Most sums keep the larger part's exponent, and then need no wide division.
+    fn add_in_64_bits(self, small: Self, gap: u32) -> Option<Self> {
+        let unit = TENS[gap as usize] as u64;
+        let (whole, rest) = (small.digits / unit, small.digits % unit);
+        let (digits, rest) = match self.is_negative == small.is_negative {
+            true => (self.digits.checked_add(whole)?, rest),
+            false => (
+                self.digits.checked_sub(whole + u64::from(rest > 0))?,
+                if rest > 0 { unit - rest } else { 0 },
+            ),
+        };
+        let rounds_up = 2 * u128::from(rest) + u128::from(digits & 1) > u128::from(unit);
+        (LEAST_DIGITS..10 * LEAST_DIGITS - 1)
+            .contains(&digits)
+            .then(|| Self {
+                digits: digits + u64::from(rounds_up),
+                ..self
+            })
+    }
+
+    fn add_in_128_bits(self, small: Self, gap: u32) -> Self {
+        let large = self;
         let (aligned, digits) = (
             u128::from(large.digits) * TENS[gap as usize],
             u128::from(small.digits),

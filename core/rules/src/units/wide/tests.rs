@@ -111,6 +111,21 @@ proptest! {
     }
 
     #[test]
+    fn the_quick_sum_is_the_same_as_the_wide_one(
+        digits in [LEAST_DIGITS..10 * LEAST_DIGITS, LEAST_DIGITS..10 * LEAST_DIGITS],
+        is_round: bool,
+        is_negative: bool,
+    ) {
+        for gap in 1..=DIGITS {
+            // A round number lands on the ties.
+            let step = if is_round { 5 * 10u64.pow(gap - 1) } else { 1 };
+            let small = Wide { digits: (digits[1] / step * step).max(LEAST_DIGITS), exponent: 0, is_negative };
+            let large = Wide { digits: digits[0], exponent: gap as i32, is_negative: false };
+            prop_assert_eq!(large + small, large.add_in_128_bits(small, gap));
+        }
+    }
+
+    #[test]
     fn a_number_lies_between_its_powers(a in any_wide()) {
         let [low, high] = a.between_powers(wide("1.01"));
         prop_assert!(low <= a && a < high && (low.is_zero() || high < low * wide("1.0100001")));

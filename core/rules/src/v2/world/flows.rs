@@ -41,7 +41,7 @@ impl Polynomial {
 
     /// Takes in what `count` factories, which multiply by `breeding`, make at `each` a second.
     fn add(&mut self, count: Wide, breeding: &Self, each: Wide) {
-        self.rate = self.rate + count * each;
+        self.rate = self.rate + each * count;
         if breeding.is_flat() || each.is_zero() {
             return;
         }
