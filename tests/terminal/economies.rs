@@ -121,3 +121,14 @@ fn json_keeps_its_types_past_every_range() {
         (&json!(200), &json!("200"))
     );
 }
+
+#[test]
+fn an_audit_tells_a_reset_from_the_win() {
+    let home = Home::new();
+    home.run(&["simulate", "--pack", "bellows", "--save", "run"])
+        .success();
+    let audit = home.run(&["audit", "run"]).success();
+    assert!(
+        audit.contains("reached in") && audit.contains("ended after") && !audit.contains("won in")
+    );
+}

@@ -39,6 +39,9 @@ pub(crate) struct PackFacts {
     pub(crate) name: String,
     pub(crate) fingerprint: String,
     pub(crate) built_in: Option<&'static str>,
+    /// Whether a life can end without a win.
+    #[serde(skip)]
+    pub(crate) has_goal: bool,
 }
 
 impl PackFacts {
@@ -47,6 +50,7 @@ impl PackFacts {
             name: pack.name().to_owned(),
             fingerprint: pack.fingerprint(),
             built_in: pack.built_in_name(),
+            has_goal: pack.goal.is_some(),
         }
     }
 }

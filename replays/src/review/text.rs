@@ -139,16 +139,24 @@ fn write_history(out: &mut dyn Write, history: &History, in_full: bool) -> io::R
             ),
         )?;
     }
+    let ending = if history.pack.has_goal {
+        "ended after"
+    } else {
+        "won in"
+    };
+    if let Some(time) = history.won_ms.filter(|_| history.pack.has_goal) {
+        field(out, "goal", format_args!("reached in {time}"))?;
+    }
     history
         .lives
         .iter()
-        .try_for_each(|life| write_life(out, life, in_full))
+        .try_for_each(|life| write_life(out, life, ending, in_full))
 }
 
-fn write_life(out: &mut dyn Write, life: &Life, in_full: bool) -> io::Result<()> {
+fn write_life(out: &mut dyn Write, life: &Life, ending: &str, in_full: bool) -> io::Result<()> {
     let outcome = life
         .time_ms
-        .map_or("not ended".to_owned(), |time| format!("won in {time}"));
+        .map_or("not ended".to_owned(), |time| format!("{ending} {time}"));
     field(out, &format!("life {}", life.life), outcome)?;
     let mut splits = life.splits.iter().filter(|_| in_full);
     splits.try_for_each(|split| {

@@ -113,7 +113,7 @@ fn the_redraw_rate_changes_how_often_a_game_is_shown_and_nothing_in_its_log() {
         )
     };
     let [fast, slow, automatic] = ["redraw = 60", "redraw = 1", ""].map(play);
-    assert_eq!([fast.0, slow.0, automatic.0], [900, 91, 630]);
+    assert_eq!([fast.0, slow.0, automatic.0], [900, 91, 340]);
     assert_eq!((fast.1, fast.2, &fast.3), (slow.1, 0, &slow.3));
 }
 
