@@ -14,6 +14,8 @@ use crate::widgets::*;
 
 const CHARTS_IN_A_ROW: i32 = 2;
 const FACTORIES_IN_A_ROW: i32 = 6;
+/// With a longer count than this, half as many stand in a row. A number that is cut would mislead.
+const SHORT_COUNT: usize = 5;
 
 pub(super) struct Charts {
     words: Words,
@@ -22,6 +24,7 @@ pub(super) struct Charts {
     factories: gtk::Grid,
     /// The factories that are visible at this moment, each with its count.
     counts: Vec<(Id, gtk::Inscription)>,
+    in_a_row: i32,
     overview: Option<Arc<Overview>>,
     plots: Vec<gtk::DrawingArea>,
     position: Rc<Cell<f64>>,
@@ -48,6 +51,7 @@ impl Charts {
             grid,
             factories,
             counts: Vec::new(),
+            in_a_row: FACTORIES_IN_A_ROW,
             overview: None,
             plots: Vec::new(),
             position: Rc::default(),
@@ -67,13 +71,19 @@ impl Charts {
     }
 
     fn show_factories(&mut self, factories: &[ItemView]) {
+        let has_long_count = factories
+            .iter()
+            .any(|it| it.owned.chars().count() > SHORT_COUNT);
+        let in_a_row = FACTORIES_IN_A_ROW / if has_long_count { 2 } else { 1 };
+        let is_regrouped = std::mem::replace(&mut self.in_a_row, in_a_row) != in_a_row;
         // Rebuild the list: seeking back hides factories again, and a new one may appear between two
         // others.
-        if !self
-            .counts
-            .iter()
-            .map(|(id, _)| id)
-            .eq(factories.iter().map(|it| &it.id))
+        if is_regrouped
+            || !self
+                .counts
+                .iter()
+                .map(|(id, _)| id)
+                .eq(factories.iter().map(|it| &it.id))
         {
             for cell in self
                 .counts
@@ -91,13 +101,8 @@ impl Charts {
                     &[picture(factory.art, 32).upcast_ref(), count.upcast_ref()],
                 );
                 cell.set_tooltip_text(Some(&factory.name));
-                self.factories.attach(
-                    &cell,
-                    position % FACTORIES_IN_A_ROW,
-                    position / FACTORIES_IN_A_ROW,
-                    1,
-                    1,
-                );
+                self.factories
+                    .attach(&cell, position % in_a_row, position / in_a_row, 1, 1);
                 self.counts.push((factory.id.clone(), count));
             }
             let (_, count) = &self.counts[position as usize];
