@@ -17,25 +17,44 @@ pub(crate) struct GoalButton {
 }
 
 impl GoalButton {
-    /// It is hidden until it is given something to do.
-    pub(crate) fn new(words: Words) -> Self {
-        let (picture, progress) = (picture(None, 36), progress());
-        let (heading, title, status) = (
+    /// It is hidden until it is given something to do. A compact one takes a single line.
+    pub(crate) fn new(is_compact: bool, words: Words) -> Self {
+        let (picture, progress) = (picture(None, if is_compact { 16 } else { 36 }), progress());
+        let (heading, status) = (
             line(&["caption"], 0.0),
-            line(&["heading"], 0.0),
-            line(&["caption"], 0.0),
+            line(&["caption"], f32::from(u8::from(is_compact))),
+        );
+        let title = line(
+            &[if is_compact {
+                "caption-heading"
+            } else {
+                "heading"
+            }],
+            0.0,
         );
         set_line(&heading, words.text("desktop-goal"));
         tint(&progress, None);
-        let lines = column(
-            2,
-            &[
-                heading.upcast_ref(),
-                title.upcast_ref(),
-                progress.upcast_ref(),
-                status.upcast_ref(),
-            ],
-        );
+        let lines = if is_compact {
+            status.set_min_chars(11);
+            status.set_hexpand(false);
+            column(
+                0,
+                &[
+                    row(6, &[title.upcast_ref(), status.upcast_ref()]).upcast_ref(),
+                    progress.upcast_ref(),
+                ],
+            )
+        } else {
+            column(
+                2,
+                &[
+                    heading.upcast_ref(),
+                    title.upcast_ref(),
+                    progress.upcast_ref(),
+                    status.upcast_ref(),
+                ],
+            )
+        };
         let content = row(10, &[picture.upcast_ref(), lines.upcast_ref()]);
         let root = gtk::Button::builder()
             .child(&content)

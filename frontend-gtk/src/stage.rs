@@ -11,6 +11,7 @@ use crate::driver::Sender;
 use crate::scene::Scene;
 use crate::stores::{Shown, Stores};
 use crate::widgets::{column, on_click, row, set_class};
+use crate::window_state;
 
 /// From this width on, the stores stand beside the scene instead of above it.
 const WIDE: i32 = 1080;
@@ -43,8 +44,10 @@ impl Stage {
             Stores::on_top(&shown, sender.words),
         );
         if let Some(action) = on_goal {
-            side.goal.root.set_visible(true);
-            on_click(&side.goal.root, sender, action);
+            for button in [&side.goal.root, &top.goal.root] {
+                button.set_visible(game.outline().has_upgrades);
+                on_click(button, sender, action);
+            }
         }
         let scene = Scene::new();
         let overlay = gtk::Overlay::builder()
@@ -97,7 +100,7 @@ impl Stage {
             .and_downcast::<gtk::Window>()
             .filter(|_| self.root.width() == 0);
         window.map_or((self.root.width(), self.root.height()), |it| {
-            it.default_size()
+            window_state::size(&it)
         })
     }
 

@@ -98,7 +98,7 @@ impl Stores {
         heading.append(&situation);
         heading.add_css_class("resource");
 
-        let goal = GoalButton::new(words);
+        let goal = GoalButton::new(is_compact, words);
 
         let root = column(
             0,
@@ -141,6 +141,10 @@ impl Stores {
                 has_room: rows == views.len(),
                 ..Resource::new(view, self.is_compact, self.words)
             };
+            // Where there is no room for a limit, the gauge and the tooltip tell it.
+            resource
+                .limit
+                .set_visible(view.is_limit_notable && resource.has_room);
             let (id, shown) = (view.id.clone(), self.shown.clone());
             explain(&resource.root, move || shown.borrow().resource_detail(&id));
             self.grid.attach(
@@ -210,19 +214,23 @@ impl Resource {
         );
         set_line(&name, &view.name);
         let limit = line(&["caption", "dim-label"], 0.0);
-        limit.set_visible(view.is_limit_notable);
         let lines = if is_compact {
             // A picture stands for the name.
             name.set_visible(!has_picture(view.art));
             amount.set_hexpand(false);
             rate.set_hexpand(!name.get_visible());
-            limit.set_visible(false);
+
             column(
                 0,
                 &[
                     row(
                         4,
-                        &[name.upcast_ref(), amount.upcast_ref(), rate.upcast_ref()],
+                        &[
+                            name.upcast_ref(),
+                            amount.upcast_ref(),
+                            limit.upcast_ref(),
+                            rate.upcast_ref(),
+                        ],
                     )
                     .upcast_ref(),
                     level.upcast_ref(),

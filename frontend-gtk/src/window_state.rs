@@ -44,6 +44,15 @@ pub(crate) fn keep_size(window: &impl IsA<gtk::Window>) {
     let _ = state.save_to_file(file);
 }
 
+/// The window's size or, if it has only just been opened, the size that it is about to have.
+pub(crate) fn size(window: &gtk::Window) -> (i32, i32) {
+    if window.width() > 0 {
+        (window.width(), window.height())
+    } else {
+        window.default_size()
+    }
+}
+
 pub(crate) fn has_focus() -> bool {
     gtk::Window::list_toplevels()
         .iter()

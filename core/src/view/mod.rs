@@ -28,6 +28,8 @@ pub use cues::{Cue, CueKind};
 pub use dialog::{
     Badge, Button, ButtonRole, Content, Control, Dialog, FileUse, HelpEntry, HelpSection, ListRow,
 };
+#[doc(hidden)]
+pub use game::Outline;
 pub(crate) use game::absence;
 pub use game::bots::BotsView;
 pub(crate) use game::bots::queue_rows;

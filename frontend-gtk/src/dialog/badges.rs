@@ -7,6 +7,7 @@ use super::frame;
 use crate::driver::Sender;
 use crate::look::{picture, tint};
 use crate::widgets::*;
+use crate::window_state;
 
 pub(super) struct Badges {
     pub(super) root: adw::Window,
@@ -45,7 +46,7 @@ impl Badges {
         let content = column(12, &[summary.upcast_ref(), pane.upcast_ref()]);
         content.add_css_class("list-dialog");
         let root = frame::window(&dialog.title, 860, &content, parent, sender);
-        root.set_default_height(frame::room(parent).1.min(720));
+        root.set_default_height(window_state::size(parent).1.min(720));
         Self {
             root,
             summary,

@@ -7,6 +7,7 @@ use gtk::ResponseType;
 use super::{Answer, frame};
 use crate::scene::{Scene, portrait};
 use crate::widgets::*;
+use crate::window_state;
 
 pub(super) struct Ceremony {
     pub(super) root: adw::Window,
@@ -87,12 +88,12 @@ impl Ceremony {
 
         let root = frame::window(
             &dialog.title,
-            frame::room(parent).1 * 11 / 10,
+            window_state::size(parent).1 * 11 / 10,
             &content,
             parent,
             &answer.sender,
         );
-        root.set_default_height(frame::room(parent).1);
+        root.set_default_height(window_state::size(parent).1);
         GtkWindowExt::set_focus(&root, buttons.first());
         Some(Self {
             root,

@@ -6,15 +6,7 @@ use gtk::glib;
 
 use crate::driver::Sender;
 use crate::widgets::column;
-
-/// The parent's size or, if it has only just been opened, the size that it is about to have.
-pub(super) fn room(parent: &gtk::Window) -> (i32, i32) {
-    if parent.width() > 0 {
-        (parent.width(), parent.height())
-    } else {
-        parent.default_size()
-    }
-}
+use crate::window_state;
 
 /// A window with a flat header, which is no wider than its parent.
 pub(super) fn window(
@@ -27,7 +19,7 @@ pub(super) fn window(
     let header = adw::HeaderBar::builder().css_classes(["flat"]).build();
     let root = adw::Window::builder()
         .title(title)
-        .default_width(width.min(room(parent).0))
+        .default_width(width.min(window_state::size(parent).0))
         .content(&column(0, &[header.upcast_ref(), content.upcast_ref()]))
         .build();
     close_by_asking(&root, sender);

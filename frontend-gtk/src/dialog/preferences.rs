@@ -8,6 +8,7 @@ use super::frame;
 use super::row::Row;
 use crate::driver::Sender;
 use crate::widgets::{on_click, paragraph, set_paragraph};
+use crate::window_state;
 
 pub(super) struct Preferences {
     pub(super) root: adw::PreferencesWindow,
@@ -69,8 +70,8 @@ impl Preferences {
         let root = adw::PreferencesWindow::builder()
             .title(&dialog.title)
             .search_enabled(false)
-            .default_width(frame::room(parent).0.min(600))
-            .default_height(frame::room(parent).1.min(780))
+            .default_width(window_state::size(parent).0.min(600))
+            .default_height(window_state::size(parent).1.min(780))
             .build();
         root.add(&page);
         frame::close_by_asking(&root, sender);

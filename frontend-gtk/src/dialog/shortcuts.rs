@@ -6,6 +6,7 @@ use athanor_core::view::{HelpEntry, HelpSection};
 use super::frame;
 use crate::driver::Sender;
 use crate::widgets::{keycap, paragraph};
+use crate::window_state;
 
 pub(super) fn window(
     sections: &[HelpSection],
@@ -30,7 +31,7 @@ pub(super) fn window(
         parent,
         sender,
     );
-    window.set_default_height(frame::room(parent).1.min(720));
+    window.set_default_height(window_state::size(parent).1.min(720));
     window.upcast()
 }
 

@@ -65,7 +65,7 @@ impl GamePage {
             stage.column.append(part);
         }
 
-        tabs.root.set_visible(game.has_tabs());
+        tabs.root.set_visible(game.outline().has_tabs);
 
         // What comes and goes lies over the scene, so that it never moves the shop.
         let (furnace, lesson, banner) = (

@@ -20,7 +20,7 @@ impl QuantitySwitch {
         let standard = game
             .quantities
             .iter()
-            .take(6)
+            .filter(|it| !it.is_typed)
             .map(|it| Input::SetQuantity(it.quantity));
         let buttons = standard.chain([Action::TypeQuantity.into()]).map(|input| {
             let button = gtk::ToggleButton::builder().hexpand(true).build();

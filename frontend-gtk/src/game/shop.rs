@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use athanor_core::input::Input;
-use athanor_core::view::{GameView, ItemKind, say};
+use athanor_core::view::{GameView, say};
 use gtk::prelude::*;
 
 use super::quantity::QuantitySwitch;
@@ -61,7 +61,7 @@ impl Shop {
                 upgrades.root.upcast_ref(),
             ],
         );
-        heading.set_visible(shown.borrow().has_upgrades());
+        heading.set_visible(shown.borrow().outline().has_upgrades);
         upgrades.root.set_visible(heading.get_visible());
         let pointer = gtk::EventControllerMotion::new();
         root.add_controller(pointer.clone());
@@ -85,11 +85,7 @@ impl Shop {
     }
 
     pub(super) fn show(&mut self, game: &GameView) {
-        let first_upgrade = game
-            .items
-            .outline()
-            .take_while(|(_, kind, _)| *kind != ItemKind::Upgrade)
-            .count();
+        let first_upgrade = game.items.goods();
         let first_owned = game.items.len() - game.items.put_away();
         self.quantity.show(game);
         self.goods.show(game, 0..first_upgrade);

@@ -34,7 +34,12 @@ pub(super) fn default_scene() -> Scene {
 }
 
 pub(super) fn with_fingerprint(fingerprint: &str) -> Option<&'static str> {
-    names().find(|name| pack(name).is_some_and(|pack| pack.fingerprint() == fingerprint))
+    static NAMES: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
+        names()
+            .filter_map(|name| Some((pack(name)?.fingerprint(), name)))
+            .collect()
+    });
+    NAMES.get(fingerprint).copied()
 }
 
 /// Pictures are found by file name alone, so a pack copied from a built-in one keeps them.

@@ -6,7 +6,7 @@ use toml::de::{DeTable, DeValue};
 use crate::units::{Millis, Wide};
 
 /// At the top of the file, or in the section of a thing.
-const LOOKS: [&str; 10] = [
+const LOOKS: [&str; 12] = [
     "name",
     "description",
     "author",
@@ -17,6 +17,8 @@ const LOOKS: [&str; 10] = [
     "notation",
     "tutorial",
     "story",
+    "scene",
+    "sound",
 ];
 const TIMES: [&str; 5] = ["tick", "offline-limit", "every", "duration", "cooldown"];
 

@@ -57,6 +57,14 @@ impl ItemList {
         self.items.is_empty()
     }
 
+    /// How many at its start are actions and factories. The rest are upgrades.
+    pub fn goods(&self) -> usize {
+        self.items
+            .iter()
+            .take_while(|it| !matches!(it, Item::Upgrade(_)))
+            .count()
+    }
+
     /// How many at its end are upgrades that are owned for good, and that a frontend can put away.
     pub fn put_away(&self) -> usize {
         self.put_away

@@ -93,6 +93,17 @@ pub struct GameView {
     quantity: Quantity,
 }
 
+/// What the pack can ever show, hidden things included. A layout that keeps room for it never has to move.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Outline {
+    pub resources: usize,
+    /// Actions and factories.
+    pub goods: usize,
+    pub has_tabs: bool,
+    pub has_upgrades: bool,
+}
+
 /// A tab.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -117,6 +128,8 @@ pub struct QuantityChoice {
     pub label: String,
     /// Whether it is the one that is set.
     pub is_set: bool,
+    /// Whether the player typed it. The others are always offered.
+    pub is_typed: bool,
 }
 
 /// The upgrade to save for.
@@ -235,26 +248,15 @@ impl GameView {
         .get(0)
     }
 
-    /// The most rows that the pack's resources, and its actions and factories, can ever need.
     #[doc(hidden)]
-    pub fn most_rows(&self) -> (usize, usize) {
+    pub fn outline(&self) -> Outline {
         let pack = self.world().pack();
-        (
-            pack.resources.len(),
-            pack.actions.len() + pack.factories.len(),
-        )
-    }
-
-    /// Whether the pack has any tabs, hidden ones included.
-    #[doc(hidden)]
-    pub fn has_tabs(&self) -> bool {
-        !self.world().pack().tabs.is_empty()
-    }
-
-    /// Whether the pack has any upgrades, hidden ones included.
-    #[doc(hidden)]
-    pub fn has_upgrades(&self) -> bool {
-        !self.world().pack().upgrades.is_empty()
+        Outline {
+            resources: pack.resources.len(),
+            goods: pack.actions.len() + pack.factories.len(),
+            has_tabs: !pack.tabs.is_empty(),
+            has_upgrades: !pack.upgrades.is_empty(),
+        }
     }
 
     /// The pack's own sound of that name: its file's name and contents.
@@ -353,6 +355,7 @@ fn quantities(set: Quantity) -> Vec<QuantityChoice> {
         quantity,
         label: quantity.to_string(),
         is_set: quantity == set,
+        is_typed: Some(quantity) == typed,
     };
     Cursor::QUANTITIES
         .into_iter()

@@ -49,7 +49,7 @@ pub(super) fn paint(
     take_top(&mut rest, is_tall.into());
 
     let with_heading = is_tall || is_wide;
-    let all_goods = cells(game.most_rows().1).saturating_add(with_heading.into());
+    let all_goods = cells(game.outline().goods).saturating_add(with_heading.into());
     let spare = rest
         .height
         .saturating_sub(all_goods)

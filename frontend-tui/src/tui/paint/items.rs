@@ -58,11 +58,7 @@ pub(super) fn paint(
     scrolls: &mut Scrolls,
     with_heading: bool,
 ) {
-    let first_upgrade = game
-        .items
-        .outline()
-        .take_while(|(_, kind, _)| *kind != ItemKind::Upgrade)
-        .count();
+    let first_upgrade = game.items.goods();
     paint_list(
         canvas,
         take_top(&mut area, goods_rows),

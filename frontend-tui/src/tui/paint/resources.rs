@@ -21,7 +21,7 @@ const LONGEST_NAME: u16 = 14;
 /// Paints at the top of `area`, and returns how many rows that took.
 pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> u16 {
     // Rows are kept for hidden resources too, so that nothing below moves when one appears.
-    let (resources, count) = (&game.resources[..], cells(game.most_rows().0).max(1));
+    let (resources, count) = (&game.resources[..], cells(game.outline().resources).max(1));
     let most_rows = (area.height / 3)
         .max(area.height.saturating_sub(6).min(8))
         .max(1);
