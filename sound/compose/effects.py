@@ -23,7 +23,7 @@ class Effect(NamedTuple):
         return faded(sound, 0.001, self.seconds / 4)
 
 
-def _run(
+def run(
     instrument: Callable[[str, float], Samples], notes: str, step: float, ring: float
 ) -> Samples:
     """The notes in turn, `step` seconds apart."""
@@ -48,33 +48,33 @@ def refused() -> Samples:
 
 
 def undone() -> Samples:
-    swirl = mix((0, 0.6, _run(glass, "D5 A5 C6", 0.05, 0.7)), (0, 0.5, puff(0.4, 1_400, 400)))
+    swirl = mix((0, 0.6, run(glass, "D5 A5 C6", 0.05, 0.7)), (0, 0.5, puff(0.4, 1_400, 400)))
     # Cut while it still rings, so that in reverse it is heard at once.
     return faded(swirl[: frames(0.3)][::-1], 0.003, 0.03)
 
 
 def unlocked() -> Samples:
-    return mix((0, 0.6, _run(glass, "D5 G5 A5", 0.085, 0.7)), (0.28, 0.7, glass("D6", 0.9)))
+    return mix((0, 0.6, run(glass, "D5 G5 A5", 0.085, 0.7)), (0.28, 0.7, glass("D6", 0.9)))
 
 
 def achieved() -> Samples:
     return mix(
-        (0, 0.5, _run(harp, "F3 C4 A4", 0.02, 1.1)),
-        (0, 0.6, _run(bell, "C5 G5", 0.12, 0.6)),
-        (0.3, 0.6, _run(bell, "F5 A5", 0.015, 1.2)),
+        (0, 0.5, run(harp, "F3 C4 A4", 0.02, 1.1)),
+        (0, 0.6, run(bell, "C5 G5", 0.12, 0.6)),
+        (0.3, 0.6, run(bell, "F5 A5", 0.015, 1.2)),
     )
 
 
 def ran_out() -> Samples:
-    return mix((0, 0.7, _run(harp, "A4 G4 D4", 0.13, 0.6)), (0, 0.3, puff(0.55, 900, 200)))
+    return mix((0, 0.7, run(harp, "A4 G4 D4", 0.13, 0.6)), (0, 0.3, puff(0.55, 900, 200)))
 
 
 def reset() -> Samples:
     return mix(
         (0, 0.8, bell("D4", 1.8)),
         (0, 0.3, faded(breath(1.2, 220, 1_600), 0.7, 0.5)),
-        (0.1, 0.18, _run(hum, "D3 A3 F4", 0.1, 1.7)),
-        (0.4, 0.3, _run(glass, "A4 C5 D5 G5 A5", 0.11, 0.9)),
+        (0.1, 0.18, run(hum, "D3 A3 F4", 0.1, 1.7)),
+        (0.4, 0.3, run(glass, "A4 C5 D5 G5 A5", 0.11, 0.9)),
         (1.0, 0.4, glass("D6", 1.2)),
     )
 
@@ -89,13 +89,13 @@ def story() -> Samples:
 
 def won() -> Samples:
     return mix(
-        (0, 0.4, _run(harp, "D3 A3 F4", 0.03, 1.5)),
-        (0, 0.55, _run(bell, "A4 D5 F5 A5", 0.16, 1.2)),
-        (0.8, 0.4, _run(harp, "C3 G3 D4", 0.03, 1.3)),
-        (0.8, 0.55, _run(bell, "G5 D5 G5 C6", 0.16, 1.2)),
-        (1.6, 0.4, _run(harp, "F2 F3 C4", 0.03, 2.6)),
-        (1.6, 0.5, _run(bell, "F4 C5 F5 A5", 0.025, 3)),
-        (2.1, 0.16, _run(glass, "C6 D6 F6", 0.16, 1.6)),
+        (0, 0.4, run(harp, "D3 A3 F4", 0.03, 1.5)),
+        (0, 0.55, run(bell, "A4 D5 F5 A5", 0.16, 1.2)),
+        (0.8, 0.4, run(harp, "C3 G3 D4", 0.03, 1.3)),
+        (0.8, 0.55, run(bell, "G5 D5 G5 C6", 0.16, 1.2)),
+        (1.6, 0.4, run(harp, "F2 F3 C4", 0.03, 2.6)),
+        (1.6, 0.5, run(bell, "F4 C5 F5 A5", 0.025, 3)),
+        (2.1, 0.16, run(glass, "C6 D6 F6", 0.16, 1.6)),
     )
 
 

@@ -8,11 +8,14 @@ import struct
 import subprocess
 from pathlib import Path
 
+import chase
+import chase_effects
+import effects
 import music
-from effects import EFFECTS
 from samples import RATE, Samples, peak
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
+EFFECTS = effects.EFFECTS | chase_effects.EFFECTS
 
 
 def write(name: str, channels: list[Samples], peak_dbfs: float, quality: int) -> None:
@@ -28,7 +31,7 @@ def write(name: str, channels: list[Samples], peak_dbfs: float, quality: int) ->
 
 
 def main() -> None:
-    known = [*EFFECTS, "music"]
+    known = [*EFFECTS, "music", "chase"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="name", help=", ".join(known))
     names = parser.parse_args().names or known
@@ -41,6 +44,8 @@ def main() -> None:
     for name in names:
         if name == "music":
             write(name, music.render(), music.PEAK_DBFS, quality=1)
+        elif name == "chase":
+            write(name, chase.render(), chase.PEAK_DBFS, quality=2)
         else:
             write(name, [EFFECTS[name].render()], EFFECTS[name].peak_dbfs, quality=6)
 
