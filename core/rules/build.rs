@@ -1,5 +1,6 @@
-//! Rebuilds the crate when a built-in pack changes, which `include_dir!` does not notice by itself.
+//! Rebuilds the crate when a built-in pack or mind changes, which `include_dir!` does not notice by itself.
 
 fn main() {
     println!("cargo::rerun-if-changed=../packs");
+    println!("cargo::rerun-if-changed=../minds");
 }

@@ -9,8 +9,21 @@ pub mod atomic_file {
 pub mod game {
     pub use athanor_rules::game::{
         Actor, Autopilot, Away, Buy, Challenge, Closed, Command, CommandError, Created,
-        DecodeError, Event, FactoryState, Grant, Keep, Memo, Opened, Pause, Quantity, Queued,
-        Refusal, Reorder, Repack, ResourceState, Restart, Speed, State, Target, Ticks, Use,
+        DecodeError, Deeper, Descend, Errand, Event, FactoryState, Grant, Keep, Memo, Opened,
+        Pause, Quantity, Queued, Refusal, Reorder, Repack, ResourceState, Restart, Speed, State,
+        Steps, Target, Ticks, Use,
+    };
+}
+
+/// Mazes and minds, for our own frontends.
+#[doc(hidden)]
+pub mod labyrinth {
+    pub use athanor_history::session::{find_mind, read_maze};
+    pub use athanor_rules::document::Report;
+    pub use athanor_rules::game::{DescentCommand, MindChoice};
+    pub use athanor_rules::labyrinth::{
+        Descent, Direction, LARGEST_MAZE, Maze, Mind, Phase, Pilot, Place, STEP, Side, Size,
+        Status, Tile,
     };
 }
 

@@ -86,9 +86,10 @@ impl GoalButton {
             offer.map_or(Standing::OutOfReach, |it| it.standing),
         );
         let summary = offer.map(|it| it.summary()).unwrap_or_default();
-        self.name.set(
-            &self.root,
-            say!(self.words, "desktop-goal-summary", name, summary),
-        );
+        let name = offer.map_or(name.to_owned(), |_| {
+            say!(self.words, "desktop-goal-summary", name, summary)
+        });
+        self.name
+            .set_calmly(&self.root, name, offer.map_or("", |it| &it.status));
     }
 }

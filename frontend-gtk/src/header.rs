@@ -128,6 +128,7 @@ impl Header {
                 statistics.save.as_str(),
                 self.words.text("desktop-statistics"),
             ),
+            Screen::Labyrinth(it) => (it.descent.title.as_str(), it.game.save.as_str()),
             Screen::Loading => return,
             _ => return,
         };
@@ -135,7 +136,10 @@ impl Header {
             self.title.set_title(title);
             self.title.set_subtitle(subtitle);
         }
-        let is_nested = matches!(screen, Screen::Replay(_) | Screen::Statistics(_));
+        let is_nested = matches!(
+            screen,
+            Screen::Replay(_) | Screen::Statistics(_) | Screen::Labyrinth(_)
+        );
         self.back.set_visible(
             is_nested || matches!(screen, Screen::Picker(picker) if picker.can_go_back),
         );

@@ -1,5 +1,7 @@
 //! `athanor-gtk`: the desktop game. It draws the core's view model and sends input to its flows.
 
+mod announcer;
+mod canvas;
 mod chooser;
 mod dialog;
 mod driver;
@@ -7,6 +9,7 @@ mod game;
 mod goal;
 mod header;
 mod keys;
+mod labyrinth;
 mod look;
 mod notification;
 mod picker;

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use crate::goal::GoalButton;
 use crate::look::{has_picture, picture, tint};
 use crate::tooltip::explain;
-use crate::widgets::*;
+use crate::widgets::{LiveName, *};
 
 const SIDE_WIDTH: i32 = 240;
 /// When the stores are on top, they scroll beyond this height, so that the scene keeps its room.
@@ -44,6 +44,7 @@ struct Resource {
     level: gtk::LevelBar,
     running_out: gtk::Inscription,
     has_room: bool,
+    name: LiveName,
 }
 
 impl Stores {
@@ -261,10 +262,14 @@ impl Resource {
         lines.append(&running_out);
         let sign = picture(view.art, if is_compact { 16 } else { 30 });
         tint(&sign, view.color);
-        let root = row(
-            if is_compact { 3 } else { 10 },
-            &[sign.upcast_ref(), lines.upcast_ref()],
-        );
+        // It takes the focus, so that a screen reader can reach the amount.
+        let root = gtk::Box::builder()
+            .spacing(if is_compact { 3 } else { 10 })
+            .focusable(true)
+            .accessible_role(gtk::AccessibleRole::Group)
+            .build();
+        root.append(&sign);
+        root.append(&lines);
         root.add_css_class("resource");
         Self {
             id: view.id.clone(),
@@ -275,6 +280,7 @@ impl Resource {
             level,
             running_out,
             has_room: true,
+            name: LiveName::default(),
         }
     }
 
@@ -302,6 +308,9 @@ impl Resource {
         set_named_line(&self.running_out, warning, || {
             format!("{}: {warning}", view.name)
         });
+        let held = format!("{}, {}", view.amount, view.rate);
+        self.name
+            .set_calmly(&self.root, format!("{}, {held}", view.name), &held);
         make_room(&self.amount, &view.amount);
         // On top, a rate that does not fit is left out. Making room for it would push the shop out of a narrow window.
         match self.has_room {

@@ -123,13 +123,30 @@ pub(crate) fn set_name(widget: &impl IsA<gtk::Accessible>, name: &str) {
 
 /// An accessible name that changes, kept because GTK has no way to read it back.
 #[derive(Default)]
-pub(crate) struct LiveName(RefCell<String>);
+pub(crate) struct LiveName(RefCell<String>, RefCell<String>);
 
 impl LiveName {
     pub(crate) fn set(&self, widget: &impl IsA<gtk::Accessible>, name: String) {
         if *self.0.borrow() != name {
             set_name(widget, &name);
             self.0.replace(name);
+        }
+    }
+
+    /// A screen reader speaks each new name of what has the focus, so there a change of digits alone waits.
+    pub(crate) fn set_calmly(
+        &self,
+        widget: &(impl IsA<gtk::Accessible> + IsA<gtk::Widget>),
+        name: String,
+        countdown: &str,
+    ) {
+        let steady = name.replacen(
+            countdown,
+            &countdown.replace(|it: char| it.is_ascii_digit(), ""),
+            1,
+        );
+        if self.1.replace(steady) != *self.1.borrow() || !widget.has_focus() {
+            self.set(widget, name);
         }
     }
 }
@@ -176,13 +193,17 @@ pub(crate) fn set_standing(widget: &impl IsA<gtk::Widget>, standing: Standing) {
 }
 
 pub(crate) fn icon_button(icon: &str, name: &str) -> gtk::Button {
-    let button = gtk::Button::builder()
-        .icon_name(icon)
-        .tooltip_text(name)
-        .valign(gtk::Align::Center)
-        .build();
-    set_name(&button, name);
+    let button = gtk::Button::builder().valign(gtk::Align::Center).build();
+    set_icon(&button, icon, name);
     button
+}
+
+/// A new icon would otherwise lend the button its own name, "GtkImage".
+pub(crate) fn set_icon(button: &gtk::Button, icon: &str, name: &str) {
+    button.set_icon_name(icon);
+    button.set_tooltip_text(Some(name));
+    button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    set_name(button, name);
 }
 
 pub(crate) fn on_click(button: &impl IsA<gtk::Button>, sender: &Sender, input: impl Into<Input>) {

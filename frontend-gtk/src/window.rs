@@ -5,10 +5,12 @@ use athanor_core::input::Action;
 use athanor_core::view::{Screen, View};
 use gtk::glib;
 
+use crate::announcer::Announcer;
 use crate::dialog::Dialogs;
 use crate::driver::Sender;
 use crate::game::GamePage;
 use crate::header::Header;
+use crate::labyrinth::LabyrinthPage;
 use crate::picker::PickerPage;
 use crate::replay::ReplayPage;
 use crate::statistics::StatisticsPage;
@@ -23,10 +25,12 @@ pub(crate) struct Window {
     page: adw::Bin,
     game: Option<GamePage>,
     replay: Option<ReplayPage>,
+    labyrinth: Option<LabyrinthPage>,
     picker: PickerPage,
     statistics: Option<StatisticsPage>,
     dialogs: Dialogs,
     sight: Sight,
+    announcer: Announcer,
     last_cue: u64,
 }
 
@@ -64,9 +68,11 @@ impl Window {
             page,
             game: None,
             replay: None,
+            labyrinth: None,
             picker,
             statistics: None,
             sight: Sight::default(),
+            announcer: Announcer::default(),
             last_cue: 0,
             dialogs,
         }
@@ -84,6 +90,7 @@ impl Window {
         view.cues.retain(|it| it.number > self.last_cue);
         self.last_cue = view.cues.last().map_or(self.last_cue, |it| it.number);
         look::use_theme(view.theme);
+        let announcement = Announcer::text_of(&view);
         self.header.show(&view.screen);
         match view.screen {
             Screen::Game(game) => {
@@ -104,6 +111,20 @@ impl Window {
                 if is_new {
                     page.focus_first_item();
                 }
+            }
+            Screen::Labyrinth(labyrinth) => {
+                look::use_gallery(&labyrinth.game.gallery);
+                self.labyrinth.take_if(|page| !page.fits(&labyrinth.game));
+                let page = self
+                    .labyrinth
+                    .get_or_insert_with(|| LabyrinthPage::new(&labyrinth.game, &self.sender));
+                let is_new = turn_to(&self.page, &page.root);
+                page.show(
+                    *labyrinth,
+                    view.notice.as_ref(),
+                    is_moving && view.dialog.is_none(),
+                    is_new,
+                );
             }
             Screen::Picker(picker) => {
                 turn_to(&self.page, &self.picker.root);
@@ -136,6 +157,7 @@ impl Window {
             _ => {}
         }
         self.dialogs.show(view.dialog, is_moving);
+        self.announcer.say(announcement);
         tooltip::refresh();
     }
 

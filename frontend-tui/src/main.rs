@@ -5,6 +5,7 @@ mod failure;
 mod output;
 mod plain;
 mod progress;
+mod state_json;
 mod tui;
 
 use std::process::ExitCode;

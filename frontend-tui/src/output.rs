@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use athanor_core::game::{Buy, Keep, State};
+use athanor_core::game::State;
 use athanor_core::log::Head;
 use athanor_core::view::{GameView, ItemKind, Offer};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
+
+use crate::state_json::StateJson;
 
 #[derive(clap::Args)]
 pub(crate) struct Format {
@@ -20,8 +22,7 @@ impl Format {
     pub(crate) fn print(&self, name: &str, head: &Head, state: &State) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if self.json {
-            serde_json::to_writer_pretty(&mut out, &StateJson::new(head, state))?;
-            writeln!(out)
+            write_json(&mut out, &StateJson::new(head, state))
         } else {
             let game = GameView::of(name, state);
             write_heading(&mut out, &game)?;
@@ -31,87 +32,17 @@ impl Format {
                 state.time(),
                 head.state().last_event()
             )?;
-            write_tables(&mut out, &game)
+            write_tables(&mut out, &game)?;
+            game.descent_in_words()
+                .iter()
+                .try_for_each(|it| writeln!(out, "\n{it}"))
         }
     }
 }
 
-#[derive(Serialize)]
-struct StateJson<'a> {
-    game_ms: u64,
-    events: u64,
-    head: String,
-    restarts: u64,
-    resources: Ordered<'a, String>,
-    rates: Ordered<'a, String>,
-    factories: Ordered<'a, u64>,
-    upgrades: Vec<&'a str>,
-    achievements: Vec<&'a str>,
-    luck: Option<String>,
-    speed: u64,
-    queue: Vec<&'a Buy>,
-    autopilot: Option<&'a str>,
-    bots_paused: bool,
-    owned: Ordered<'a, String>,
-    won: bool,
-    challenge: Option<&'a str>,
-    journal: Vec<&'a str>,
-    orders: Vec<&'a Keep>,
-}
-
-/// A JSON object that keeps the pack's order.
-struct Ordered<'a, T>(Vec<(&'a str, T)>);
-
-impl<T: Serialize> Serialize for Ordered<'_, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
-    }
-}
-
-impl<'a> StateJson<'a> {
-    fn new(head: &Head, state: &'a State) -> Self {
-        Self {
-            game_ms: state.time().get(),
-            events: head.state().last_event().get(),
-            head: head.hash().to_string(),
-            restarts: state.restarts(),
-            resources: Ordered(
-                state
-                    .resources()
-                    .map(|it| (it.id.as_str(), it.amount.to_string()))
-                    .collect(),
-            ),
-            rates: Ordered(
-                state
-                    .resources()
-                    .map(|it| (it.id.as_str(), it.rate.to_string()))
-                    .collect(),
-            ),
-            factories: Ordered(
-                state
-                    .factories()
-                    .map(|it| (it.id.as_str(), it.count))
-                    .collect(),
-            ),
-            upgrades: state.upgrades().map(|id| id.as_str()).collect(),
-            achievements: state.achievements().map(|id| id.as_str()).collect(),
-            luck: state.luck().map(|luck| luck.to_string()),
-            speed: state.speed(),
-            queue: state.queue().collect(),
-            autopilot: state.autopilot().and_then(|it| it.strategy.as_deref()),
-            bots_paused: state.pause().is_some(),
-            owned: Ordered(
-                state
-                    .factories()
-                    .map(|it| (it.id.as_str(), it.owned.to_string()))
-                    .collect(),
-            ),
-            won: state.has_won(),
-            challenge: state.challenge().map(|id| id.as_str()),
-            journal: state.journal().map(|(id, _)| id.as_str()).collect(),
-            orders: state.orders().collect(),
-        }
-    }
+pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
 }
 
 pub(crate) fn write_heading(out: &mut impl Write, game: &GameView) -> io::Result<()> {

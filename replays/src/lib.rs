@@ -4,6 +4,7 @@
 //! them. Neither changes a source. A [`Contest`] has bots play a pack, to test its balance.
 
 mod audit;
+mod minds;
 mod report;
 mod review;
 mod simulation;
@@ -11,6 +12,8 @@ mod spreadsheet;
 
 pub use athanor_core::log::{Mark, UnknownMark};
 pub use audit::{Options, Verdict};
+#[doc(hidden)]
+pub use minds::MindContest;
 pub use report::{Report, ReportError};
 pub use review::Review;
 pub use simulation::Contest;

@@ -4,28 +4,37 @@ use std::collections::BTreeMap;
 
 use athanor_core::view::{CueKind, GameView, Screen, SoundSettings, View};
 
-use crate::clips::{Clip, MUSIC};
+use crate::clips::{CHASE, Clip, MUSIC};
 
 /// Each effect with its name, the least important first.
-const EFFECTS: [(&[CueKind], &str); 11] = [
+const EFFECTS: [(&[CueKind], &str); 20] = [
+    (&[CueKind::Mote], "mote"),
     (&[CueKind::Used], "used"),
     (&[CueKind::Refused], "refused"),
     (&[CueKind::Sold], "sold"),
     (&[CueKind::Bought, CueKind::Queued], "bought"),
     (&[CueKind::Undone, CueKind::Redone], "undone"),
+    (&[CueKind::Ability], "ability"),
+    (&[CueKind::Hurt], "hurt"),
+    (&[CueKind::Elixir], "elixir"),
+    (&[CueKind::Fruit], "fruit"),
+    (&[CueKind::Caught], "caught"),
+    (&[CueKind::Descended], "descended"),
     (&[CueKind::RanOut], "ran-out"),
     (&[CueKind::Story], "story"),
     (&[CueKind::Unlocked], "unlocked"),
+    (&[CueKind::LifeLost], "life-lost"),
+    (&[CueKind::FloorCleared], "floor-cleared"),
     (&[CueKind::Achieved], "achieved"),
     (&[CueKind::Reset], "reset"),
     (&[CueKind::Won], "won"),
 ];
 /// So many of them answer the player. The others are news.
-const ANSWERS: usize = 5;
+const ANSWERS: usize = 6;
 
 pub(crate) enum Order {
-    /// The settings, and the pack's own sounds.
-    Use(SoundSettings, BTreeMap<&'static str, Clip>),
+    /// The settings, the pack's own sounds, and the name of the music.
+    Use(SoundSettings, BTreeMap<&'static str, Clip>, &'static str),
     Play(Effect),
     Rest,
 }
@@ -57,6 +66,7 @@ pub(crate) struct Director {
     settings: Option<SoundSettings>,
     /// The last game that was on the screen. Its sounds go on behind other screens.
     game: Option<GameView>,
+    is_below: bool,
 }
 
 impl Director {
@@ -64,15 +74,27 @@ impl Director {
         let new_game = match &view.screen {
             Screen::Game(game) => Some(&**game),
             Screen::Replay(replay) => Some(&replay.game),
+            Screen::Labyrinth(labyrinth) => Some(&labyrinth.game),
             _ => None,
         };
         let new_game =
             new_game.filter(|new| self.game.as_ref().is_none_or(|old| !old.has_look_of(new)));
         let (was_resting, mut orders) = (self.settings.is_none(), Vec::new());
-        if new_game.is_some() || self.settings.as_ref() != Some(&view.sound) {
+        let was_below = std::mem::replace(
+            &mut self.is_below,
+            matches!(view.screen, Screen::Labyrinth(_)),
+        );
+        if was_below != self.is_below
+            || new_game.is_some()
+            || self.settings.as_ref() != Some(&view.sound)
+        {
             self.game = new_game.cloned().or(self.game.take());
             self.settings = Some(view.sound.clone());
-            orders.push(Order::Use(view.sound.clone(), self.clips()));
+            orders.push(Order::Use(
+                view.sound.clone(),
+                self.clips(),
+                if self.is_below { CHASE } else { MUSIC },
+            ));
         }
         // What happened during a rest is not worth a burst of sounds now.
         let cues = view
@@ -96,7 +118,7 @@ impl Director {
         EFFECTS
             .iter()
             .map(|(_, name)| *name)
-            .chain([MUSIC])
+            .chain([MUSIC, CHASE])
             .filter_map(own)
             .collect()
     }

@@ -8,7 +8,8 @@ mod mixer;
 #[cfg(test)]
 mod tests;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
 
 use athanor_core::flow::App;
 use athanor_core::view::View;
@@ -16,6 +17,8 @@ use kira::backend::cpal::CpalBackend;
 
 use self::director::{Director, Order};
 use self::mixer::{Mixer, Problem};
+
+const DEVICE_CHECK: Duration = Duration::from_millis(500);
 
 /// Plays what the views that it is shown call for.
 #[doc(hidden)]
@@ -35,9 +38,18 @@ impl Player {
             #[cfg(target_os = "linux")]
             let _complaints = alsa::Output::local_error_handler();
             let mut mixer = Mixer::<CpalBackend>::new(report);
-            for order in inbox {
+            loop {
+                // A device that has gone keeps a core busy until it is closed.
+                match inbox.recv_timeout(if mixer.output.is_some() {
+                    DEVICE_CHECK
+                } else {
+                    Duration::MAX
+                }) {
+                    Ok(order) => mixer.take(order),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
                 mixer.check_device();
-                mixer.take(order);
             }
         });
         Self {

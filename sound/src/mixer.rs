@@ -6,14 +6,16 @@ use std::time::Duration;
 
 use athanor_core::view::{SoundSettings, Words, say};
 use kira::backend::Backend;
-use kira::backend::cpal::CpalBackend;
+use kira::backend::cpal::cpal::traits::HostTrait;
+use kira::backend::cpal::cpal::{self, ErrorKind};
+use kira::backend::cpal::{CpalBackend, CpalBackendSettings};
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::sound::streaming::StreamingSoundHandle;
 use kira::sound::{FromFileError, PlaybackState};
 use kira::track::{TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
-use crate::clips::{Clip, LONGEST_EFFECT, LOUDEST, MUSIC};
+use crate::clips::{Clip, LONGEST_EFFECT, LOUDEST};
 use crate::director::{Effect, Order};
 
 const FADE: Duration = Duration::from_millis(5);
@@ -66,9 +68,28 @@ fn decibels(amplitude: f32) -> Decibels {
     Decibels((20.0 * amplitude.log10()).max(Decibels::SILENCE.0))
 }
 
-impl<B: Backend<Settings: Default>> Output<B> {
+/// Where the mix goes.
+pub(crate) trait Device: Backend<Settings: Default> {
+    fn settings() -> Option<Self::Settings>;
+}
+
+impl Device for CpalBackend {
+    /// Left to find the device itself, kira would look for it twice a second, and ALSA would print each failure.
+    fn settings() -> Option<CpalBackendSettings> {
+        Some(CpalBackendSettings {
+            device: Some(cpal::default_host().default_output_device()?),
+            ..CpalBackendSettings::default()
+        })
+    }
+}
+
+impl<B: Device> Output<B> {
     fn open(volumes: [Decibels; 2]) -> Option<Self> {
-        let mut manager = AudioManager::new(AudioManagerSettings::default()).ok()?;
+        let mut manager = AudioManager::new(AudioManagerSettings {
+            backend_settings: B::settings()?,
+            ..AudioManagerSettings::default()
+        })
+        .ok()?;
         let [music, effects] =
             volumes.map(|it| manager.add_sub_track(TrackBuilder::new().volume(it)).ok());
         Some(Self {
@@ -81,7 +102,7 @@ impl<B: Backend<Settings: Default>> Output<B> {
     }
 }
 
-impl<B: Backend<Settings: Default>> Mixer<B> {
+impl<B: Device> Mixer<B> {
     pub(crate) fn new(report: Sender<Problem>) -> Self {
         Self {
             output: None,
@@ -95,10 +116,10 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
 
     pub(crate) fn take(&mut self, order: Order) {
         let done = match order {
-            Order::Use(settings, of_pack) => {
+            Order::Use(settings, of_pack, music) => {
                 (self.settings, self.of_pack) = (settings, of_pack);
                 self.effects.clear();
-                self.set_up()
+                self.set_up(music)
             }
             Order::Play(effect) => self.play(effect),
             Order::Rest => return self.output = None,
@@ -123,7 +144,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         Clip::find(name, &self.settings, self.of_pack.get(name))
     }
 
-    fn set_up(&mut self) -> Result<(), Problem> {
+    fn set_up(&mut self, music: &str) -> Result<(), Problem> {
         let percents = [self.settings.music, self.settings.effects];
         if percents == [0, 0] {
             self.output = None;
@@ -132,7 +153,7 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             self.tell(Problem::Missing(folder.display().to_string()));
         }
         let volumes = percents.map(|it| decibels(f32::from(it) / 100.0));
-        let wanted = self.find(MUSIC).filter(|_| self.settings.music > 0);
+        let wanted = self.find(music).filter(|_| self.settings.music > 0);
         self.output = self.output.take().or_else(|| Output::open(volumes));
         let output = self.output.as_mut().ok_or(Problem::NoDevice)?;
         output
@@ -208,7 +229,14 @@ impl Mixer<CpalBackend> {
             return;
         };
         let mut errors = std::iter::from_fn(|| output.manager.backend_mut().pop_error());
-        if errors.any(|it| it.kind() == kira::backend::cpal::cpal::ErrorKind::DeviceNotAvailable) {
+        if errors.any(|it| {
+            matches!(
+                it.kind(),
+                ErrorKind::DeviceNotAvailable
+                    | ErrorKind::BackendError
+                    | ErrorKind::StreamInvalidated
+            )
+        }) {
             self.output = None;
             self.tell(Problem::NoDevice);
         }

@@ -25,6 +25,12 @@ const SPEC: hound::WavSpec = hound::WavSpec {
 /// A device that is read by hand.
 struct Tape(Option<Renderer>);
 
+impl crate::mixer::Device for Tape {
+    fn settings() -> Option<()> {
+        Some(())
+    }
+}
+
 impl Backend for Tape {
     type Settings = ();
     type Error = ();

@@ -192,6 +192,33 @@ impl Worded for Outcome {
                 }
             }
             Event::Restart(_) => say!(words, "outcome-restart", done, bonus = bonus(world, words)),
+            Event::Descend(_) | Event::Steps(_) | Event::Deeper(_)
+                if let Some((descent, labyrinth)) = state.descent().zip(state.labyrinth()) =>
+            {
+                let mut parts = vec![say!(words, "outcome", done)];
+                parts.extend(
+                    self.before
+                        .descent()
+                        .filter(|it| it.lives > descent.lives)
+                        .map(|_| words.text("outcome-life-lost").to_owned()),
+                );
+                parts.push(words::surroundings(descent, labyrinth, words));
+                parts.join(" ")
+            }
+            Event::Surface
+                if let Some((descent, labyrinth)) =
+                    self.before.descent().zip(self.before.labyrinth()) =>
+            {
+                say!(
+                    words,
+                    "outcome-surfaced",
+                    score = words.count(descent.score),
+                    pay = words::haul(self.before.world(), descent.haul(labyrinth).motes, words)
+                )
+            }
+            Event::Send(_) if let Some((time, _)) = world.records().away.last() => {
+                say!(words, "outcome-sent", done, time = words.elapsed(*time))
+            }
             Event::Enqueue(_) if is_last_held_up() => say!(words, "outcome-never-affordable", done),
             Event::Grant(grant) if grant.resource.as_ref().is_some_and(is_full) => {
                 say!(words, "outcome-store-full", done)

@@ -197,6 +197,7 @@ automation-queue = the queue
 automation-orders = the use of standing orders
 automation-autopilot = the autopilot
 automation-adviser = the adviser
+automation-homunculus = the homunculus
 
 ## Conditions that are formulas. Each completes “you have …”.
 
@@ -215,3 +216,67 @@ fault-in-formula = The formula “{ $formula }” on line { $line } { $fault }.
 formula-divides-by-zero = divides by zero, which gives 0
 formula-undefined = takes a root, power or logarithm that does not exist, which gives 0
 formula-negative = is negative, which counts as 0
+
+## The labyrinth
+
+count-descents = { $number ->
+    [one] { $count } descent
+   *[other] { $count } descents
+}
+count-steps = { $number ->
+    [one] { $count } step
+   *[other] { $count } steps
+}
+usage-descend = write `descend`, `descend as monsters` or `descend maze FILE`
+usage-go = write `go left 20` (or up, right, down, on), `go to X,Y`, `leap left`, `break left`, `slow` or `switch 2`
+usage-deeper = write `deeper`, or `deeper HARDSHIP` for a greater reward
+usage-send = say with which mind: `send expert`, then optionally how many times
+event-descended = Descended
+event-descended-as-monsters = Descended as the monsters
+event-deeper = Went down to floor { $floor }
+event-surfaced = Surfaced
+event-sent = Sent the homunculus on { $descents }, with the mind { $mind }
+event-descent = the descent
+event-errand = the homunculus's errand
+ability-leap = Leap
+ability-break = Break a wall
+ability-slow = Slow time
+direction-up = up
+direction-right = right
+direction-down = down
+direction-left = left
+direction-warp = through the warp
+haul-nothing = nothing
+below-status = Floor { $floor }, score { $score }, lives { $lives }, motes left { $motes }.
+below-ways = You are at { $place }, and can go { $ways }.
+below-by-route = { $name }: { $moves } { $way }, at { $place }.
+below-at = { $name }: at { $place }.
+below-fleeing = { $name }, fleeing
+below-mote = Mote
+below-elixir = Elixir
+below-fruit = Fruit
+below-cleared = The floor is yours: `surface` with the haul, or go `deeper`.
+below-hardship = `deeper { $id }` adds { $reward }%: { $about }
+below-defeated = You are defeated: `surface` with what is left of the haul.
+condition-deepest = clearing floor { $count } of the labyrinth
+condition-score = a score of { $count } in one descent
+condition-feat = the feat { $name }
+refused-no-labyrinth = this game has no labyrinth; the pack `labyrinth` has one
+refused-not-below = no descent is under way; `descend` starts one
+refused-below = a descent is under way; `surface` ends it
+refused-steered = another window is steering this descent; pause it there first
+refused-cleared = this floor is cleared; go `deeper`, or `surface`
+refused-defeated = this descent is lost; `surface` ends it
+refused-not-cleared = the way down opens once this floor is cleared
+refused-hardship = `{ $id }` is not a hardship that is left; choose among { $offered }
+refused-no-hardship = no hardship is left to choose; write `deeper` alone
+refused-bad-maze = the maze cannot be played; `athanor maze check` says why
+refused-bad-steps = steps come in rows of 1 to { $most }, with their moves among them, at a speed from 25% up
+refused-uncharged = { $ability } is not ready; the hero earns it by a feat, and can use it once on each floor
+refused-no-route = no route leads to { $place }; give the column and the row of a tile of floor, from 0,0 at the top left
+refused-no-wall = that needs an inner wall right beside you, and for a leap, a corridor behind it
+refused-switch = there is no such monster to steer; after `descend as monsters`, they count from 1
+refused-caught = this monster is on its way back to the lair; `switch` to another, or `go on`
+refused-mind = there is no mind `{ $name }`; { $hint }
+refused-known-minds = give the path of a mind's file, or one of { $names }
+refused-busy = the homunculus takes on up to { $most } descents, and has room for { $room }

@@ -33,6 +33,8 @@ plain-help =
     undo, redo. An undo, the queue and the autopilot take a run out of the ranking.
     advice: the best next purchase. hint: what opens the next resource. achievements. statistics.
     queue ID, unqueue PLACE, keep ID COUNT, renew ID, autopilot casual, autopilot off, bots pause, bots resume.
+    In a game with a labyrinth: descend, map, go left (up, right, down; with a number of steps, or to the next crossing),
+    go to X,Y, leap left, break left, slow, deeper, surface, send expert. descend as monsters, switch 2.
     skip: the tutorial. rescue: go on in a new copy if the save is gone. help. quit.
 plain-welcome = Type look to see the game, help for the commands, or quit.
 plain-answer-first = Answer the question first, or type quit.
@@ -48,3 +50,4 @@ plain-see-help = Type help for all that you can do here.
 plain-amount-of-limit = { $amount } of { $limit }
 plain-owned = you have { $count }
 plain-price = costs { $price }
+plain-no-map = No descent is under way; descend starts one.

@@ -19,6 +19,7 @@ mod fixtures;
 mod forecast;
 pub mod formula;
 pub mod game;
+pub mod labyrinth;
 pub mod pack;
 pub mod strategy;
 pub mod text;

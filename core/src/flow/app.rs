@@ -15,7 +15,7 @@ use super::context::Context;
 use super::opening::Opening;
 use super::{Finished, Message, Next, give};
 use crate::host::{Addressed, Host, Library, OpenRequest, Request, RequestId, Worker};
-use crate::input::{Action, Frontend, Input, Key};
+use crate::input::{Action, Frontend, Input, Key, Scope};
 use crate::library::{Packs, SaveError, Saves, settings_of_user};
 use crate::settings::SettingsFile;
 use crate::view::View;
@@ -174,7 +174,10 @@ impl App {
     /// How long it can go without being pumped.
     pub fn rest(&self) -> Duration {
         let wanted = self.flow.frame_time().unwrap_or(LONGEST_REST);
-        wanted.max(self.frame_time).into()
+        self.flow
+            .until_step()
+            .unwrap_or(wanted.max(self.frame_time))
+            .into()
     }
 
     /// What to draw.
@@ -253,7 +256,12 @@ impl App {
     }
 
     /// Finishes what was asked, and closes the save.
-    pub fn close(self) -> Result<(), LogError> {
+    pub fn close(mut self) -> Result<(), LogError> {
+        // A descent has its last steps to hand over.
+        if self.flow.scope() == Some(Scope::Labyrinth) {
+            self.step(|flow, cx| give(flow, Action::Quit.into(), cx));
+            self.exchange();
+        }
         match self.link {
             Link::Thread(worker) => worker.stop(),
             Link::Inline(mut host, _) => host.close(),

@@ -52,6 +52,11 @@ trait Flow {
         None
     }
 
+    /// How long until its next step, if it has to keep time. The redraw rate does not limit that.
+    fn until_step(&self) -> Option<Millis> {
+        None
+    }
+
     fn view(&self, cx: &Context) -> View;
 }
 

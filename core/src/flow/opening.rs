@@ -91,7 +91,7 @@ impl Flow for Opening {
                     Some(trouble) => {
                         dialog::call(playing, Alert::new("alert-default-settings", trouble))
                     }
-                    None => Box::new(playing),
+                    None => playing.begin(cx),
                 };
                 replay(tutorial::around(playing, &state), self.typed_ahead, cx)
             }

@@ -100,6 +100,10 @@ impl Flow for Lesson {
         self.game.frame_time()
     }
 
+    fn until_step(&self) -> Option<Millis> {
+        self.game.until_step()
+    }
+
     fn view(&self, cx: &Context) -> View {
         let words = cx.words();
         let mut view = self.game.view(cx);

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use athanor_history::session::{Clock, find_strategy, line};
+use athanor_history::session::{Clock, find_strategy, line, read_maze};
 use athanor_history::{Log, Moment, Repair, Source, repair};
-use athanor_rules::game::{Command, CommandError, Mistake};
+use athanor_rules::game::{Command, CommandError, DescentCommand, Mistake};
+use athanor_rules::labyrinth::{Maze, Side};
 use athanor_rules::pack::Pack;
 use athanor_rules::units::{Notation, Seq};
 
@@ -32,6 +33,8 @@ pub(crate) enum LibraryRequest {
     ReadCommand(String, Notation),
     /// Reads a strategy file into a command, which may or may not allow restarts.
     ReadStrategy(PathBuf, bool),
+    /// Reads a maze's file into the command to descend into it.
+    ReadMaze(PathBuf),
     KeepSetting(SettingsFile, Change),
 }
 
@@ -105,6 +108,12 @@ impl Library {
             }
             LibraryRequest::ReadCommand(line, notation) => {
                 LibraryReply::Command(line::read(&line, &[], notation))
+            }
+            LibraryRequest::ReadMaze(path) => {
+                let maze = read_maze(&path, Maze::parse).map_err(|it| Mistake::File(it).into());
+                LibraryReply::Command(
+                    maze.map(|it| DescentCommand::descend(Side::Heroes, Some(&it)).into()),
+                )
             }
             LibraryRequest::ReadStrategy(path, restarts) => {
                 let orders =

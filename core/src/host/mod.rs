@@ -17,7 +17,7 @@ use athanor_history::{LogError, LogErrorKind, ReplayCursor};
 use athanor_rules::units::Millis;
 
 use self::game::OpenGame;
-pub(crate) use self::game::protocol::{GameReply, GameRequest, Rank, Update};
+pub(crate) use self::game::protocol::{GameReply, GameRequest, PlayedRow, Rank, Steered, Update};
 pub(crate) use self::library::{Library, LibraryReply, LibraryRequest};
 pub(crate) use self::opening::OpenRequest;
 pub(crate) use self::protocol::{Addressed, Reply, Request, RequestId};

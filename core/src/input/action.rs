@@ -1,5 +1,7 @@
 //! Every action, declared once. Key handling, hints, menus and help all read this table.
 
+use athanor_rules::labyrinth::Direction;
+
 use super::key::Key;
 use super::key::Key::*;
 use super::keymap::Frontend;
@@ -82,6 +84,17 @@ pub enum Action {
     Keep,
     Challenges,
     Journal,
+    Labyrinth,
+    RunUp,
+    RunRight,
+    RunDown,
+    RunLeft,
+    Leap,
+    BreakWall,
+    SlowTime,
+    TurnBoard,
+    /// Steers the monster at this position.
+    SteerMonster(usize),
 }
 
 /// The set of keys that a flow listens to.
@@ -91,6 +104,7 @@ pub(crate) enum Scope {
     Picker,
     Viewer,
     Statistics,
+    Labyrinth,
     Dialog,
     /// A dialog in which characters are typed.
     Prompt,
@@ -115,6 +129,23 @@ pub(crate) struct Group {
 }
 
 impl Action {
+    /// For an action that has a row of keys, the one that the key at `position` stands for.
+    pub(crate) fn at(self, position: usize) -> Self {
+        match self {
+            Self::BuyFactory(_) => Self::BuyFactory(position),
+            Self::SteerMonster(_) => Self::SteerMonster(position),
+            action => action,
+        }
+    }
+
+    /// The direction on the screen that it steers in.
+    pub(crate) fn direction(self) -> Option<Direction> {
+        [Self::RunUp, Self::RunRight, Self::RunDown, Self::RunLeft]
+            .iter()
+            .position(|it| *it == self)
+            .map(|it| Direction::ALL[it])
+    }
+
     /// Its name in the settings file: `buy-next-upgrade`.
     pub(crate) fn name(self) -> String {
         let mut name = String::new();
@@ -167,6 +198,7 @@ const HELP_KEYS: &[Key] = &[Char('?'), F(1)];
 const DESKTOP_HELP_KEYS: &[Key] = &[Ctrl('?'), Char('?'), F(1)];
 const DESKTOP_QUIT_KEYS: &[Key] = &[Ctrl('q'), Ctrl('w')];
 
+const MONSTER_KEYS: &[Key] = &[Char('1'), Char('2'), Char('3'), Char('4')];
 /// The top row of the keyboard: one key for each of the first twelve factories.
 #[rustfmt::skip]
 const FACTORY_KEYS: &[Key] = &[
@@ -190,6 +222,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::SkipLesson, "help-skip-lesson", &[Escape], &[Escape]),
         bind(Action::Stores, "help-resources", &[Char('v')], &[]),
         bind(Action::Achievements, "help-achievements", &[Char('t')], &[Char('t')]),
+        bind(Action::Labyrinth, "help-enter-labyrinth", &[Char('m')], &[Char('m')]),
         bind(Action::Challenges, "help-challenges", &[Char('C')], &[Char('C')]),
         bind(Action::Journal, "help-journal", &[Char('J')], &[Char('J')]),
         bind(Action::Statistics, "help-show-statistics", &[Char('d')], &[Char('d')]),
@@ -246,7 +279,21 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::NextScale, "help-chart-scale", &[Char('s')], &[Char('s')]),
         bind(Action::Cancel, "help-back-to-game", &[Escape, Char('q'), Char('d')], &[Escape]),
     ]},
-    Group { title: "help-general", scopes: &[Scope::Viewer, Scope::Statistics], bindings: &[
+    Group { title: "help-labyrinth", scopes: &[Scope::Labyrinth], bindings: &[
+        bind(Action::RunUp, "help-run-up", &[Up, Char('w'), Char('k')], &[Up, Char('w')]),
+        bind(Action::RunLeft, "help-run-left", &[Left, Char('a'), Char('h')], &[Left, Char('a')]),
+        bind(Action::RunDown, "help-run-down", &[Down, Char('s'), Char('j')], &[Down, Char('s')]),
+        bind(Action::RunRight, "help-run-right", &[Right, Char('d'), Char('l')], &[Right, Char('d')]),
+        bind(Action::Leap, "help-leap", &[Char('z')], &[Char('z')]),
+        bind(Action::BreakWall, "help-break-wall", &[Char('x')], &[Char('x')]),
+        bind(Action::SlowTime, "help-slow-time", &[Char('c')], &[Char('c')]),
+        bind(Action::SteerMonster(0), "help-steer-monster", MONSTER_KEYS, MONSTER_KEYS),
+        bind(Action::PlayPause, "help-pause-descent", &[Char('p')], &[Char('p')]),
+        bind(Action::TurnBoard, "help-turn-board", &[Char('r')], &[Char('r')]),
+        bind(Action::Activate, "help-choose-in-menu", &[Enter, Char(' ')], &[]),
+        bind(Action::Cancel, "help-leave-labyrinth", &[Escape, Char('q')], &[Escape]),
+    ]},
+    Group { title: "help-general", scopes: &[Scope::Viewer, Scope::Statistics, Scope::Labyrinth], bindings: &[
         bind(Action::Help, "help-help", HELP_KEYS, DESKTOP_HELP_KEYS),
         bind(Action::Quit, "help-quit", &[Ctrl('c')], DESKTOP_QUIT_KEYS),
     ]},

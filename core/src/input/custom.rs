@@ -140,6 +140,9 @@ impl CustomKeys {
             (Frontend::Terminal, _) => None,
             (_, Key::Char(' ') | Key::F(10)) => Some(Owner::Desktop),
             (_, Key::Char(_) | Key::Ctrl(_) | Key::F(_) | Key::Escape | Key::Delete) => None,
+            (_, Key::Up | Key::Right | Key::Down | Key::Left) if action.direction().is_some() => {
+                None
+            }
             _ => Some(Owner::Desktop),
         }
     }

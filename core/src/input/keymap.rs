@@ -71,10 +71,7 @@ impl Keymap {
         });
         claims
             .min_by_key(|(yields, ..)| *yields)
-            .map(|(_, action, position)| match action {
-                Action::BuyFactory(_) => Action::BuyFactory(position),
-                action => action,
-            })
+            .map(|(_, action, position)| action.at(position))
     }
 
     /// The first key for an action.

@@ -53,6 +53,8 @@ pub enum Input {
     Sell(Id),
     /// Sorts the list anew: upgrades soonest first, and owned ones last. Send it while nobody is aiming at the list.
     Tidy,
+    /// A click on the labyrinth's board, at this column and row as it is shown.
+    PointAt(u8, u8),
 }
 
 impl From<Action> for Input {

@@ -2,6 +2,7 @@
 //! own line.
 
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -31,6 +32,8 @@ pub(super) const KEYS: Fields = &[&[
     Field::new("redraw", Text, "Frames a second, or `auto`."),
     Field::new("animations", Flag, "Whether the scene moves, and a game plays behind the list of saves."),
     Field::new("notifications", Flag, "Whether the desktop tells when something waited for is ready."),
+    Field::new("labyrinth-speed", Text, "How fast the labyrinth runs, from 25 to 100 percent."),
+    Field::new("board-turns", Text, "How many quarter turns clockwise the labyrinth is shown with, from 0 to 3."),
     Field::new("music", Text, "The music's volume, from 0 to 100."),
     Field::new("effects", Text, "The effects' volume, from 0 to 100."),
     Field::new("own-music", Text, "A WAV, Ogg or MP3 file to play as the music."),
@@ -137,6 +140,12 @@ impl SettingsFile {
                 root.get("animations", Value::flag).map(Change::Animations),
                 root.get("notifications", Value::flag)
                     .map(Change::Notifications),
+                root.get("labyrinth-speed", |it| {
+                    whole(it, 25..=100, "a whole percentage from 25 to 100")
+                })
+                .map(Change::LabyrinthSpeed),
+                root.get("board-turns", |it| whole(it, 0..=3, "0, 1, 2 or 3"))
+                    .map(Change::BoardTurns),
                 root.get("music", volume).map(Change::Music),
                 root.get("effects", volume).map(Change::Effects),
                 root.get("own-music", Value::text)
@@ -182,6 +191,10 @@ impl SettingsFile {
             ),
             Change::Animations(are_on) => (&mut root["animations"], (*are_on).into()),
             Change::Notifications(are_on) => (&mut root["notifications"], (*are_on).into()),
+            Change::LabyrinthSpeed(percent) => {
+                (&mut root["labyrinth-speed"], i64::from(*percent).into())
+            }
+            Change::BoardTurns(turns) => (&mut root["board-turns"], i64::from(*turns).into()),
             Change::Music(percent) => (&mut root["music"], i64::from(*percent).into()),
             Change::Effects(percent) => (&mut root["effects"], i64::from(*percent).into()),
             Change::SoundPath(which, path) => {
@@ -230,12 +243,16 @@ fn chosen<T, const N: usize>(value: &Value<'_>, names: [&str; N], choices: [T; N
 }
 
 fn volume(value: &Value<'_>) -> Option<u8> {
-    let percent = value
+    whole(value, 0..=100, "a whole percentage from 0 to 100")
+}
+
+fn whole(value: &Value<'_>, allowed: RangeInclusive<u8>, wanted: &str) -> Option<u8> {
+    let number = value
         .text()
         .and_then(|it| it.trim_end_matches('%').trim().parse().ok());
-    percent
-        .filter(|it| *it <= 100)
-        .or_else(|| value.mistyped("a whole percentage from 0 to 100", "60"))
+    number
+        .filter(|it| allowed.contains(it))
+        .or_else(|| value.mistyped(wanted, &allowed.end().min(&60).to_string()))
 }
 
 fn redraw(value: &Value<'_>) -> Option<Option<u64>> {

@@ -12,6 +12,8 @@ use athanor_rules::units::{Millis, Notation};
 pub(crate) use self::file::{NotKept, SettingsFile};
 use crate::input::{Action, CustomKeys, Frontend, Key};
 
+/// The speeds of the labyrinth that the screens offer, in percent.
+pub(crate) const LABYRINTH_SPEEDS: [u8; 4] = [100, 80, 65, 50];
 /// After this long without input, the game counts as unattended.
 const LEFT_AFTER: Millis = Millis::seconds(60);
 const ATTENDED_FRAME: Millis = Millis::new(50);
@@ -30,6 +32,10 @@ pub(crate) struct Settings {
     pub(crate) animations: bool,
     pub(crate) notifications: bool,
     pub(crate) sound: SoundSettings,
+    /// In percent.
+    pub(crate) labyrinth_speed: u8,
+    /// Clockwise.
+    pub(crate) board_turns: u8,
     pub(crate) keys: Arc<CustomKeys>,
 }
 
@@ -74,6 +80,8 @@ pub(crate) enum Change {
     Animations(bool),
     Notifications(bool),
     Music(u8),
+    LabyrinthSpeed(u8),
+    BoardTurns(u8),
     Effects(u8),
     SoundPath(SoundPath, Option<PathBuf>),
     /// `None` goes back to the defaults.
@@ -88,6 +96,8 @@ impl Settings {
             redraw: None,
             animations: true,
             notifications: false,
+            labyrinth_speed: 100,
+            board_turns: 0,
             sound: SoundSettings {
                 music: 40,
                 effects: 80,
@@ -104,6 +114,8 @@ impl Settings {
             Change::Redraw(rate) => self.redraw = rate,
             Change::Animations(are_on) => self.animations = are_on,
             Change::Notifications(are_on) => self.notifications = are_on,
+            Change::LabyrinthSpeed(percent) => self.labyrinth_speed = percent,
+            Change::BoardTurns(turns) => self.board_turns = turns,
             Change::Music(percent) => self.sound.music = percent,
             Change::Effects(percent) => self.sound.effects = percent,
             Change::SoundPath(SoundPath::Music, path) => self.sound.own_music = path,

@@ -193,7 +193,7 @@ impl HelpSection {
                 .filter(|(_, keys)| !keys.is_empty())
                 .map(|(binding, keys)| HelpEntry {
                     keys,
-                    is_range: matches!(binding.action, Action::BuyFactory(_)),
+                    is_range: binding.action.at(1) != binding.action,
                     text: words.text(binding.help).to_owned(),
                 });
             Self {

@@ -6,6 +6,7 @@ mod charts;
 mod cues;
 mod dialog;
 mod game;
+mod labyrinth;
 mod picker;
 mod records;
 mod replay;
@@ -41,6 +42,12 @@ pub use game::offer::{Cost, Offer, Standing};
 pub use game::resource::ResourceView;
 pub use game::situation::ChallengeView;
 pub use game::{GameView, Goal, QuantityChoice, TabView};
+#[doc(hidden)]
+pub use labyrinth::{
+    AbilityView, Board, Burst, DescentView, Figure, LabyrinthView, LegendEntry, Look, MenuEntry,
+    MenuView,
+};
+pub(crate) use labyrinth::{Turns, homunculus, prize};
 pub use picker::{PickerView, SaveView};
 pub use records::{Table, TableRow};
 pub(crate) use replay::Playback;
@@ -94,6 +101,8 @@ pub enum Screen {
     Replay(Box<ReplayView>),
     /// Charts and tables of the open game.
     Statistics(Box<StatisticsView>),
+    /// The labyrinth of the open game.
+    Labyrinth(Box<LabyrinthView>),
 }
 
 /// A passing message.

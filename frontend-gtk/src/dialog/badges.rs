@@ -118,8 +118,8 @@ impl Badge {
         if let Control::Badge(badge) = &row.control {
             set_progress(&self.progress, f64::from(badge.percent) / 100.0);
         }
-        if self.root.tooltip_text().as_deref() != Some(&row.note) {
-            self.root.set_tooltip_text(Some(&row.note));
+        if self.note.tooltip_text().as_deref() != Some(&row.note) {
+            self.note.set_tooltip_text(Some(&row.note));
         }
         set_paragraph(&self.note, &row.note);
         set_class(&self.root, "earned", !row.is_faded);

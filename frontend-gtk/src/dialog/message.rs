@@ -47,6 +47,8 @@ impl Message {
                 live.add_css_class("facts");
                 live.set_max_width_chars(1);
                 live.set_width_request(290);
+                // That lets it take the focus, so that a screen reader can reach it.
+                live.set_selectable(true);
                 root.set_extra_child(Some(&live));
             }
             // Plain content needs nothing more, and the other kinds have their own windows.

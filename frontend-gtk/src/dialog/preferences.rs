@@ -11,7 +11,7 @@ use crate::widgets::{on_click, paragraph, set_paragraph};
 use crate::window_state;
 
 pub(super) struct Preferences {
-    pub(super) root: adw::PreferencesWindow,
+    pub(super) root: adw::Window,
     rows: Vec<Row>,
     remark: gtk::Label,
 }
@@ -67,14 +67,10 @@ impl Preferences {
 
         let page = adw::PreferencesPage::new();
         [look, sound, keys].iter().for_each(|it| page.add(it));
-        let root = adw::PreferencesWindow::builder()
-            .title(&dialog.title)
-            .search_enabled(false)
-            .default_width(window_state::size(parent).0.min(600))
-            .default_height(window_state::size(parent).1.min(780))
-            .build();
-        root.add(&page);
-        frame::close_by_asking(&root, sender);
+        // libadwaita 1.2's own preferences window gives the focus to a hidden widget, which silences a screen reader.
+        page.set_vexpand(true);
+        let root = frame::window(&dialog.title, 600, &page, parent, sender);
+        root.set_default_height(window_state::size(parent).1.min(780));
         Self { root, rows, remark }
     }
 

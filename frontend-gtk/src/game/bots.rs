@@ -5,7 +5,7 @@ use athanor_core::view::{GameView, Words};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
-use crate::widgets::*;
+use crate::widgets::{set_icon, *};
 
 pub(super) struct BotsBar {
     words: Words,
@@ -82,9 +82,7 @@ impl BotsBar {
             ),
         };
         if self.pause.tooltip_text().as_deref() != Some(name) {
-            self.pause.set_icon_name(icon);
-            self.pause.set_tooltip_text(Some(name));
-            set_name(&self.pause, name);
+            set_icon(&self.pause, icon, name);
         }
         set_class(&self.pause, "faded", bots.is_none());
     }

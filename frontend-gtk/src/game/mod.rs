@@ -3,6 +3,7 @@
 mod banner;
 mod bots;
 mod furnace;
+mod gate;
 mod inspector;
 mod lesson;
 mod pager;
@@ -19,6 +20,7 @@ use gtk::prelude::*;
 use self::banner::Banner;
 use self::bots::BotsBar;
 use self::furnace::Furnace;
+use self::gate::Gate;
 use self::inspector::Inspector;
 use self::lesson::LessonBar;
 use self::shop::Shop;
@@ -38,6 +40,7 @@ pub(crate) struct GamePage {
     pack_trouble: (gtk::ScrolledWindow, gtk::Label),
     stage: Stage,
     furnace: Furnace,
+    gate: Gate,
     banner: Banner,
     tabs: Tabs,
     shop: Shop,
@@ -81,6 +84,7 @@ impl GamePage {
             .sync_create()
             .build();
         stage.overlay.add_overlay(&above);
+        let gate = Gate::on(&stage.overlay, sender);
         let toast = Toast::on(&stage.overlay, sender);
 
         let trouble = paragraph("", &["trouble"]);
@@ -107,6 +111,7 @@ impl GamePage {
             pack_trouble,
             stage,
             furnace,
+            gate,
             banner,
             tabs,
             shop,
@@ -145,6 +150,7 @@ impl GamePage {
         self.bots.show(&game);
         self.lesson.show(game.lesson.as_ref());
         self.banner.show(&game);
+        self.gate.show(&game);
         self.toast.show(notice);
         self.stage.show(game, SHOP_SHARE, is_moving);
         self.furnace

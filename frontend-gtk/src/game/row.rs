@@ -183,7 +183,7 @@ impl Row {
 
         let summary = [offer.summary(), item.note.clone()].join(", ");
         let summary = summary.trim_end_matches(", ");
-        self.name.set(
+        self.name.set_calmly(
             &self.button,
             match item.kind {
                 ItemKind::Factory => say!(
@@ -196,6 +196,7 @@ impl Row {
                 ItemKind::Upgrade => say!(words, "desktop-upgrade", name, summary),
                 _ => say!(words, "desktop-action", name, summary),
             },
+            &offer.status,
         );
     }
 }

@@ -11,8 +11,9 @@ use self::charts::Charts;
 use self::events::Events;
 use self::transport::Transport;
 use crate::driver::Sender;
+use crate::labyrinth::BoardArea;
 use crate::stage::Stage;
-use crate::widgets::column;
+use crate::widgets::{column, line, set_line};
 
 /// From this width on, the event list stands beside the charts instead of above them.
 const SIDE_BY_SIDE: f64 = 700.0;
@@ -22,6 +23,8 @@ const SHARE: i32 = 44;
 pub(crate) struct ReplayPage {
     pub(crate) root: gtk::Widget,
     stage: Stage,
+    /// It covers the scene during a descent, with a line of facts under it.
+    below: (gtk::Box, BoardArea, gtk::Inscription),
     frame: gtk::ScrolledWindow,
     panes: gtk::Box,
     events: Events,
@@ -51,11 +54,16 @@ impl ReplayPage {
             .connect_page_size_notify(move |_| refresher.refresh());
 
         let stage = Stage::new(&replay.game, None, sender);
+        let (board, caption) = (BoardArea::new(), line(&["board-banner"], 0.5));
+        let below = column(0, &[board.root.upcast_ref(), caption.upcast_ref()]);
+        below.add_css_class("below");
+        stage.overlay.add_overlay(&below);
         stage.column.append(&frame);
         stage.column.append(&transport.root);
         Self {
             root: stage.root.clone().upcast(),
             stage,
+            below: (below, board, caption),
             frame,
             panes,
             events,
@@ -84,6 +92,26 @@ impl ReplayPage {
             .show(&replay, is_wide.then(|| self.frame.height()));
         self.charts.show(&replay);
         self.transport.show(&replay);
-        self.stage.show(replay.game, SHARE, is_moving);
+        let (below, board, caption) = &self.below;
+        let descent = replay.game.descent();
+        below.set_visible(descent.is_some());
+        self.stage
+            .show(replay.game, SHARE, is_moving && descent.is_none());
+        if let Some(descent) = descent {
+            let facts = descent
+                .facts
+                .iter()
+                .take(2)
+                .map(|(name, value)| format!("{name} {value}"));
+            set_line(
+                caption,
+                &[descent.title.clone()]
+                    .into_iter()
+                    .chain(facts)
+                    .collect::<Vec<_>>()
+                    .join(" · "),
+            );
+            board.show(descent.board, is_moving);
+        }
     }
 }

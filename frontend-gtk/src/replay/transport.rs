@@ -12,7 +12,7 @@ use gtk::{gio, glib};
 use crate::driver::Sender;
 use crate::header::name_menu_button;
 use crate::look::{set_source, tint};
-use crate::widgets::*;
+use crate::widgets::{set_icon, *};
 
 /// From the scale's edge to the end of its trough.
 const INSET: f64 = 12.0;
@@ -141,9 +141,7 @@ impl Transport {
             ),
         };
         if self.play.icon_name().as_deref() != Some(icon) {
-            self.play.set_icon_name(icon);
-            self.play.set_tooltip_text(Some(name));
-            set_name(&self.play, name);
+            set_icon(&self.play, icon, name);
         }
         let before = self.overview.replace(replay.overview.clone());
         if before.as_ref().map(Arc::as_ptr) != replay.overview.as_ref().map(Arc::as_ptr) {

@@ -7,8 +7,8 @@ use athanor_core::pack::Color;
 use gtk::cairo::Context;
 use gtk::glib::random_double as random;
 
-use super::canvas::{Canvas, GOLD, Stamp, WHITE, set_color, write};
 use super::painter::FURNACE;
+use crate::canvas::{Canvas, GOLD, Stamp, WHITE, set_color, write};
 
 /// All times are in seconds.
 const LIFE: f64 = 1.2;

@@ -1,6 +1,5 @@
 //! The living scene, as a widget. It runs its own clock, and only while it moves and is on the screen.
 
-mod canvas;
 mod effects;
 mod painter;
 pub(crate) mod portrait;
@@ -14,9 +13,9 @@ use athanor_core::view::SceneView;
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
-use self::canvas::Size;
 use self::effects::Effects;
 use self::painter::{FURNACE, Painter};
+use crate::canvas::Size;
 use crate::window_state;
 
 /// A little over 30 frames a second, since a timer is always late.

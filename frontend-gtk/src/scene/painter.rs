@@ -7,8 +7,8 @@ use athanor_core::pack::{Art, Color};
 use athanor_core::view::{Herd, SceneView};
 use gtk::cairo::{Context, Format, ImageSurface, LineCap};
 
-use super::canvas::{Canvas, GOLD, INK, Size, Stamp, WHITE, set_color};
 use super::effects::Effects;
+use crate::canvas::{Canvas, GOLD, INK, Size, Stamp, WHITE, set_color};
 use crate::pictures::Fit;
 
 /// The middle of the furnace, as shares of the scene's width and height.

@@ -6,9 +6,9 @@ use athanor_core::view::SceneView;
 use gtk::cairo::Format;
 use gtk::gdk;
 
-use super::canvas::{GOLD, INK, Size, WHITE, set_color, write};
 use super::effects::Effects;
 use super::painter::Painter;
+use crate::canvas::{GOLD, INK, Size, WHITE, set_color, write};
 
 const SCENE: Size = Size {
     width: 1200,

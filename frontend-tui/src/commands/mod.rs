@@ -1,12 +1,14 @@
 //! The subcommands, one to a file.
 
 mod audit;
+mod contest;
 mod do_command;
 mod export;
 mod fork;
 mod generate;
 mod import;
 mod log;
+mod maze;
 mod new;
 mod pack;
 mod play;
@@ -44,6 +46,10 @@ Game commands:
   queue albatros 10       buy when affordable; also `unqueue PLACE` and `requeue FROM TO`
   autopilot casual        lazy, casual, best, a file, or off; add `restart` to let it end lives
   bots pause, bots resume
+  descend                 into the labyrinth; also `descend as monsters` and `descend maze FILE`
+  go left 20              hold a direction for so many steps; also `go to X,Y`
+  deeper, surface         go down from a cleared floor; end the descent
+  send expert 3           have a homunculus descend, with that mind
   speed 10                for testing a pack, like the next two; 0 pauses
   grant air 5000          a resource, or `grant bonus 0.5`
   repack FILE             move the game to this version of its pack
@@ -85,6 +91,11 @@ pub(crate) enum Command {
     Report(report::Args),
     /// Have bots play a pack to its first restart, and show how it is balanced
     Simulate(simulate::Args),
+    /// Make and check mazes, and find routes in them
+    #[command(subcommand)]
+    Maze(maze::Command),
+    /// Have minds run the same mazes, and rank them
+    Contest(contest::Args),
     /// List, write, check and install packs
     #[command(subcommand)]
     Pack(pack::Command),
@@ -116,6 +127,8 @@ impl Command {
             Self::Import(args) => import::run(args),
             Self::Fork(args) => fork::run(args),
             Self::Simulate(args) => simulate::run(args),
+            Self::Maze(command) => command.run(),
+            Self::Contest(args) => contest::run(args),
             Self::Pack(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Repair(args) => repair::run(args),

@@ -157,11 +157,7 @@ fn check(name_or_path: &Path, json: bool) -> Result<(), Failure> {
             fingerprint: pack.as_ref().map(Pack::fingerprint),
             problems: &problems,
         };
-        writeln!(
-            out,
-            "{}",
-            serde_json::to_string_pretty(&checked).map_err(io::Error::from)?
-        )?;
+        crate::output::write_json(&mut out, &checked)?;
     } else if let Some(pack) = pack.as_ref().filter(|_| problems.is_empty()) {
         writeln!(
             out,

@@ -113,6 +113,7 @@ impl<W: Write> Plain<W> {
             [] => return Ok(()),
             ["help" | "?"] => return self.say(&self.words.format("plain-help", &[])),
             ["look", ref rest @ ..] => return self.look(&rest.join(" ")),
+            ["map"] => return self.map(),
             ["advice"] => Action::Advise.into(),
             ["rescue"] if !self.can_rescue() => {
                 return self.say(self.words.text("plain-nothing-to-rescue"));
@@ -245,6 +246,19 @@ impl<W: Write> Plain<W> {
             .iter()
             .filter(|line| !line.is_empty())
             .try_for_each(|line| self.say(line))
+    }
+
+    /// Printed as it is, since it is a picture.
+    fn map(&mut self) -> io::Result<()> {
+        let Screen::Game(game) = self.app.view().screen else {
+            return Ok(());
+        };
+        writeln!(
+            self.out,
+            "{}",
+            game.descent_in_words()
+                .unwrap_or_else(|| self.words.text("plain-no-map").to_owned())
+        )
     }
 
     fn say(&mut self, text: &str) -> io::Result<()> {

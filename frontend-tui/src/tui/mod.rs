@@ -58,7 +58,9 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
                 0.0
             };
             terminal.set_title(|| {
-                if let Screen::Game(game) = &view.screen {
+                if let Screen::Labyrinth(it) = &view.screen {
+                    format!("{} — Athanor", it.descent.title)
+                } else if let Screen::Game(game) = &view.screen {
                     format!("{} — Athanor", game.summary())
                 } else {
                     "Athanor".to_owned()

@@ -6,6 +6,7 @@ use athanor_core::pack::{Id, Pack};
 use athanor_core::units::{Millis, Seq};
 use serde::Serialize;
 
+use super::descents::{Descents, Finished};
 use super::failure::Failure;
 use super::marks::{Marked, Marks};
 
@@ -23,6 +24,8 @@ pub(crate) struct History {
     pub(crate) won_ms: Option<Millis>,
     pub(crate) lives: Vec<Life>,
     pub(crate) marks: Vec<Marked>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) descents: Vec<Finished>,
     /// The marks up to the first win, which decide whether the run is ranked.
     #[serde(skip)]
     pub(crate) run_marks: Vec<Mark>,
@@ -88,6 +91,7 @@ pub(super) struct Notes {
     sessions: PlaySessions,
     milestones: Milestones,
     marks: Marks,
+    descents: Descents,
     /// The state just after the first win.
     win: Option<State>,
     trail: Vec<(Seq, Hash)>,
@@ -103,6 +107,7 @@ impl Notes {
         }
         self.milestones.note(row, head.state());
         self.marks.note(row, head);
+        self.descents.note(row, head, self.marks.earned())?;
         match head.state().has_won() {
             false => self.win = None,
             true => _ = self.win.get_or_insert_with(|| head.state().clone()),
@@ -152,6 +157,7 @@ impl Notes {
                 .or(first_life),
             lives,
             marks: self.marks.into_list(),
+            descents: self.descents.into_list(),
             trail: self.trail,
         }
     }

@@ -30,6 +30,10 @@ impl Marks {
         }
     }
 
+    pub(super) fn earned(&self) -> impl Iterator<Item = Mark> {
+        self.0.keys().copied()
+    }
+
     pub(super) fn into_list(self) -> Vec<Marked> {
         self.0.into_values().collect()
     }

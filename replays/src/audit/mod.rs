@@ -1,6 +1,7 @@
 //! The audit of one source. It trusts nothing but the events.
 
 mod clock;
+mod descents;
 mod failure;
 mod history;
 mod marks;

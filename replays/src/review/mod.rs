@@ -2,6 +2,7 @@
 
 mod csv;
 mod ranking;
+mod scores;
 mod text;
 
 use std::io::{self, Write};
@@ -21,6 +22,8 @@ use crate::audit::{Audit, Failure, History, Options, Verdict};
 pub struct Review {
     sources: Vec<Entry>,
     rankings: Vec<Ranking>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    scores: Vec<scores::Scores>,
 }
 
 #[derive(Debug, Serialize)]
@@ -76,6 +79,7 @@ impl Review {
         }
         Self {
             rankings: ranking::rank(&sources, &options.allow),
+            scores: scores::rank(&sources, &options.allow),
             sources,
         }
     }

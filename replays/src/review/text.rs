@@ -3,9 +3,15 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use athanor_core::log::Mark;
+
 use super::ranking::{Ranking, Run};
+use super::scores::Scores;
 use super::{Entry, Review};
 use crate::audit::{History, Life, Verdict};
+
+/// The JSON has all of them.
+const MOST_SCORES: usize = 20;
 
 impl Review {
     /// Writes it as plain text. With several sources, it gives each life's time but not its splits.
@@ -17,6 +23,9 @@ impl Review {
             }
             write_entry(out, entry, is_single)?;
         }
+        self.scores
+            .iter()
+            .try_for_each(|it| write_scores(out, it))?;
         if !is_single {
             self.rankings
                 .iter()
@@ -185,17 +194,57 @@ fn write_ranking(out: &mut dyn Write, ranking: &Ranking) -> io::Result<()> {
 }
 
 fn write_run(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let rank = run.rank.map_or("-".to_owned(), |rank| format!("{rank}."));
-    let marks: Vec<_> = run.marks.iter().map(ToString::to_string).collect();
+    write_place(
+        out,
+        run.rank,
+        &run.time_ms.precise_stopwatch(),
+        &run.source,
+        &run.marks,
+    )
+}
+
+fn write_scores(out: &mut dyn Write, scores: &Scores) -> io::Result<()> {
+    writeln!(
+        out,
+        "\nDescents in {} ({}), by score",
+        scores.pack, scores.fingerprint
+    )?;
+    for (heading, list) in [
+        (None, &scores.descents),
+        (
+            Some("Apart, unless --allow names their marks"),
+            &scores.apart,
+        ),
+    ] {
+        heading
+            .filter(|_| !list.is_empty())
+            .map_or(Ok(()), |it| writeln!(out, "{it}"))?;
+        for it in list.iter().take(MOST_SCORES) {
+            write_place(
+                out,
+                it.rank,
+                &it.score.to_string(),
+                &format!("{} from {}, to floor {}", it.source, it.event, it.floor),
+                &it.marks,
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn write_place(
+    out: &mut dyn Write,
+    rank: Option<usize>,
+    result: &str,
+    name: &str,
+    marks: &[Mark],
+) -> io::Result<()> {
+    let rank = rank.map_or("-".to_owned(), |rank| format!("{rank}."));
+    let marks: Vec<_> = marks.iter().map(ToString::to_string).collect();
     let marks = if marks.is_empty() {
         String::new()
     } else {
         format!("  ({})", marks.join(", "))
     };
-    writeln!(
-        out,
-        "{rank:>5} {:>12}  {}{marks}",
-        run.time_ms.precise_stopwatch(),
-        run.source
-    )
+    writeln!(out, "{rank:>5} {result:>12}  {name}{marks}")
 }

@@ -40,7 +40,7 @@ impl HistoryIndexer {
         log: &Log,
         last: Seq,
     ) -> Result<Option<HistoryIndex>, LogError> {
-        let rows = log.rows_besides_ticks(self.read.unwrap_or(Seq::new(0)), true, ROWS_AT_ONCE)?;
+        let rows = log.notable_rows(self.read.unwrap_or(Seq::new(0)), true, ROWS_AT_ONCE)?;
         let (mut noted, mut seeks) = (0, 0);
         for row in rows.iter().take_while(|row| row.seq <= last) {
             self.note_time(log, row)?;

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use athanor_rules::game::State;
+use athanor_rules::game::{Event, State};
 use athanor_rules::pack::Gallery;
 use athanor_rules::units::{Millis, Seq};
 
@@ -41,7 +41,7 @@ pub struct Frame {
     /// The moment that seeks to exactly this position. It can be inside time away.
     pub moment: Moment,
     pub state: State,
-    /// The nearby rows other than ticks, each with the state after it.
+    /// The nearby rows other than ticks and steps, each with the state after it.
     pub rows: Vec<(Row, State)>,
 }
 
@@ -53,6 +53,8 @@ pub struct ReplayCursor {
     position: Seq,
     time: Millis,
     states: BTreeMap<Seq, State>,
+    /// The head after the last whole row before the position. Playing a descent goes on from it.
+    known: Option<Head>,
 }
 
 impl ReplayCursor {
@@ -65,6 +67,7 @@ impl ReplayCursor {
             position: Seq::FIRST,
             time: Millis::ZERO,
             states: BTreeMap::new(),
+            known: None,
         })
     }
 
@@ -93,12 +96,7 @@ impl ReplayCursor {
                 is_forward,
                 to_command: true,
             } => Moment::Event(self.next_command(is_forward)?),
-            ReplayRequest::Step {
-                is_forward: true, ..
-            } => Moment::Event(self.position.next()),
-            ReplayRequest::Step {
-                is_forward: false, ..
-            } => Moment::Event(self.position.previous()),
+            ReplayRequest::Step { is_forward, .. } => Moment::Event(self.next_event(is_forward)?),
             ReplayRequest::Sample => {
                 return self
                     .sampler
@@ -110,7 +108,60 @@ impl ReplayCursor {
             .map(|frame| ReplayReply::Frame(Box::new(frame)))
     }
 
-    /// The next or previous command. If there is none, the end or the start of the history.
+    /// While a descent moves, the ticks between its rows of steps are passed over.
+    fn next_event(&self, is_forward: bool) -> Result<Seq, LogError> {
+        let next = if is_forward {
+            self.position.next()
+        } else {
+            self.position.previous()
+        };
+        if !self
+            .known
+            .as_ref()
+            .and_then(|it| it.state().descent())
+            .is_some_and(|it| it.can_move())
+            || next > self.end().last_event()
+        {
+            return Ok(next);
+        }
+        let row = self.log.row_around(next)?;
+        Ok(match row.event {
+            Event::Tick(ticks) if is_forward => row.seq.plus(ticks.count),
+            Event::Tick(_) => row.seq.previous(),
+            _ => next,
+        })
+    }
+
+    /// The step that was on the player's screen at a game time. Its row was written later, after its last step.
+    fn step_at(&self, moment: Moment, state: &State) -> Result<Option<Seq>, LogError> {
+        let (Moment::Time(time), Some(known), Some(_)) = (moment, &self.known, state.descent())
+        else {
+            return Ok(None);
+        };
+        let mut written = known.state().time();
+        for row in self
+            .log
+            .rows_from(known.next_seq())
+            .one_at_a_time()
+            .take(ROWS_AROUND as usize)
+        {
+            let row = row?;
+            written = written + row.event.game_time();
+            if let Event::Steps(steps) = &row.event {
+                let to_come = (written - time)
+                    .get()
+                    .div_ceil(steps.pace().times(state.speed().max(1)).get());
+                return Ok(steps
+                    .count
+                    .checked_sub(to_come + 1)
+                    .map(|it| row.seq.plus(it))
+                    .filter(|it| *it <= self.end().last_event()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The next or previous command, or start of a floor. If there is none, the end or the start of the history.
     fn next_command(&self, is_forward: bool) -> Result<Seq, LogError> {
         let mut from = if is_forward {
             self.position
@@ -118,8 +169,14 @@ impl ReplayCursor {
             self.position.previous()
         };
         loop {
-            let rows = self.log.rows_besides_ticks(from, is_forward, ROWS_AROUND)?;
-            match (rows.iter().find(|row| row.event.is_command()), rows.last()) {
+            let rows = self.log.notable_rows(from, is_forward, ROWS_AROUND)?;
+            match (
+                rows.iter().find(|row| {
+                    row.event.is_command()
+                        || matches!(row.event, Event::Descend(_) | Event::Deeper(_))
+                }),
+                rows.last(),
+            ) {
                 (Some(command), _) => return Ok(command.seq),
                 (None, Some(last)) if is_forward && last.seq > from => from = last.seq,
                 (None, Some(last)) if !is_forward && last.seq > Seq::FIRST => {
@@ -138,22 +195,25 @@ impl ReplayCursor {
 
     fn frame(&mut self, moment: Moment) -> Result<Frame, LogError> {
         let last = self.end().last_event();
-        let moment = match moment {
+        let mut moment = match moment {
             Moment::Time(time) if time < self.end().time() => moment,
             Moment::Time(_) => Moment::Event(last),
             Moment::Event(seq) => Moment::Event(seq.clamp(Seq::FIRST, last.max(Seq::FIRST))),
         };
-        let state = self.log.at(moment)?.state().clone();
+        let mut state = self.log.at_from(&mut self.known, moment)?.state().clone();
+        if let Some(step) = self.step_at(moment, &state)? {
+            moment = Moment::Event(step);
+            state = self
+                .log
+                .at_from(&mut self.known.clone(), moment)?
+                .state()
+                .clone();
+        }
         (self.position, self.time) = (state.last_event(), state.time());
 
-        let mut rows = self
-            .log
-            .rows_besides_ticks(self.position, false, ROWS_AROUND)?;
+        let mut rows = self.log.notable_rows(self.position, false, ROWS_AROUND)?;
         rows.reverse();
-        rows.extend(
-            self.log
-                .rows_besides_ticks(self.position, true, ROWS_AROUND)?,
-        );
+        rows.extend(self.log.notable_rows(self.position, true, ROWS_AROUND)?);
         rows.retain(|row| row.seq <= last);
 
         let mut known = std::mem::take(&mut self.states);

@@ -168,6 +168,12 @@ impl Head {
         self.place.marks.is_too_soon(at)
     }
 
+    /// Whether the latest row has more steps of a descent than the clock had time for.
+    #[doc(hidden)]
+    pub fn has_outrun_the_clock(&self) -> bool {
+        self.place.marks.steps.is_outrun
+    }
+
     /// The wall-clock instant up to which time has been credited.
     pub fn credited(&self) -> Timestamp {
         self.place.credited

@@ -7,6 +7,7 @@ use athanor_rules::units::{Millis, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::row::Row;
+use super::step_clock::StepClock;
 
 /// A person cannot make more uses and buys than this in a second.
 pub const MOST_IN_A_SECOND: usize = 20;
@@ -65,11 +66,14 @@ pub(super) struct Marks {
     pub(super) of_run: MarkSet,
     /// When the player's latest uses and buys were.
     inputs: VecDeque<Timestamp>,
+    pub(super) steps: StepClock,
 }
 
 impl Marks {
     pub(super) fn note(&mut self, row: &Row, before: Before, after: &State) {
         let mut marks = MarkSet::default();
+        self.steps.note(row, after);
+        marks.add(self.steps.is_outrun.then_some(Mark::FastInput));
         marks.add(row.event.mark());
         marks.add(row.actor.mark());
         marks.add(match &row.event {

@@ -6,4 +6,5 @@ pub(crate) mod head;
 pub(crate) mod marks;
 pub(crate) mod moment;
 pub(crate) mod row;
+mod step_clock;
 pub(crate) mod undo_states;

@@ -64,12 +64,12 @@ impl Moment {
         )
     }
 
-    /// For a row that this moment falls inside: its whole ticks up to the moment, as a row of their
+    /// For a row that this moment falls inside: its whole ticks or steps up to the moment, as a row of their
     /// own.
     pub(super) fn part_of(self, head: &Head, row: &Row) -> Option<Row> {
         let tick = head.state.pack().tick;
         let count = match (self, &row.event) {
-            (Self::Event(seq), Event::Tick(_)) => {
+            (Self::Event(seq), Event::Tick(_) | Event::Steps(_)) => {
                 seq.get().saturating_sub(head.state.last_event().get())
             }
             (Self::Time(time), Event::Tick(ticks)) => (time - head.state.time()).count_of(ticks.ms),
@@ -77,6 +77,10 @@ impl Moment {
             _ => 0,
         };
         let event = match &row.event {
+            Event::Steps(steps) => {
+                return (count > 0)
+                    .then(|| head.next_row(row.at, row.actor, Event::Steps(steps.first(count))));
+            }
             Event::Tick(ticks) => make::ticks(count, ticks.late, ticks.ms),
             _ => Away::whole(tick.times(count)),
         };

@@ -34,9 +34,9 @@ impl Log {
         }
     }
 
-    /// Up to `most` rows other than ticks, going forward or backward from `from`, nearest first. Going
+    /// Up to `most` rows other than ticks and steps, going forward or backward from `from`, nearest first. Going
     /// backward includes `from` itself.
-    pub(crate) fn rows_besides_ticks(
+    pub(crate) fn notable_rows(
         &self,
         from: Seq,
         is_forward: bool,
@@ -48,7 +48,7 @@ impl Log {
             ("<=", "DESC")
         };
         let sql = format!(
-            "SELECT {COLUMNS} FROM events WHERE kind <> 'tick' AND seq {side} ? ORDER BY seq {order} LIMIT {most}"
+            "SELECT {COLUMNS} FROM events WHERE kind <> 'tick' AND kind <> 'steps' AND seq {side} ? ORDER BY seq {order} LIMIT {most}"
         );
         let query = || -> rusqlite::Result<Vec<_>> {
             let mut statement = self.connection.prepare_cached(&sql)?;

@@ -46,6 +46,17 @@ impl Log {
         Ok(fold.into_head())
     }
 
+    /// Like [`Self::at`], from `known`, which becomes the head after the last whole row.
+    pub(crate) fn at_from(
+        &self,
+        known: &mut Option<Head>,
+        moment: Moment,
+    ) -> Result<Head, LogError> {
+        let whole = self.fold_to(known.take().filter(|it| !moment.is_before(it)), moment)?;
+        self.fold(Fold::new(known.insert(whole).clone(), []), Some(moment))
+            .or_else(|_| self.at(moment))
+    }
+
     /// Folds from the nearest snapshot. Every undo and redo is followed by a snapshot, so that fold
     /// never needs an earlier state. If it fails anyway, folds the events without snapshots.
     fn seek(&self, until: Option<Moment>) -> Result<Head, LogError> {

@@ -4,7 +4,10 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use athanor_rules::game::{Autopilot, LARGEST_STRATEGY, make};
+use athanor_rules::document::{Problem, Report};
+use athanor_rules::game::{Autopilot, LARGEST_STRATEGY, MindChoice, make};
+use athanor_rules::labyrinth::{LARGEST_MAZE, LARGEST_MIND, Maze, Mind};
+use athanor_rules::pack::Id;
 use athanor_rules::strategy::{BUILT_IN, StrategyError};
 use athanor_rules::text::{self, printable};
 
@@ -57,4 +60,38 @@ pub fn find_strategy(name_or_path: &Path, restarts: bool) -> Result<Autopilot, S
             .to_string_lossy(),
     );
     Ok(make::orders(&name, Some(&rules), restarts))
+}
+
+/// Reads a maze's file with `parse`.
+pub fn read_maze(
+    path: &Path,
+    parse: fn(&str, &str) -> Result<Maze, Vec<Problem>>,
+) -> Result<Maze, Report> {
+    let origin = text::printable_path(path);
+    let source = read_file(path, LARGEST_MAZE)
+        .map_err(|error| format!("cannot read the maze {origin}: {error}"))?;
+    parse(&source, &origin).map_err(|problems| Report::of("maze", &origin, problems))
+}
+
+/// The mind in the file at that path. A built-in name, or a word that is no file, is left for the game to look up.
+pub fn find_mind(name_or_path: &Path) -> Result<MindChoice, Report> {
+    let (origin, name) = (
+        text::printable_path(name_or_path),
+        name_or_path.to_string_lossy().to_lowercase(),
+    );
+    if Mind::source(&name).is_some() || (Id::new(&name).is_some() && !name_or_path.is_file()) {
+        return Ok(MindChoice::Named(name));
+    }
+    let source = read_file(name_or_path, LARGEST_MIND)
+        .map_err(|error| format!("cannot read the mind {origin}: {error}"))?;
+    // Logs are shared with other people, so record the file's name but not its folder.
+    let name = printable(
+        &name_or_path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy(),
+    );
+    Ok(MindChoice::Own(
+        Mind::parse(&name, &source, &origin)?.into(),
+    ))
 }

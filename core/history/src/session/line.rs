@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use athanor_rules::game::{Autopilot, Command, CommandError, Mistake, Verb};
+use athanor_rules::game::{Autopilot, Command, CommandError, DescentCommand, Mistake, Verb};
+use athanor_rules::labyrinth::Maze;
 use athanor_rules::pack::Pack;
-use athanor_rules::units::Notation;
+use athanor_rules::units::{Notation, typed};
 
-use super::files::{find_strategy, typed_path};
+use super::files::{find_mind, find_strategy, read_maze, typed_path};
 
-/// Reads any game command. Unlike [`Command`]'s own parser it knows `repack` and `autopilot`,
-/// and loads the files that they name.
+/// Reads any game command. Unlike [`Command`]'s own parser it loads the files that `repack`,
+/// `autopilot`, `descend maze` and `send` name.
 pub fn read_command(line: &str) -> Result<Command, CommandError> {
     read(line, &[], Notation::default())
 }
@@ -26,6 +27,28 @@ pub fn read(
             let path = typed_path(argument(line)).ok_or(Mistake::Usage(Verb::Repack))?;
             let pack = Pack::find(&path).map_err(|error| Mistake::File(error.0))?;
             Ok(Command::Repack(Arc::new(pack)))
+        }
+        Some("descend") if let Some(at) = words.iter().position(|it| it == "maze") => {
+            let Command::Descent(DescentCommand::Descend(plain)) =
+                Command::from_words(&words[..at], &[], notation)?
+            else {
+                return Err(Mistake::Usage(Verb::Descend).into());
+            };
+            let path = typed_path((0..=at).fold(line, |rest, _| argument(rest)))
+                .ok_or(Mistake::Usage(Verb::Descend))?;
+            let maze = read_maze(&path, Maze::parse).map_err(Mistake::File)?;
+            Ok(DescentCommand::descend(plain.side, Some(&maze)).into())
+        }
+        Some("send") => {
+            let rest = argument(line).trim();
+            let last = rest
+                .rsplit_once(char::is_whitespace)
+                .and_then(|(mind, count)| Some((mind, typed::count(count)?)));
+            let (mind, count) = last.unwrap_or((rest, 1));
+            let path = typed_path(mind)
+                .filter(|_| count > 0)
+                .ok_or(Mistake::Usage(Verb::Send))?;
+            Ok(DescentCommand::Send(find_mind(&path).map_err(Mistake::File)?, count).into())
         }
         Some("autopilot") => {
             let mut words = argument(line).trim();

@@ -11,7 +11,7 @@ mod script;
 mod tests;
 
 pub use clock::{Clock, ManualClock, SystemClock};
-pub use files::{find_strategy, read_file, typed_path};
+pub use files::{find_mind, find_strategy, read_file, read_maze, typed_path};
 pub use line::read_command;
 pub use live::{Absence, Session, SessionError};
 pub use outcome::Outcome;

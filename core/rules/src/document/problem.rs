@@ -107,6 +107,16 @@ impl Notes {
         self.noted.borrow().is_empty()
     }
 
+    /// In file order.
+    pub(crate) fn problems(&self, source: &str, origin: &str) -> Vec<Problem> {
+        let mut notes = self.to_vec();
+        notes.sort_by_key(|note| note.span.start);
+        notes
+            .iter()
+            .map(|note| Problem::new(note, source, origin))
+            .collect()
+    }
+
     pub(super) fn to_vec(&self) -> Vec<Note> {
         self.noted.borrow().clone()
     }

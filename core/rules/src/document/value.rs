@@ -105,6 +105,14 @@ impl<'a> Value<'a> {
             })
     }
 
+    /// The position of its word among those that its shape lists.
+    pub(crate) fn position(&self) -> Option<usize> {
+        let (Shape::OneOf(words), word) = (self.shape, self.word()?) else {
+            return None;
+        };
+        words.iter().position(|it| *it == word)
+    }
+
     pub fn flag(&self) -> Option<bool> {
         debug_assert!(matches!(self.shape, Shape::Flag));
         self.value
@@ -168,6 +176,18 @@ impl<'a> Value<'a> {
             .get_ref()
             .as_str()
             .filter(|it| it.trim_start().starts_with('='))
+    }
+
+    /// Where a range of its text is in the file. If escapes make the two differ, that is all of it.
+    pub(crate) fn locate(&self, source: &str, part: Range<usize>) -> Range<usize> {
+        let span = self.span();
+        let start = self
+            .value
+            .get_ref()
+            .as_str()
+            .and_then(|text| source[span.clone()].find(text))
+            .map(|at| span.start + at);
+        start.map_or(span, |start| start + part.start..start + part.end)
     }
 
     pub(crate) fn span(&self) -> Range<usize> {

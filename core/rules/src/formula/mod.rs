@@ -11,7 +11,7 @@ pub use self::evaluate::Fault;
 pub(crate) use self::evaluate::{Evaluator, Readings};
 pub(crate) use self::parse::{Ids, Parsed, parse};
 use crate::pack::{
-    AchievementIx, ChallengeIx, FactoryIx, LayerIx, Pack, ResourceIx, UpgradeIx, ValueIx,
+    AchievementIx, ChallengeIx, FactoryIx, FeatIx, LayerIx, Pack, ResourceIx, UpgradeIx, ValueIx,
 };
 use crate::units::Wide;
 
@@ -59,6 +59,12 @@ pub enum Reading {
     Achievements,
     In(ChallengeIx),
     Done(ChallengeIx),
+    Descents,
+    /// The most floors cleared in one descent.
+    Deepest,
+    /// The best of one descent.
+    Score,
+    Feat(FeatIx),
 }
 
 /// A reading that is rounded down to a power of a ratio, and so changes only now and then.

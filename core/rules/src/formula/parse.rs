@@ -31,9 +31,10 @@ const FUNCTIONS: [(&str, Function); 7] = [
     ("cbrt", Function::Cbrt), ("log10", Function::Log10), ("ln", Function::Ln),
 ];
 #[rustfmt::skip]
-const OTHER_NAMES: [&str; 14] = [
+const OTHER_NAMES: [&str; 18] = [
     "min", "max", "if", "owned", "bought", "held", "rate", "earned", "resets", "achievements", "in", "done",
     "value", "stepped",
+    "descents", "deepest", "score", "feat",
 ];
 /// What people write from habit, and what is meant.
 #[rustfmt::skip]
@@ -353,6 +354,10 @@ impl<'a> Parser<'a> {
             "in" => Reading::In(self.id("challenge")?),
             "done" => Reading::Done(self.id("challenge")?),
             "achievements" => Reading::Achievements,
+            "descents" => Reading::Descents,
+            "deepest" => Reading::Deepest,
+            "score" => Reading::Score,
+            "feat" => Reading::Feat(self.id("feat")?),
             _ => match self.id_among(&["factory", "upgrade", "achievement"])? {
                 ("factory", at) if name == "owned" => Reading::Owned(at.into()),
                 ("factory", at) => Reading::Bought(at.into()),

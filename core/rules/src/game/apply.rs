@@ -48,7 +48,19 @@ impl State {
             Event::Grant(event) => self.perform(seq, GivenCommand::Grant(event.clone()))?,
             Event::Sell(event) => self.perform(seq, GivenCommand::Sell(event.clone()))?,
             Event::Challenge(event) => self.perform(seq, GivenCommand::Challenge(event.clone()))?,
+            Event::Descend(event) => self.descend(event)?,
+            Event::Steps(steps) => self.take_steps(steps)?,
+            Event::Deeper(event) => self.go_deeper(event)?,
+            Event::Surface => {
+                self.surface()?;
+                self.perform(seq, GivenCommand::Surface)?;
+            }
+            Event::Send(errand) => {
+                self.send(errand)?;
+                self.perform(seq, GivenCommand::Send)?;
+            }
             Event::Repack(event) => {
+                self.check_above()?;
                 self.world
                     .repack(&event.pack, self.seed(), self.record.time)?;
                 self.pack_event = seq;
@@ -89,6 +101,7 @@ impl State {
         target: Seq,
         expected: Seq,
     ) -> Result<(), Refusal> {
+        self.check_above()?;
         if target != expected {
             return Err(Refusal::WrongTarget {
                 expected,
@@ -102,6 +115,8 @@ impl State {
         // What is outside undo is put back by the caller.
         self.clone_from(earlier);
         self.world.advance(since);
+        // No descent is under way now, so one that was then has been taken back.
+        self.underway = None;
         Ok(())
     }
 }

@@ -45,6 +45,8 @@ pub enum Command {
     Challenge(Option<Id>),
     /// Buy more whenever fewer than so many are owned. 0 withdraws that order.
     Keep(Id, u64),
+    /// Something in the labyrinth. Get one by parsing a line such as `go left 20`.
+    Descent(super::DescentCommand),
 }
 
 /// A purchase in the queue.

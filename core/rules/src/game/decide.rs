@@ -57,11 +57,14 @@ impl State {
             Command::Autopilot(orders) => Event::Autopilot(orders.clone()),
             Command::Pause => Event::Pause(Pause::default()),
             Command::Resume => Event::Resume,
+            Command::Descent(command) => self.decide_below(command)?,
             Command::Undo => {
+                self.check_above()?;
                 let entry = self.undoable.as_ref().ok_or(Refusal::NothingToUndo)?;
                 return Ok(Event::Undo(Target { target: entry.seq }));
             }
             Command::Redo => {
+                self.check_above()?;
                 let (undo, _) = self.redoable.as_ref().ok_or(Refusal::NothingToRedo)?;
                 return Ok(Event::Redo(Target { target: *undo }));
             }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
 use super::bot_event::{Autopilot, Keep, Memo, Pause, Reorder};
+use super::{Deeper, Descend, Errand, Refusal, Steps};
 use crate::pack::Id;
 use crate::units::{Amount, Millis, Seq};
 use crate::v1::encoding::no_fields;
@@ -74,6 +74,17 @@ pub enum Event {
     Challenge(Challenge),
     /// A standing order was given or withdrawn.
     Keep(Keep),
+    /// A descent into the labyrinth began.
+    Descend(Descend),
+    /// The descent moved on, by steps of 50 ms.
+    Steps(Steps),
+    /// The descent went down from a cleared floor.
+    Deeper(Deeper),
+    /// The descent ended, and its haul was paid.
+    #[serde(serialize_with = "no_fields")]
+    Surface,
+    /// A homunculus was sent to make descents.
+    Send(Errand),
 }
 
 /// The fields of [`Event::Created`].
@@ -257,10 +268,11 @@ pub struct Closed {
 }
 
 impl Event {
-    /// How many event numbers it takes: 1, except for a run of ticks.
+    /// How many event numbers it takes: 1, except for a run of ticks or steps.
     pub fn count(&self) -> u64 {
         match self {
             Self::Tick(ticks) => ticks.count,
+            Self::Steps(steps) => steps.count,
             _ => 1,
         }
     }
@@ -276,6 +288,8 @@ impl Event {
             | Self::Sell(_)
             | Self::Challenge(_)
             | Self::Undo(_)
+            | Self::Surface
+            | Self::Send(_)
             | Self::Redo(_) => true,
             Self::Created(_)
             | Self::Tick(_)
@@ -293,6 +307,9 @@ impl Event {
             | Self::Memo(_)
             | Self::Pause(_)
             | Self::Keep(_)
+            | Self::Descend(_)
+            | Self::Steps(_)
+            | Self::Deeper(_)
             | Self::Resume => false,
         }
     }
@@ -326,6 +343,11 @@ impl Event {
             | Self::Sell(_)
             | Self::Challenge(_)
             | Self::Keep(_)
+            | Self::Descend(_)
+            | Self::Steps(_)
+            | Self::Deeper(_)
+            | Self::Surface
+            | Self::Send(_)
             | Self::Resume => true,
         }
     }

@@ -36,6 +36,12 @@ pub enum Mark {
     Adviser,
     /// The game made gains for over ten minutes before its first command.
     HeadStart,
+    /// A descent was played at less than its full speed. This and the next two count against that descent alone.
+    Slowed,
+    /// A descent was paused in the middle of a floor.
+    Paused,
+    /// A descent was played turn by turn.
+    TurnBased,
 }
 
 /// A word that is not the name of a [`Mark`].
@@ -45,7 +51,7 @@ pub struct UnknownMark(String);
 
 impl Mark {
     #[doc(hidden)]
-    pub const NAMES: [(Self, &str); 12] = [
+    pub const NAMES: [(Self, &str); 15] = [
         (Self::Undo, "undo"),
         (Self::Speed, "speed"),
         (Self::Grant, "grant"),
@@ -58,6 +64,9 @@ impl Mark {
         (Self::FastInput, "fast-input"),
         (Self::Adviser, "adviser"),
         (Self::HeadStart, "head-start"),
+        (Self::Slowed, "slowed"),
+        (Self::Paused, "paused"),
+        (Self::TurnBased, "turn-based"),
     ];
 }
 
@@ -99,7 +108,7 @@ impl Event {
             Self::Forked => Some(Mark::Forked),
             Self::Autopilot(orders) if orders.trial => Some(Mark::Grant),
             // Marks for these events depend on wall-clock time, which only the log knows.
-            Self::Anchor | Self::Use(_) | Self::Buy(_) | Self::Restart(_) => None,
+            Self::Anchor | Self::Steps(_) | Self::Use(_) | Self::Buy(_) | Self::Restart(_) => None,
             Self::Tick(_)
             | Self::Away(_)
             | Self::Redo(_)
@@ -115,6 +124,10 @@ impl Event {
             | Self::Sell(_)
             | Self::Challenge(_)
             | Self::Keep(_)
+            | Self::Descend(_)
+            | Self::Deeper(_)
+            | Self::Surface
+            | Self::Send(_)
             | Self::Padding => None,
         }
     }

@@ -49,6 +49,10 @@ pub enum Verb {
     Keep,
     Repeat,
     Expect,
+    Descend,
+    Go,
+    Deeper,
+    Send,
 }
 
 impl From<Mistake> for CommandError {

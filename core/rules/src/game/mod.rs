@@ -7,6 +7,7 @@ mod bot_event;
 mod bots;
 mod command;
 mod decide;
+mod descent;
 pub(crate) mod event;
 pub mod make;
 mod mark;
@@ -27,6 +28,10 @@ pub use bot_event::{Autopilot, Keep, Memo, Pause, Reorder, Stop};
 pub(crate) use bots::LONGEST_QUEUE;
 pub use bots::{AutopilotState, LARGEST_STRATEGY, MOST_UNATTENDED_MOVES};
 pub use command::{Command, Quantity, Queued};
+pub use descent::{
+    Deeper, Descend, DescentCommand, DescentRefusal, Errand, LONGEST_SILENCE, MOST_SENT,
+    MindChoice, Steps,
+};
 pub use event::{
     Away, Buy, Challenge, Closed, Created, Event, Grant, Opened, Repack, Restart, Speed, Target,
     Ticks, Use,

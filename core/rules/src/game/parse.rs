@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
-use super::{Command, CommandError, Mistake, Quantity, Queued, Verb};
+use super::{Command, CommandError, DescentCommand, Mistake, Quantity, Queued, Verb};
 use crate::pack::Id;
 use crate::text;
 use crate::units::{Notation, typed};
 
-pub const VERBS: [&str; 14] = [
+pub const VERBS: [&str; 23] = [
     "use",
     "buy",
     "sell",
@@ -22,6 +22,15 @@ pub const VERBS: [&str; 14] = [
     "bots",
     "speed",
     "grant",
+    "descend",
+    "go",
+    "deeper",
+    "surface",
+    "send",
+    "leap",
+    "break",
+    "slow",
+    "switch",
 ];
 
 #[doc(hidden)]
@@ -40,6 +49,9 @@ impl Command {
         notation: Notation,
     ) -> Result<Self, CommandError> {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        if let Some(command) = DescentCommand::from_words(&words) {
+            return Ok(command?.into());
+        }
         let mistake = match *words.as_slice() {
             [verb @ ("use" | "buy" | "sell" | "keep"), number, item]
                 if count(number).is_ok() && item.parse::<Quantity>().is_err() =>
@@ -144,11 +156,11 @@ fn quantity(words: &[&str]) -> Result<Quantity, CommandError> {
     }
 }
 
-fn id(word: &str) -> Result<Id, Mistake> {
+pub(super) fn id(word: &str) -> Result<Id, Mistake> {
     Id::new(word).ok_or_else(|| Mistake::Id(word.to_owned()))
 }
 
-fn count(word: &str) -> Result<u64, Mistake> {
+pub(super) fn count(word: &str) -> Result<u64, Mistake> {
     typed::count(word)
         .filter(|count| *count > 0)
         .ok_or_else(|| Mistake::Count(word.to_owned()))

@@ -186,6 +186,8 @@ pub enum Refusal {
     OutOfRange,
     /// The pack to move to has an earlier format.
     EarlierFormat,
+    /// The labyrinth does not allow it.
+    Descent(super::DescentRefusal),
 }
 
 /// The hint to give for an unknown id.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Actor;
 use super::bot_event::{Autopilot, Keep, Pause};
 use super::bots::Bots;
+use super::descent::Underway;
 use super::event::{Away, Buy, Challenge, Event, Grant, Restart, Use};
 use crate::game::World;
 use crate::pack::{Color, Id, Pack, ResourceIx};
@@ -23,6 +24,7 @@ pub struct State {
     pub(super) pack_event: Seq,
     pub(super) record: Record,
     pub(super) bots: Bots,
+    pub(super) underway: Option<Arc<Underway>>,
     /// The latest command that has not been undone.
     pub(super) undoable: Option<UndoEntry>,
     /// The latest undo that has not been redone, and the command that it took back.
@@ -56,6 +58,8 @@ pub enum GivenCommand {
     Repack,
     Sell(Buy),
     Challenge(Challenge),
+    Surface,
+    Send,
 }
 
 impl GivenCommand {
@@ -65,7 +69,7 @@ impl GivenCommand {
             Self::Use(Use { id, count }) => Some((id, (*count).into())),
             Self::Buy(it) | Self::Sell(it) => Some((&it.id, it.total())),
             Self::Restart(Restart { id }) => Some((id, Amount::ONE)),
-            Self::Grant(_) | Self::Repack | Self::Challenge(_) => None,
+            Self::Grant(_) | Self::Repack | Self::Challenge(_) | Self::Surface | Self::Send => None,
         }
     }
 }
@@ -120,6 +124,7 @@ impl State {
             pack_event: Seq::FIRST,
             record,
             bots: Bots::default(),
+            underway: None,
             undoable: None,
             redoable: None,
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bots::Bots;
+use super::descent::Underway;
 use super::rules::StoredWorld;
 use super::state::{Record, State, UndoEntry};
 use crate::pack::Pack;
@@ -17,6 +18,7 @@ pub struct StoredState {
     pack_event: Seq,
     record: Record,
     bots: Bots,
+    underway: Option<Arc<Underway>>,
     undoable: Option<UndoEntry>,
     redoable: Option<(Seq, UndoEntry)>,
 }
@@ -28,6 +30,7 @@ impl StoredState {
             pack_event: state.pack_event,
             record: state.record,
             bots: state.bots.clone(),
+            underway: state.underway.clone(),
             undoable: state.undoable.clone(),
             redoable: state.redoable.clone(),
         }
@@ -58,14 +61,24 @@ impl StoredState {
             pack_event,
             record,
             bots,
+            underway,
             undoable,
             redoable,
         } = self;
+        underway
+            .iter()
+            .all(|it| {
+                pack.labyrinth
+                    .as_ref()
+                    .is_some_and(|labyrinth| it.descent.fits(labyrinth))
+            })
+            .then_some(())?;
         Some(State {
             world: world.restore(pack)?,
             pack_event,
             record,
             bots,
+            underway,
             undoable,
             redoable,
         })

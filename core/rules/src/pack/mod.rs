@@ -34,6 +34,7 @@ use self::curve::Schedule;
 pub use crate::document::Problem;
 use crate::formula::{Formula, Ids};
 use crate::game::Version;
+use crate::labyrinth::Labyrinth;
 use crate::units::{Millis, Notation};
 use crate::v2::Layout;
 use crate::words::Words;
@@ -85,6 +86,8 @@ pub struct Pack {
     pub notation: Option<Notation>,
     #[doc(hidden)]
     pub formulas: TiVec<FormulaIx, Formula>,
+    #[doc(hidden)]
+    pub labyrinth: Option<Labyrinth>,
     pub(crate) values: TiVec<ValueIx, NamedValue>,
     /// The help that has to be earned.
     pub(crate) automation: BTreeMap<Automation, GateIx>,
@@ -284,6 +287,7 @@ impl Pack {
                     .map(|it| ("achievement", &it.label)),
             )
             .chain(self.challenges.iter().map(|it| ("challenge", &it.label)))
+            .chain(self.labyrinth.iter().flat_map(Labyrinth::labels))
     }
 
     #[doc(hidden)]

@@ -36,7 +36,10 @@ indices!(
     ChallengeIx,
     StoryIx,
     ValueIx,
-    FormulaIx
+    FormulaIx,
+    CreatureIx,
+    HardshipIx,
+    FeatIx
 );
 
 /// Amounts of some resources, in the pack's order of resources.
@@ -341,14 +344,16 @@ pub enum Automation {
     Orders,
     Autopilot,
     Adviser,
+    Homunculus,
 }
 
 impl Automation {
-    pub const ALL: [(Self, &str); 4] = [
+    pub const ALL: [(Self, &str); 5] = [
         (Self::Queue, "queue"),
         (Self::Orders, "orders"),
         (Self::Autopilot, "autopilot"),
         (Self::Adviser, "adviser"),
+        (Self::Homunculus, "homunculus"),
     ];
 }
 

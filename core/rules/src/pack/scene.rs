@@ -13,6 +13,8 @@ pub struct Scene {
     /// The frames that follow an item's icon.
     pub frames: BTreeMap<Id, Vec<Icon>>,
     pub zones: Vec<Zone>,
+    /// The frames of each part of the labyrinth's board, by its key.
+    pub labyrinth: BTreeMap<&'static str, Vec<Icon>>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +51,7 @@ impl Scene {
         (self.backdrop.iter().map(named("backdrop")))
             .chain(self.night.iter().map(named("night")))
             .chain(self.furnace.iter().map(named("furnace")))
+            .chain(self.labyrinth.values().flatten().map(named("labyrinth")))
             .chain(self.frames.values().flatten().map(named("frames")))
             .chain(
                 self.zones
@@ -66,6 +69,9 @@ impl Scene {
         self.backdrop = self.backdrop.or(default.backdrop.clone());
         if self.furnace.is_empty() {
             self.furnace.clone_from(&default.furnace);
+        }
+        for (key, frames) in &default.labyrinth {
+            self.labyrinth.entry(key).or_insert_with(|| frames.clone());
         }
         if self.zones.is_empty() {
             self.zones.clone_from(&default.zones);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Steps;
 pub(crate) use crate::game::{Event, Stop, Ticks};
 use crate::text::excerpt;
 use crate::units::Millis;
@@ -38,6 +39,11 @@ impl Event {
         "sell",
         "challenge",
         "keep",
+        "descend",
+        "steps",
+        "deeper",
+        "surface",
+        "send",
     ];
 
     /// The event's name in a log.
@@ -69,6 +75,11 @@ impl Event {
             Self::Sell(_) => "sell",
             Self::Challenge(_) => "challenge",
             Self::Keep(_) => "keep",
+            Self::Descend(_) => "descend",
+            Self::Steps(_) => "steps",
+            Self::Deeper(_) => "deeper",
+            Self::Surface => "surface",
+            Self::Send(_) => "send",
         }
     }
 
@@ -126,6 +137,11 @@ impl Event {
             "sell" => from_str(data).map(Self::Sell),
             "challenge" => from_str(data).map(Self::Challenge),
             "keep" => from_str(data).map(Self::Keep),
+            "descend" => from_str(data).map(Self::Descend),
+            "steps" => from_str(data).map(|steps| Self::Steps(Steps { count, ..steps })),
+            "deeper" => from_str(data).map(Self::Deeper),
+            "surface" => from_str(data).map(|NoFields {}| Self::Surface),
+            "send" => from_str(data).map(Self::Send),
             unknown => return Err(DecodeError::UnknownKind(excerpt(unknown))),
         };
         let event = event.map_err(|error| DecodeError::Malformed(excerpt(&error.to_string())))?;

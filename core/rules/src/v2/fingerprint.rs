@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 use toml::de::{DeTable, DeValue};
 
+use crate::labyrinth::Maze;
 use crate::units::{Millis, Wide};
 
 /// At the top of the file, or in the section of a thing.
-const LOOKS: [&str; 12] = [
+const LOOKS: [&str; 14] = [
     "name",
     "description",
     "author",
@@ -18,9 +19,23 @@ const LOOKS: [&str; 12] = [
     "tutorial",
     "story",
     "scene",
+    "symbol",
+    "comes-first",
     "sound",
 ];
-const TIMES: [&str; 5] = ["tick", "offline-limit", "every", "duration", "cooldown"];
+const TIMES: [&str; 11] = [
+    "tick",
+    "offline-limit",
+    "every",
+    "duration",
+    "cooldown",
+    "fright",
+    "hunt",
+    "scatter",
+    "wake",
+    "after",
+    "fright-left",
+];
 
 impl crate::pack::Pack {
     /// The things of each kind keep their order, since converters and sums go by it.
@@ -42,7 +57,9 @@ impl crate::pack::Pack {
                 .collect()
         };
         let top = |(key, value): (&str, &DeValue<'_>)| match value.as_table() {
-            Some(things) if !["goal", "automation", "cost-curve", "rest"].contains(&key) => {
+            Some(things)
+                if !["goal", "automation", "cost-curve", "rest", "labyrinth"].contains(&key) =>
+            {
                 json!([key, Value::Array(sections(things))])
             }
             _ => json!([key, plain(key, value)]),
@@ -71,7 +88,21 @@ fn entries(table: &DeTable<'_>, ignored: &[&str]) -> Value {
 /// Numbers and times are written one way, and formulas without spaces.
 fn plain(key: &str, value: &DeValue<'_>) -> Value {
     let text = match value {
+        DeValue::Table(table) if ["labyrinth", "floor"].contains(&key) => {
+            return entries(table, &LOOKS);
+        }
+        // A mind starts in its first state.
+        DeValue::Table(table) if key == "state" => {
+            return json!([
+                table
+                    .keys()
+                    .min_by_key(|it| it.span().start)
+                    .map(|it| it.get_ref()),
+                entries(table, &[])
+            ]);
+        }
         DeValue::Table(table) => return entries(table, &[]),
+        DeValue::String(maze) if key == "maze" => return json!(Maze::parse(maze, "").ok()),
         DeValue::Array(list) => return list.iter().map(|it| plain(key, it.get_ref())).collect(),
         DeValue::Boolean(flag) => return json!(flag),
         DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())

@@ -7,6 +7,7 @@ use crate::formula::Fault;
 use crate::game::{
     Challenge, Event, GivenCommand, MOST_UNATTENDED_MOVES, Purchase, State, Stop, World,
 };
+use crate::labyrinth::Side;
 use crate::pack::{ActionIx, FormulaIx, Id, Pack};
 use crate::units::Amount;
 use crate::{say, text};
@@ -98,6 +99,23 @@ pub fn describe(event: &Event, after: &State, words: Words) -> String {
                 count => say!(words, "event-order", what = words.counted(name, count)),
             }
         }
+        Event::Descend(it) if it.side == Side::Monsters => {
+            words.text("event-descended-as-monsters").to_owned()
+        }
+        Event::Descend(_) => words.text("event-descended").to_owned(),
+        Event::Steps(steps) => words.plural("count-steps", steps.count),
+        Event::Deeper(_) => say!(
+            words,
+            "event-deeper",
+            floor = after.descent().map_or(0, |it| it.floor)
+        ),
+        Event::Surface => words.text("event-surfaced").to_owned(),
+        Event::Send(errand) => say!(
+            words,
+            "event-sent",
+            mind = text::excerpt(&errand.mind),
+            descents = words.plural("count-descents", errand.descents.len() as u64)
+        ),
         Event::Padding => words.text("event-padding").to_owned(),
     }
 }
@@ -130,6 +148,8 @@ pub fn given_command(pack: &Pack, command: &GivenCommand, words: Words) -> Strin
         (GivenCommand::Challenge(Challenge { id: Some(id) }), _) => {
             say!(words, "event-entry-into", name = challenge_name(pack, id))
         }
+        (GivenCommand::Surface, _) => words.text("event-descent").to_owned(),
+        (GivenCommand::Send, _) => words.text("event-errand").to_owned(),
         (GivenCommand::Challenge(_), _) => words.text("event-leaving-challenge").to_owned(),
         (_, Some((id, count))) => words.counted(pack.name_of(id), count),
         (GivenCommand::Grant(grant), _) => match &grant.resource {

@@ -65,6 +65,10 @@ fn usage(verb: Verb) -> &'static str {
         Verb::Keep => "usage-keep",
         Verb::Repeat => "usage-repeat",
         Verb::Expect => "usage-expect",
+        Verb::Descend => "usage-descend",
+        Verb::Go => "usage-go",
+        Verb::Deeper => "usage-deeper",
+        Verb::Send => "usage-send",
     }
 }
 

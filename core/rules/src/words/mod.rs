@@ -10,6 +10,7 @@
 
 mod catalogue;
 mod events;
+mod labyrinth;
 mod mistakes;
 mod numbers;
 mod refusals;
@@ -28,6 +29,7 @@ pub use self::catalogue::Catalogue;
 pub use self::events::{
     autopilot_stopped, bonus, bonuses, describe, faults, gifts, given_command, points, subject,
 };
+pub use self::labyrinth::{ability, direction, haul, surroundings};
 pub use self::repack::harm;
 use crate::document::Report;
 use crate::units::Notation;

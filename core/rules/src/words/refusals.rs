@@ -32,6 +32,7 @@ impl Worded for Refusal {
             }
             Self::TooFast => say!(words, "refused-too-fast", highest = HIGHEST_SPEED),
             Self::BadPack(error) => error.word(words),
+            Self::Descent(refusal) => refusal.word(words),
             Self::SamePack => plain("refused-same-pack"),
             Self::NoRoom { name, limit, room } => {
                 let [limit, room] = [limit, room].map(|it| words.count(*it));
@@ -121,6 +122,7 @@ impl Worded for Automation {
                 Self::Orders => "automation-orders",
                 Self::Autopilot => "automation-autopilot",
                 Self::Adviser => "automation-adviser",
+                Self::Homunculus => "automation-homunculus",
             })
             .to_owned()
     }

@@ -73,6 +73,14 @@ impl Words {
             Some(Reading::Resets(it)) => {
                 say!(self, "condition-resets", count, name = pack.layers[it].name)
             }
+            Some(Reading::Descents) => self.plural("count-descents", least.units()),
+            Some(Reading::Deepest) => say!(self, "condition-deepest", count),
+            Some(Reading::Score) => say!(self, "condition-score", count),
+            Some(Reading::Feat(it)) if let Some(labyrinth) = &pack.labyrinth => say!(
+                self,
+                "condition-feat",
+                name = labyrinth.feats[it].label.name
+            ),
             Some(Reading::Achievements) => say!(self, "condition-achievements", count),
             Some(Reading::Done(it)) => say!(
                 self,

@@ -1,6 +1,7 @@
 //! The prompt for a game command, with its history and completion.
 
 use athanor_rules::game::{VERBS, World};
+use athanor_rules::labyrinth::{Direction, Mind};
 use athanor_rules::strategy::BUILT_IN;
 
 use super::line::Line;
@@ -68,6 +69,9 @@ impl AskCommand {
                     .map(|(name, _)| *name)
                     .chain(["off"])
                     .collect(),
+                ["go" | "leap" | "break"] => Direction::NAMES.to_vec(),
+                ["deeper"] => ids(&["hardship"]),
+                ["send"] => Mind::names().map(|it| -> &str { it }).collect(),
                 ["bots"] => vec!["pause", "resume"],
                 ["buy" | "queue" | "sell", _] => vec!["max", "to"],
                 _ => Vec::new(),

@@ -8,6 +8,7 @@ mod inform;
 mod keys;
 mod line;
 mod lists;
+mod maze_file;
 mod order;
 mod prompt;
 mod repeat;
@@ -29,6 +30,7 @@ pub(super) use self::confirm::{
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::keys::AskKeys;
 pub(super) use self::lists::{Achievements, Journal, Stores, WhileAway};
+pub(super) use self::maze_file::AskMazeFile;
 pub(super) use self::order::AskOrder;
 pub(super) use self::prompt::{
     AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity, AskStrategyFile, Naming,

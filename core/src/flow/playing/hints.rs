@@ -26,6 +26,9 @@ impl Playing {
             Some((Action::Help, words.text("hint-help"))),
             self.can_rescue()
                 .then_some((Action::RescueSave, words.text("hint-rescue"))),
+            self.state
+                .labyrinth()
+                .map(|_| (Action::Labyrinth, words.text("hint-labyrinth"))),
             action.as_deref().map(|name| (Action::UseAction, name)),
             (!is_on_action).then_some((Action::Activate, words.text("hint-buy"))),
             can_sell.then_some((Action::Sell, words.text("hint-sell"))),

@@ -3,6 +3,7 @@
 mod bots;
 mod catching_up;
 mod hints;
+mod labyrinth;
 mod queue;
 mod ranking;
 mod replies;
@@ -12,12 +13,14 @@ mod trade;
 use athanor_history::session::Outcome;
 use athanor_history::{LogError, Mark};
 use athanor_rules::game::{Actor, Command, Outlook, Quantity, Refusal, State};
+use athanor_rules::labyrinth::Side;
 use athanor_rules::pack::{FactoryIx, Gallery, Item, PackError};
 use athanor_rules::say;
 use athanor_rules::text::{capitalised, printable};
 use athanor_rules::units::{Millis, Seq};
 use athanor_rules::words::Worded;
 
+use self::labyrinth::Below;
 use self::statistics::Statistics;
 use super::context::Context;
 use super::dialog::{
@@ -73,6 +76,19 @@ impl Playing {
             accepts_marks: false,
             advised: None,
             may_tidy: false,
+        }
+    }
+
+    /// A game opens on the labyrinth if its pack says so, or if a descent is under way.
+    pub(super) fn begin(self, cx: &Context) -> Next {
+        let is_below = self
+            .state
+            .labyrinth()
+            .is_some_and(|it| it.comes_first || self.state.descent().is_some());
+        if is_below && Below::can_be_shown(cx) {
+            Box::new(Below::new(self))
+        } else {
+            Box::new(self)
         }
     }
 
@@ -175,6 +191,10 @@ impl Playing {
                 return waiting::ask(*self, OpenRequest::Rescue, cx);
             }
             Action::Hint => cx.tell(Happening::Hint(Box::new(self.state.clone()))),
+            Action::Labyrinth => match self.state.next_descent(0, Side::Heroes, None) {
+                Ok(_) => return Box::new(Below::new(*self)),
+                Err(refusal) => cx.tell(Happening::Refused(refusal)),
+            },
             Action::Statistics => return Statistics::start(*self, cx),
             Action::Settings => return SettingsEditor::start(*self),
             Action::Stores => return dialog::call(*self, Stores),

@@ -1,9 +1,11 @@
 //! What the game screen does with the host's replies.
 
 use athanor_history::session::Outcome;
+use athanor_rules::game::Event;
 
 use super::Playing;
 use super::catching_up::CatchingUp;
+use super::labyrinth::Below;
 use crate::flow::Next;
 use crate::flow::context::Context;
 use crate::flow::dialog::{self, Alert, Caller, ConfirmUndo, Victory, WhileAway};
@@ -47,6 +49,12 @@ impl Playing {
             GameReply::Done(outcome) if Victory::is_due_after(&outcome) => {
                 return self.show_victory(outcome, cx);
             }
+            GameReply::Done(outcome)
+                if matches!(outcome.event, Event::Descend(_) | Event::Deeper(_))
+                    && Below::can_be_shown(cx) =>
+            {
+                return Below::new(*self).start_floor(cx);
+            }
             GameReply::Done(outcome) => {
                 if std::mem::take(&mut self.may_tidy) {
                     self.cursor.tidy_upgrades(self.state.world());
@@ -66,7 +74,10 @@ impl Playing {
                 cx.notices.clear();
                 return dialog::call(*self, WhileAway(*absence));
             }
-            GameReply::Behind(None) | GameReply::Returned(_) | GameReply::Sampled(_) => {}
+            GameReply::Behind(None)
+            | GameReply::Returned(_)
+            | GameReply::Sampled(_)
+            | GameReply::Steered(_) => {}
         }
         self
     }

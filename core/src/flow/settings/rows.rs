@@ -6,7 +6,7 @@ use athanor_rules::units::Notation;
 
 use crate::flow::context::Context;
 use crate::input::{Action, Frontend};
-use crate::settings::{Change, SoundPath, Theme};
+use crate::settings::{Change, LABYRINTH_SPEEDS, SoundPath, Theme};
 use crate::view::{Button, Control, ListRow};
 
 const REDRAW_RATES: [u64; 6] = [1, 2, 5, 10, 30, 60];
@@ -177,6 +177,23 @@ impl Setting {
                 Change::Animations as fn(_) -> _,
             ),
         ];
+        let own_speed = Some(now.labyrinth_speed).filter(|it| !LABYRINTH_SPEEDS.contains(it));
+        let names: Vec<_> = LABYRINTH_SPEEDS
+            .into_iter()
+            .chain(own_speed)
+            .map(|it| (it, format!("{it}%")))
+            .collect();
+        let speeds: Vec<_> = names
+            .iter()
+            .map(|(speed, name)| (*speed, name.as_str()))
+            .collect();
+        all.push(Self::new(
+            words.text("settings-labyrinth-speed"),
+            words.text("settings-labyrinth-speed-note"),
+            now.labyrinth_speed,
+            Change::LabyrinthSpeed,
+            &speeds,
+        ));
         if now.keys.frontend() == Frontend::Desktop {
             all.push(switch(
                 words.text("settings-notifications"),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use athanor_history::session::{Clock, Session, SessionError};
 use athanor_history::{Hash, Head, LONGEST_DELAY, LogError, Sampler};
-use athanor_rules::game::{Command, State};
+use athanor_rules::game::{Command, Refusal, State};
 use athanor_rules::pack::Gallery;
 use athanor_rules::units::{Millis, Seq, Timestamp};
 use athanor_rules::words::faults;
@@ -185,7 +185,8 @@ impl OpenGame {
             Some(Ok(pack)) => {
                 self.told.faults.clear();
                 let done = self.session.command(&Command::Repack(Arc::new(pack)));
-                if let Err(SessionError::Log(_)) = done {
+                if let Err(SessionError::Log(_) | SessionError::Refused(Refusal::Descent(_))) = done
+                {
                     follower.retry();
                 }
                 let done = done.ok().map(Box::new).map(Update::Reloaded);

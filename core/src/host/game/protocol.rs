@@ -2,7 +2,8 @@
 
 use athanor_history::session::{Absence, Outcome};
 use athanor_history::{Head, LogError, Mark, Sampled};
-use athanor_rules::game::{Actor, Command, Refusal, State, UndoEntry};
+use athanor_rules::game::{Actor, Command, Refusal, State, Steps, UndoEntry};
+use athanor_rules::labyrinth::Descent;
 use athanor_rules::pack::{Gallery, PackError};
 use athanor_rules::strategy::StrategyError;
 use athanor_rules::units::{Millis, Seq};
@@ -25,6 +26,25 @@ pub(crate) enum GameRequest {
     Interrupt,
     /// Runs the sampler one step further, with samples from this game time on.
     Sample(Millis),
+    /// Saves those of the rows that the log does not have yet. Asking twice does no harm.
+    Steer(Vec<PlayedRow>),
+}
+
+/// Steps that a window has shown, with the descent on both sides of them.
+#[derive(Clone, Debug)]
+pub(crate) struct PlayedRow {
+    pub(crate) before: Descent,
+    pub(crate) steps: Steps,
+    pub(crate) after: Descent,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Steered {
+    /// The log has every step up to this one.
+    Saved(u64),
+    /// The descent has gone another way, in another window.
+    Overtaken,
+    Failed(LogError),
 }
 
 /// An answer, or news that may lead to another screen.
@@ -42,6 +62,7 @@ pub(crate) enum GameReply {
     /// This many commands were undone.
     Undone(u64),
     Sampled(Sampled),
+    Steered(Steered),
     /// The share of a long absence that the bots have caught up on, or `None` once it is all of it.
     Behind(Option<f64>),
     /// The game has caught up on an absence.

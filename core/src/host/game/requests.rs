@@ -1,10 +1,12 @@
 //! What each request to the open game does.
 
 use athanor_history::Head;
-use athanor_rules::game::{Actor, Command, GivenCommand};
+use athanor_history::session::SessionError;
+use athanor_rules::game::{Actor, Command, DescentCommand, DescentRefusal, GivenCommand, Refusal};
 use athanor_rules::units::{Millis, Seq, Timestamp};
 
 use super::OpenGame;
+use super::protocol::{PlayedRow, Steered};
 use crate::host::{GameReply, GameRequest, Reply};
 use crate::library::{SaveError, SaveProblem};
 
@@ -25,6 +27,7 @@ impl OpenGame {
                 let (log, state) = (self.session.log(), self.session.head().state());
                 Reply::Game(GameReply::Sampled(self.sampler.advance(log, from, state)?))
             }
+            GameRequest::Steer(rows) => Reply::Game(GameReply::Steered(self.steer(&rows))),
             _ if self.session.backlog().is_some() => return Err(SaveProblem::CatchingUp.into()),
             GameRequest::Command(command) => {
                 self.command_unless(&command, Actor::Player, |_, _| None)
@@ -47,6 +50,33 @@ impl OpenGame {
             }
         };
         Ok(Some(reply))
+    }
+
+    /// A row is appended only to the very descent that it was played on, so one window steers.
+    fn steer(&mut self, rows: &[PlayedRow]) -> Steered {
+        let mut saved = Steered::Overtaken;
+        let now = self.session.head().state().descent();
+        let known = rows
+            .iter()
+            .position(|it| Some(&it.after) == now)
+            .map_or(0, |it| it + 1);
+        for (position, row) in rows.iter().enumerate() {
+            let follows = |head: &Head, _| {
+                (head.state().descent() == Some(&row.before))
+                    .then_some(())
+                    .ok_or(Refusal::from(DescentRefusal::Steered).into())
+            };
+            let command = DescentCommand::Steer(row.steps.clone()).into();
+            saved = match (position >= known)
+                .then(|| self.session.command_if(&command, Actor::Player, follows))
+                .transpose()
+            {
+                Ok(_) => Steered::Saved(row.after.step),
+                Err(SessionError::Log(error)) => return Steered::Failed(error),
+                Err(_) => return Steered::Overtaken,
+            };
+        }
+        saved
     }
 
     /// Gives the command, unless `objection` returns a reply. That runs under the write lock, so no

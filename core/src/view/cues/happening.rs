@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use athanor_history::session::Outcome;
 use athanor_history::{MOST_IN_A_SECOND, Mark};
 use athanor_rules::game::{Event, Refusal, State, Stop};
+use athanor_rules::labyrinth::{Feat, IncidentKind};
 use athanor_rules::pack::{Automation, Id, Label};
 use athanor_rules::say;
 use athanor_rules::strategy::Advice;
@@ -15,8 +16,8 @@ use athanor_rules::words::{Worded, Words, autopilot_stopped};
 use super::{Cue, CueKind};
 use crate::input::{Action, Key};
 use crate::library::SaveError;
-use crate::view::Tone;
 use crate::view::game::{bots, lesson};
+use crate::view::{Tone, prize};
 
 const MOST_NAMED: usize = 4;
 
@@ -60,6 +61,12 @@ pub(crate) enum Happening {
     Hint(Box<State>),
     /// The tutorial has ended. Holds the key that gives a hint.
     TutorialOver(Option<Key>),
+    Descended,
+    /// On the labyrinth's board, which shows it. It has a cue, and no words.
+    Incident(IncidentKind),
+    Feat(Box<Feat>),
+    /// The homunculus has brought so many motes.
+    Hauled(u64),
 }
 
 impl Happening {
@@ -68,6 +75,10 @@ impl Happening {
         let (kind, ids) = match self {
             Self::Done(outcome) => cue_of(outcome),
             Self::Undone(_) => (CueKind::Undone, Vec::new()),
+            Self::Descended => (CueKind::Descended, Vec::new()),
+            Self::Incident(kind) => (cue_of_incident(*kind), Vec::new()),
+            Self::Feat(feat) => (CueKind::Achieved, vec![feat.label.id.clone()]),
+            Self::Hauled(_) => (CueKind::Unlocked, Vec::new()),
             Self::Refused(_)
             | Self::TooFast
             | Self::NoUpgradeInReach
@@ -139,6 +150,20 @@ impl Happening {
     }
 }
 
+fn cue_of_incident(kind: IncidentKind) -> CueKind {
+    match kind {
+        IncidentKind::Mote => CueKind::Mote,
+        IncidentKind::Elixir => CueKind::Elixir,
+        IncidentKind::Fruit => CueKind::Fruit,
+        IncidentKind::Catch => CueKind::Caught,
+        IncidentKind::Hurt => CueKind::Hurt,
+        IncidentKind::LifeLost => CueKind::LifeLost,
+        IncidentKind::Cleared => CueKind::FloorCleared,
+        IncidentKind::Ability(_) => CueKind::Ability,
+        IncidentKind::Feat(_) => CueKind::Achieved,
+    }
+}
+
 #[deny(clippy::wildcard_enum_match_arm)]
 fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
     let kind = match event {
@@ -148,6 +173,8 @@ fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
         Event::Undo(_) => CueKind::Undone,
         Event::Redo(_) => CueKind::Redone,
         Event::Sell(_) => CueKind::Sold,
+        Event::Descend(_) | Event::Deeper(_) | Event::Send(_) => CueKind::Descended,
+        Event::Surface => CueKind::Unlocked,
         Event::Restart(_) if state.pack().goal.is_none() => CueKind::Won,
         Event::Restart(_) | Event::Challenge(_) => CueKind::Reset,
         Event::Created(_)
@@ -167,6 +194,7 @@ fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
         | Event::Opened(_)
         | Event::Closed(_)
         | Event::Keep(_)
+        | Event::Steps(_)
         | Event::Padding => CueKind::Told,
         _ => CueKind::Told,
     };
@@ -189,6 +217,15 @@ impl Worded for Happening {
                 commands = words.plural("count-commands", *count)
             ),
             Self::Refused(refusal) => sentence(&words.in_full(refusal)),
+            Self::Descended | Self::Incident(_) => String::new(),
+            Self::Feat(feat) => format!(
+                "{} {}",
+                say!(words, "notice-feat", name = feat.label.name),
+                prize(feat.earns, words)
+            )
+            .trim_end()
+            .to_owned(),
+            Self::Hauled(motes) => say!(words, "notice-hauled", motes = words.count(*motes)),
             Self::TooFast => say!(words, "notice-too-fast", most = MOST_IN_A_SECOND),
             Self::NoUpgradeInReach => plain("notice-no-upgrade"),
             Self::NothingToQueue => plain("notice-nothing-to-queue"),

@@ -55,4 +55,22 @@ pub enum CueKind {
     Reset,
     /// A line has gone into the journal.
     Story,
+    /// A floor of the labyrinth begins.
+    Descended,
+    /// A mote is picked up.
+    Mote,
+    /// An elixir is drunk.
+    Elixir,
+    /// A fruit is picked up.
+    Fruit,
+    /// A monster is caught.
+    Caught,
+    /// A hero is touched, and keeps its life.
+    Hurt,
+    /// The hero uses an ability.
+    Ability,
+    /// The hero loses a life.
+    LifeLost,
+    /// A floor is won.
+    FloorCleared,
 }

@@ -64,6 +64,7 @@ pub(in crate::view) fn lasting(before: &State, after: &State) -> Vec<Happening> 
             .map(Happening::ReachedGoal),
         if_any(completed).map(Happening::Completed),
         stop.map(Happening::Stopped),
+        hauled(before, after),
         if_any(achieved.map(|(_, it)| &it.label)).map(Happening::Achieved),
         if_any(pack.labels().map(|(_, it)| it).filter(is_new)).map(Happening::Unlocked),
     ];
@@ -78,6 +79,17 @@ pub(crate) fn story(state: &State, known: usize) -> Option<Happening> {
         .map(|(id, line)| (id.clone(), line.to_owned()))
         .collect();
     (!lines.is_empty()).then_some(Happening::Story(lines))
+}
+
+fn hauled(before: &State, after: &State) -> Option<Happening> {
+    let (away, passed) = (before.world().records().away, after.time() - before.time());
+    let arrived = away.iter().filter(|(left, _)| {
+        *left <= passed && after.world().records().descents > before.world().records().descents
+    });
+    arrived
+        .map(|(_, haul)| haul.motes)
+        .reduce(u64::saturating_add)
+        .map(Happening::Hauled)
 }
 
 /// A win by the autopilot. A win by the player or the queue has its own screen instead.

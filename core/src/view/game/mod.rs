@@ -28,7 +28,7 @@ use self::lesson::LessonView;
 use self::offer::Offer;
 use self::resource::ResourceView;
 use self::situation::ChallengeView;
-use super::wording;
+use super::{DescentView, wording};
 use crate::input::{Action, Frontend, Key, Keymap, Scope};
 
 /// The game at one moment, as seen from one tab.
@@ -88,6 +88,10 @@ pub struct GameView {
     pub undo: Option<String>,
     /// What redo would put back.
     pub redo: Option<String>,
+    /// The name and the picture of the pack's labyrinth, once it is open. [`Action::Labyrinth`] leads there.
+    pub labyrinth: Option<(String, Option<Art>)>,
+    /// Kept only while a descent is under way.
+    below: Option<Box<State>>,
     pub(crate) is_rank_at_stake: bool,
     outlook: Arc<Outlook>,
     quantity: Quantity,
@@ -195,6 +199,10 @@ impl GameView {
             trouble: None,
             can_rescue: false,
             is_rank_at_stake: false,
+            labyrinth: state
+                .labyrinth()
+                .map(|it| (it.label.name.clone(), it.label.art())),
+            below: state.descent().map(|_| state.clone().into()),
             pack_trouble: None,
             pack_problems: None,
             gallery: Gallery::default(),
@@ -219,7 +227,7 @@ impl GameView {
                 key: keymap.key(Action::BuyNextUpgrade),
                 offer: Offer::new(&outlook, Item::Upgrade(upgrade), cursor.quantity, words),
             }),
-            situation: situation::phrases(world, words),
+            situation: situation::phrases(state, words),
             challenges: ChallengeView::all(world, words),
             lesson: None,
             bots: BotsView::of(state, words),
@@ -228,6 +236,18 @@ impl GameView {
             outlook,
             quantity: cursor.quantity,
         }
+    }
+
+    /// The descent that is under way.
+    #[doc(hidden)]
+    pub fn descent(&self) -> Option<DescentView> {
+        DescentView::of(self.below.as_ref()?, self.words())
+    }
+
+    /// The same as lines of text.
+    #[doc(hidden)]
+    pub fn descent_in_words(&self) -> Option<String> {
+        self.descent().map(|it| it.in_words())
     }
 
     /// The scene.

@@ -1,7 +1,7 @@
 //! What the player is working toward: the goal and the challenges. And who is free to work on it.
 
 use athanor_rules::formula::Reading;
-use athanor_rules::game::World;
+use athanor_rules::game::{State, World};
 use athanor_rules::pack::{Id, Item};
 use athanor_rules::say;
 use athanor_rules::units::Amount;
@@ -53,8 +53,8 @@ impl ChallengeView {
     }
 }
 
-pub(super) fn phrases(world: &World, words: Words) -> Vec<String> {
-    let pack = world.pack();
+pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
+    let (world, pack) = (state.world(), state.pack());
     let aim = match (
         world.challenge().map(|it| &pack.challenges[it]),
         &pack.goal,
@@ -86,5 +86,12 @@ pub(super) fn phrases(world: &World, words: Words) -> Vec<String> {
             all = words.number(world.count(it))
         )
     });
-    workers.chain(aim).collect()
+    let descent = state
+        .descent()
+        .map(|it| say!(words, "situation-descent", floor = it.floor));
+    workers
+        .chain(descent)
+        .chain(crate::view::homunculus(world, words))
+        .chain(aim)
+        .collect()
 }

@@ -1,11 +1,13 @@
 //! Paints a [`View`] into a buffer, and records which input a click on each area sends.
 
+mod board;
 mod canvas;
 mod detail;
 mod dialog;
 mod footer;
 mod game;
 mod items;
+mod labyrinth;
 mod picker;
 mod plot;
 mod replay;
@@ -83,12 +85,16 @@ impl Painter {
                 game::paint(&mut canvas, body, game, &mut self.shop, self.seconds)
             }
             Screen::Replay(replay) => replay::paint(&mut canvas, body, replay),
+            Screen::Labyrinth(it) => {
+                labyrinth::paint(&mut canvas, body, it, view.notice.as_ref(), &mut self.list)
+            }
             Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
             Screen::Statistics(it) => statistics::paint(&mut canvas, body, it, &mut self.list),
             Screen::Loading => canvas.line(padded(body), view.words.text("terminal-opening")),
             _ => {}
         }
         let (routine, notice) = match &view.notice {
+            _ if matches!(view.screen, Screen::Labyrinth(_)) => (None, None),
             Some(notice) if notice.tone == Tone::Routine => (Some(notice), None),
             notice => (None, notice.as_ref()),
         };

@@ -5,10 +5,12 @@ use athanor_core::view::{Chart, GameView, ItemKind, ReplayView};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, cells, padded, take_left, take_right, take_top, widest};
+use super::canvas::{
+    Canvas, cells, padded, split_bottom, take_left, take_right, take_top, widest, wrap,
+};
 use super::items::highlight;
 use super::theme::{FADED, PLAIN, SELECTED, STRONG};
-use super::{game, plot, resources};
+use super::{game, labyrinth, plot, resources};
 
 /// Below this width, only the event list is shown, without charts.
 const WITH_CHARTS: u16 = 70;
@@ -17,6 +19,15 @@ const SMALLEST_CHART: (u16, u16) = (17, 3);
 const FACTORY_WIDTH: u16 = 19;
 
 pub(super) fn paint(canvas: &mut Canvas<'_>, mut area: Rect, replay: &ReplayView) {
+    if let Some(descent) = replay.game.descent() {
+        // The board needs nearly all of a small terminal.
+        transport(canvas, take_top(&mut area, 1), replay);
+        let (above, line) = split_bottom(area, 1);
+        timeline(canvas, padded(line), replay);
+        let (_, mut side) = labyrinth::descent(canvas, above, &descent);
+        take_top(&mut side, 1);
+        return canvas.lines(side, wrap(&descent.title, side.width, STRONG));
+    }
     game::title(canvas, padded(take_top(&mut area, 1)), &replay.game);
     let used = resources::paint(canvas, padded(area), &replay.game);
     take_top(&mut area, used);
@@ -114,7 +125,8 @@ fn timeline(canvas: &mut Canvas<'_>, mut area: Rect, replay: &ReplayView) {
         ..row
     };
 
-    let above = take_top(&mut area, 1);
+    let rows = area.height.saturating_sub(1);
+    let above = take_top(&mut area, rows);
     let marks = || replay.overview.iter().flat_map(|overview| &overview.marks);
     for mark in marks()
         .filter(|mark| !mark.is_restart)

@@ -100,9 +100,13 @@ impl Session {
     }
 
     /// A game with no file, on a clock that is not the real one.
-    pub(super) fn simulate(pack: &Pack, clock: Arc<dyn Clock>) -> Result<Self, LogError> {
+    pub(super) fn simulate(
+        pack: &Pack,
+        seed: u32,
+        clock: Arc<dyn Clock>,
+    ) -> Result<Self, LogError> {
         Self::on(
-            draft(pack, 0, true, clock.now())?,
+            draft(pack, seed, true, clock.now())?,
             clock,
             Presence::Simulating,
         )

@@ -4,7 +4,9 @@ mod lines;
 
 use std::sync::Arc;
 
-use athanor_rules::game::{Command, CommandError, Event, Mistake, Refusal, State, Verb};
+use athanor_rules::game::{
+    Command, CommandError, DescentCommand, Event, Mistake, Refusal, State, Verb,
+};
 use athanor_rules::pack::{Pack, TypedCondition};
 use athanor_rules::units::{Millis, Notation, Timestamp};
 use athanor_rules::words::{Words, faults};
@@ -60,9 +62,14 @@ enum Instruction {
 impl Script {
     /// A new game of `pack`, with seed 0, at the start of 2000.
     pub fn new(pack: &Pack) -> Result<Self, LogError> {
+        Self::seeded(pack, 0)
+    }
+
+    #[doc(hidden)]
+    pub fn seeded(pack: &Pack, seed: u32) -> Result<Self, LogError> {
         let clock = ManualClock::new(Timestamp::SIMULATION_START);
         Ok(Self {
-            session: Session::simulate(pack, Arc::new(clock.clone()))?,
+            session: Session::simulate(pack, seed, Arc::new(clock.clone()))?,
             clock,
             faults: Vec::new(),
         })
@@ -87,8 +94,13 @@ impl Script {
         &self.faults
     }
 
-    /// Gives one command.
+    /// Gives one command. Steps in the labyrinth take their time first.
     pub fn command(&mut self, command: &Command) -> Result<Outcome, SessionError> {
+        if let Command::Descent(DescentCommand::Go(..) | DescentCommand::Steer(_)) = command
+            && let Event::Steps(steps) = self.session.head().state().decide(command)?
+        {
+            self.take(Instruction::Wait(steps.pace().times(steps.count)))?;
+        }
         self.session.command(command)
     }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::formula::Reading;
+use crate::labyrinth::{Haul, Records};
 use crate::pack::*;
 use crate::units::{Amount, Millis, Wide};
 use crate::v1::world::{LifeClock, Luck};
@@ -165,6 +166,17 @@ pub trait Economy {
     fn exchange(&mut self, purchase: Purchase);
     fn sell(&mut self, _: FactoryIx, _count: Amount) {}
     fn set_challenge(&mut self, _: Option<ChallengeIx>) {}
+    fn records(&self) -> Records {
+        Records::default()
+    }
+    /// What so many motes pay now.
+    fn pay(&self, _motes: u64) -> Bundle {
+        Vec::new()
+    }
+    /// Pays it now or, with a time, so long after the hauls that are on their way.
+    fn bring_home(&mut self, _: Haul, _after: Option<Millis>) {}
+    /// Starts timing the life and the run, as any command does.
+    fn start_clocks(&mut self) {}
     /// Without a resource, it adds to the bonus.
     fn grant(&mut self, resource: Option<ResourceIx>, amount: Amount);
     /// Called after each command, for rules that do not check them as they go.

@@ -20,8 +20,8 @@ impl World {
             GivenCommand::Sell(it) => self.sell_item(&it.id, it.checked_total()?)?,
             GivenCommand::Challenge(it) => self.enter_challenge(it.id.as_ref())?,
             GivenCommand::Grant(grant) => self.give(grant)?,
-            // The pack has been changed already.
-            GivenCommand::Repack => {}
+            // The state has carried these out already.
+            GivenCommand::Repack | GivenCommand::Surface | GivenCommand::Send => {}
         }
         self.check_conditions();
         Ok(())

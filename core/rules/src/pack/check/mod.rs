@@ -101,7 +101,8 @@ impl Check<'_> {
             .actions
             .iter()
             .flat_map(|it| it.gifts())
-            .chain(pack.factories.iter().flat_map(|it| &it.production));
+            .chain(pack.factories.iter().flat_map(|it| &it.production))
+            .chain(pack.labyrinth.iter().flat_map(|it| &it.pays));
         terms.any(|(made, _)| *made == resource)
             || pack
                 .upgrades

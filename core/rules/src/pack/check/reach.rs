@@ -77,6 +77,14 @@ impl<'a> Reach<'a> {
 
     fn take_what_is_open(&mut self) {
         let pack = self.pack;
+        if let Some(labyrinth) = &pack.labyrinth
+            && labyrinth
+                .label
+                .gate
+                .is_none_or(|it| self.obstacle_to(&pack.gates[it].condition).is_none())
+        {
+            self.make(labyrinth.pays.iter());
+        }
         for item in pack.items() {
             let is_open = self.can_see(item) && self.obstacle_to_buying(item).is_none();
             match item {

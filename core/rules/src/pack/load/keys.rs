@@ -1,5 +1,6 @@
 //! Every key of a pack, with its type and a line of help for editors.
 
+use super::labyrinth_keys as maze;
 use crate::document::Shape::*;
 use crate::document::{Field, Fields, Shape};
 use crate::units::Notation;
@@ -50,6 +51,13 @@ pub(crate) const PACK: Fields = &[&[
     Field::new("value", ById(&Table(&[VALUE])), "Formulas that others read as value(ID).").since(2),
     Field::new("challenge", ById(&Table(&[LABEL, GATE, CHALLENGE])), "A life with other rules, and a goal of its own.").since(2),
     Field::new("story", ById(&Table(&[STORY])), "Lines that go into the journal, once.").since(2),
+    Field::new("labyrinth", Table(&[LABEL, GATE, maze::LABYRINTH]), "A maze chase, whose motes pay resources.").since(2),
+    Field::new("floor", List(&Table(&[maze::FLOOR])), "The labyrinth's floors, from the top. The last one repeats, and gets faster.").since(2),
+    Field::new("hero", ById(&Table(&[LABEL, GATE, maze::CREATURE])), "Who runs the labyrinth: first the player, and then any companions.").since(2),
+    Field::new("monster", ById(&Table(&[LABEL, maze::CREATURE, maze::MONSTER])), "Who gives chase.").since(2),
+    Field::new("mind", ById(&Table(&[crate::labyrinth::STATES])), "Minds of the pack's own, for heroes and monsters.").since(2),
+    Field::new("hardship", ById(&Table(&[LABEL, maze::HARDSHIP])), "What the player can make harder between floors, for a reward.").since(2),
+    Field::new("feat", ById(&Table(&[LABEL, maze::FEAT])), "What is done in one descent, and earns something.").since(2),
     Field::new("tab", ById(&Table(&[LABEL, GATE])), "Pages of things to buy."),
     Field::new("resource", ById(&Table(&[LABEL, PLACE, GATE, RESOURCE])), "What is gathered and spent."),
     Field::new("action", ById(&Table(&[LABEL, PLACE, GATE, ACTION])), "What the player does by hand."),
@@ -155,6 +163,7 @@ const AUTOMATION: &[Field] = &[
     Field::new("orders", CONDITION, "What earns standing orders. By default, what earns the queue."),
     Field::new("autopilot", CONDITION, "What earns the autopilot."),
     Field::new("adviser", CONDITION, "What earns the adviser."),
+    Field::new("homunculus", CONDITION, "What earns sending a homunculus into the labyrinth."),
 ];
 
 const VALUE: &[Field] = &[Field::new("is", Term, "The formula.").required("\"= 2 * owned(ID)\"")];
@@ -212,7 +221,8 @@ const SCENE: &[Field] = &[
     Field::new("backdrop", Text, "A picture that is stretched over the whole scene."),
     Field::new("night", Text, "The backdrop in the dark style."),
     Field::new("furnace", List(&Text), "The frames of the thing to click, in the middle."),
-    Field::new("frames", ById(&List(&Text)), "For an item, the frames that follow its icon."),
+    Field::new("frames", ById(&List(&Text)), "For an item, a hero or a monster, the frames that follow its icon."),
+    Field::new("labyrinth", Table(&[maze::BOARD]), "The pictures of the labyrinth's board.").since(2),
     Field::new("zone", List(&Table(&[&[
         Field::new("area", List(&Count), "Left, top, width and height, in percent of the scene.").required("[0, 60, 40, 40]"),
         Field::new("motion", OneOf(&crate::pack::Motion::NAMES), "How its sprites move. By default they stand."),
@@ -236,4 +246,14 @@ pub(super) const SOUNDS: &[Field] = &[
     Field::new("story", Text, "A line goes into the journal."),
     Field::new("reset", Text, "A life ends without a win."),
     Field::new("won", Text, "The game is won."),
+    Field::new("chase", Text, "Played in a loop in the labyrinth.").since(2),
+    Field::new("descended", Text, "A floor begins.").since(2),
+    Field::new("mote", Text, "A mote is picked up.").since(2),
+    Field::new("elixir", Text, "An elixir is drunk.").since(2),
+    Field::new("fruit", Text, "A fruit is picked up.").since(2),
+    Field::new("caught", Text, "A monster is caught.").since(2),
+    Field::new("hurt", Text, "A hero is touched.").since(2),
+    Field::new("ability", Text, "An ability is used.").since(2),
+    Field::new("life-lost", Text, "The hero loses a life.").since(2),
+    Field::new("floor-cleared", Text, "A floor is cleared.").since(2),
 ];

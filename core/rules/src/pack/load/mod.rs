@@ -4,6 +4,8 @@
 mod factory;
 mod ids;
 pub(crate) mod keys;
+mod labyrinth;
+mod labyrinth_keys;
 mod scene;
 mod sections;
 mod terms;
@@ -61,6 +63,7 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         challenges: Declared::take(&mut root, "challenge", 200),
         achievements: Declared::take(&mut root, "achievement", 1000),
         formulas: RefCell::default(),
+        feats: Declared::take(&mut root, "feat", 100),
         tabs: Declared::take(&mut root, "tab", 100),
         resources: Declared::take(&mut root, "resource", 200),
         actions: Declared::take(&mut root, "action", 200),
@@ -121,6 +124,7 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
             .iter()
             .position(|it| Some(*it) == notation)
             .map(|it| Notation::ALL[it]),
+        labyrinth: sections.labyrinth(&mut root),
         formulas: Default::default(),
         layout: Default::default(),
         tutorial: Vec::new(),
@@ -140,7 +144,15 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         .iter()
         .filter_map(|entry| sections.lesson(entry, &pack.items))
         .collect();
-    pack.own_scene = root.take("scene").map(|it| scene::scene(&it, &pack.items));
+    let creatures: Vec<_> = pack
+        .labyrinth
+        .iter()
+        .flat_map(|it| &it.creatures)
+        .map(|it| &it.label.id)
+        .collect();
+    pack.own_scene = root
+        .take("scene")
+        .map(|it| scene::scene(&it, &pack.items, &creatures));
     upgrade::make_exclusions_mutual(&mut pack.upgrades);
     pack.formulas = sections.formulas.take();
     factory::check_prices(&pack, document);

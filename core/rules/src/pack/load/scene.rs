@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::keys::SOUNDS;
+use super::labyrinth_keys::BOARD;
 use super::sections::item_named;
 use crate::document::Value;
 use crate::pack::{Icon, Id, Item, Motion, Scene, Zone};
@@ -12,14 +13,14 @@ const MOST_ZONES: usize = 16;
 const MOST_FRAMES: usize = 8;
 const DEFAULT_SIZE: u8 = 10;
 
-pub(super) fn scene(value: &Value<'_>, items: &BTreeMap<Id, Item>) -> Scene {
+pub(super) fn scene(value: &Value<'_>, items: &BTreeMap<Id, Item>, creatures: &[&Id]) -> Scene {
     let mut table = value.table();
     let frames_of = |entry: &Value<'_>| {
-        let id = Id::new(entry.key).filter(|it| items.contains_key(it));
+        let id = Id::new(entry.key).filter(|it| items.contains_key(it) || creatures.contains(&it));
         let id = id.or_else(|| {
             entry.reject_key(
                 format!("there is no `{}` to show", entry.key),
-                "name a factory or an upgrade",
+                "name a factory, an upgrade, a hero or a monster",
             )
         })?;
         Some((id, frames(entry)?))
@@ -31,6 +32,10 @@ pub(super) fn scene(value: &Value<'_>, items: &BTreeMap<Id, Item>) -> Scene {
         backdrop: table.get("backdrop", Value::text).map(Icon::new),
         night: table.get("night", Value::text).map(Icon::new),
         furnace: table.get("furnace", frames).unwrap_or_default(),
+        labyrinth: table
+            .take("labyrinth")
+            .map(|it| board(&it))
+            .unwrap_or_default(),
         frames: table
             .entries("frames")
             .iter()
@@ -38,6 +43,14 @@ pub(super) fn scene(value: &Value<'_>, items: &BTreeMap<Id, Item>) -> Scene {
             .collect(),
         zones: zones.iter().filter_map(|it| zone(it, items)).collect(),
     }
+}
+
+fn board(value: &Value<'_>) -> BTreeMap<&'static str, Vec<Icon>> {
+    let mut table = value.table();
+    BOARD
+        .iter()
+        .filter_map(|key| Some((key.name, table.get(key.name, frames)?)))
+        .collect()
 }
 
 pub(super) fn sounds(value: &Value<'_>) -> BTreeMap<&'static str, Icon> {
@@ -51,9 +64,7 @@ pub(super) fn sounds(value: &Value<'_>) -> BTreeMap<&'static str, Icon> {
 fn zone(value: &Value<'_>, items: &BTreeMap<Id, Item>) -> Option<Zone> {
     let mut table = value.table();
     let id = |entry: &Value<'_>| item_named(entry, items).and_then(|_| Id::new(entry.str()?));
-    let motion = table
-        .get("motion", Value::word)
-        .and_then(|word| Motion::NAMES.iter().position(|it| *it == word));
+    let motion = table.get("motion", Value::position);
     Some(Zone {
         motion: motion.map(|it| Motion::ALL[it]).unwrap_or_default(),
         size: table

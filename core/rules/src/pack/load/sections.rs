@@ -12,7 +12,7 @@ use crate::document::{Document, Section, Value};
 use crate::formula::Formula;
 use crate::game::Version;
 use crate::pack::curve::Curve;
-use crate::pack::*;
+use crate::pack::{FeatIx, *};
 use crate::text;
 use crate::units::Amount;
 
@@ -32,6 +32,7 @@ pub(super) struct Sections<'a> {
     pub(super) layers: Declared<'a, LayerIx>,
     pub(super) values: Declared<'a, ValueIx>,
     pub(super) challenges: Declared<'a, ChallengeIx>,
+    pub(super) feats: Declared<'a, FeatIx>,
     pub(super) gates: RefCell<TiVec<GateIx, Gate>>,
     pub(super) formulas: RefCell<TiVec<FormulaIx, Formula>>,
 }
@@ -41,7 +42,7 @@ pub(super) fn check_accepted(table: &mut Section<'_>) {
     table.entries("accept").iter().for_each(|it| _ = it.word());
 }
 
-fn label(id: Id, table: &mut Section<'_>) -> Label {
+pub(super) fn label(id: Id, table: &mut Section<'_>) -> Label {
     check_accepted(table);
     Label {
         name: table
@@ -54,7 +55,7 @@ fn label(id: Id, table: &mut Section<'_>) -> Label {
     }
 }
 
-fn color(value: &Value<'_>) -> Option<Color> {
+pub(super) fn color(value: &Value<'_>) -> Option<Color> {
     let digits = value.str()?.strip_prefix('#');
     let digits = digits.filter(|hex| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));
     match digits
@@ -71,7 +72,7 @@ impl<'a> Sections<'a> {
         self.gated(id, table, LayerIx::LOWEST)
     }
 
-    fn gated(&self, id: Id, table: &mut Section<'a>, default_layer: LayerIx) -> Label {
+    pub(super) fn gated(&self, id: Id, table: &mut Section<'a>, default_layer: LayerIx) -> Label {
         let layer = self.layer(table, "layer").unwrap_or(default_layer);
         Label {
             gate: table.take("requires").map(|value| self.gate(&value, layer)),

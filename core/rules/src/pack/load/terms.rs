@@ -1,7 +1,5 @@
 //! Reading numbers, formulas, and the tables and conditions that are made of them.
 
-use std::ops::Range;
-
 use super::sections::Sections;
 use crate::document::{Section, Value};
 use crate::formula::{self, Formula, Ids};
@@ -33,12 +31,7 @@ impl<'a> Sections<'a> {
     }
 
     fn formula(&self, value: &Value<'a>, text: &str) -> Option<FormulaIx> {
-        let (source, span) = (self.document.source(), value.span());
-        // Where escapes make the string differ from the file, all of it is pointed at.
-        let start = source[span.clone()].find(text).map(|at| span.start + at);
-        let in_file = |part: Range<usize>| {
-            start.map_or(span.clone(), |start| start + part.start..start + part.end)
-        };
+        let in_file = |part| value.locate(self.document.source(), part);
         let parsed = formula::parse(text, self)
             .map_err(|it| {
                 self.document
@@ -59,7 +52,7 @@ impl<'a> Sections<'a> {
                 .into_iter()
                 .map(|(input, part)| (input, in_file(part)))
                 .collect(),
-            span,
+            span: value.span(),
         };
         Some(self.formulas.borrow_mut().push_and_get_key(formula))
     }
@@ -155,6 +148,7 @@ impl Ids for Sections<'_> {
             "achievement" => self.achievements.ids(),
             "layer" => self.layers.ids(),
             "challenge" => self.challenges.ids(),
+            "feat" => self.feats.ids(),
             _ => self.values.ids(),
         }
     }

@@ -159,9 +159,14 @@ impl GoalSearch<'_> {
                     )),
                 }
             }
-            Reading::Upgrade(_) | Reading::Achievement(_) | Reading::In(_) | Reading::Done(_) => {
-                None
-            }
+            Reading::Upgrade(_)
+            | Reading::Achievement(_)
+            | Reading::In(_)
+            | Reading::Done(_)
+            | Reading::Descents
+            | Reading::Deepest
+            | Reading::Score
+            | Reading::Feat(_) => None,
         }
     }
 }

@@ -26,7 +26,12 @@ impl Economy for World {
             Reading::Achievements => {
                 (self.legacy.achievements.iter().filter(|it| **it).count() as u64).into()
             }
-            Reading::In(_) | Reading::Done(_) => Amount::ZERO,
+            Reading::In(_)
+            | Reading::Done(_)
+            | Reading::Descents
+            | Reading::Deepest
+            | Reading::Score
+            | Reading::Feat(_) => Amount::ZERO,
         }
     }
 

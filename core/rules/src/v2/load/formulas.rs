@@ -180,7 +180,8 @@ pub(super) fn check_steady(pack: &Pack, document: &Document<'_>) {
             .actions
             .iter()
             .flat_map(|it| it.gifts())
-            .map(|(_, term)| *term),
+            .map(|(_, term)| *term)
+            .chain(pack.labyrinth.iter().flat_map(|it| it.terms())),
     );
     let prices = formulas(
         &mut pack

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use typed_index_collections::{TiVec, ti_vec};
 
 use crate::formula::{Evaluator, Reading, Readings, Stepped};
+use crate::labyrinth::Records;
 use crate::pack::*;
 use crate::units::{Millis, Wide};
 use crate::v1::world::{LifeClock, Luck};
@@ -29,6 +30,7 @@ pub(super) struct Base {
     pub(super) done: TiVec<ChallengeIx, u64>,
     pub(super) resets: TiVec<LayerIx, u64>,
     pub(super) legacy: Legacy,
+    pub(super) records: Records,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +100,7 @@ impl Base {
             challenge: None,
             done: ti_vec![0; pack.challenges.len()],
             resets: ti_vec![0; pack.layers.len()],
+            records: Records::default(),
             legacy: Legacy {
                 bonus: Wide::ZERO,
                 luck: pack.rest.map(|_| Luck::new(game_time)),
@@ -166,6 +169,7 @@ impl Base {
         timers
             .copied()
             .chain(self.legacy.luck.and_then(Luck::active_for))
+            .chain(self.records.away.iter().map(|(left, _)| *left))
             .min()
     }
 
@@ -235,6 +239,14 @@ impl Readings for AtBase<'_> {
             }
             Reading::In(challenge) => (base.challenge == Some(challenge)).into(),
             Reading::Done(challenge) => base.done[challenge].into(),
+            Reading::Descents => base.records.descents.into(),
+            Reading::Deepest => base.records.deepest.into(),
+            Reading::Score => base.records.best_score.into(),
+            Reading::Feat(feat) => pack
+                .labyrinth
+                .as_ref()
+                .is_some_and(|it| base.records.feats.contains(&it.feats[feat].label.id))
+                .into(),
         }
     }
 

@@ -7,6 +7,7 @@ use super::World;
 use super::flows::Flows;
 use crate::formula::{Evaluator, Reading, Readings};
 use crate::game::{Economy, Output, Purchase};
+use crate::labyrinth::{Haul, Records};
 use crate::pack::*;
 use crate::units::{Amount, Millis, Wide};
 use crate::v1::world::{LifeClock, Luck};
@@ -285,6 +286,27 @@ impl Economy for World {
 
     fn set_challenge(&mut self, challenge: Option<ChallengeIx>) {
         self.switch_challenge(challenge);
+    }
+
+    fn records(&self) -> Records {
+        self.records_now()
+    }
+
+    fn pay(&self, motes: u64) -> Bundle {
+        self.pay_for(motes)
+            .into_iter()
+            .map(|(it, amount)| (it, amount.into()))
+            .collect()
+    }
+
+    fn bring_home(&mut self, haul: Haul, after: Option<Millis>) {
+        self.take_haul(haul, after);
+    }
+
+    fn start_clocks(&mut self) {
+        if !self.stretch.base.legacy.life.is_running() {
+            self.change(|base, pack| base.start_clocks(pack));
+        }
     }
 
     fn grant(&mut self, resource: Option<ResourceIx>, amount: Amount) {

@@ -5,6 +5,7 @@ mod boundary;
 mod commands;
 mod economy;
 mod flows;
+mod hauls;
 mod prices;
 mod repack;
 mod reset;
@@ -79,7 +80,18 @@ impl World {
         while let Some(length) = self.stretch.length().filter(|length| *length <= target) {
             self.elapsed = length;
             let yields = self.stretch.yields.clone();
-            self.change(|base, pack| base.ring_timers(pack, &yields));
+            let pay = self
+                .stretch
+                .base
+                .records
+                .away
+                .first()
+                .filter(|(left, _)| *left == length)
+                .map(|(_, haul)| self.pay_for(haul.motes));
+            self.change(|base, pack| {
+                base.ring_timers(pack, &yields);
+                base.welcome_homunculus(&pay.unwrap_or_default());
+            });
             (target, crossed) = (target - length, crossed + 1);
         }
         self.elapsed = target;
@@ -157,6 +169,7 @@ impl Stretch {
             .chain(timers.cooldowns.values_mut())
             .for_each(|left| *left = *left - elapsed);
         timers.cooldowns.retain(|_, left| *left > Millis::ZERO);
+        base.records.pass(elapsed);
         base.legacy = self.legacy_after(elapsed);
         base
     }

@@ -42,6 +42,7 @@ impl World {
                 ..base.legacy
             },
         };
+        base.records = old.records();
         base.carry_resources(old, &pack);
         base.carry_items(old, &pack);
         base.carry_progress(old, &pack);

@@ -10,20 +10,20 @@ use gtk::prelude::*;
 
 use crate::pictures::{self, Fit};
 
-pub(super) const GOLD: Color = Color(255, 200, 80);
-pub(super) const WHITE: Color = Color(255, 255, 255);
-pub(super) const INK: Color = Color(40, 28, 60);
+pub(crate) const GOLD: Color = Color(255, 200, 80);
+pub(crate) const WHITE: Color = Color(255, 255, 255);
+pub(crate) const INK: Color = Color(40, 28, 60);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Size {
-    pub(super) width: i32,
-    pub(super) height: i32,
+pub(crate) struct Size {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
     /// The screen's pixels for each of ours.
-    pub(super) scale: i32,
+    pub(crate) scale: i32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Stamp {
+pub(crate) enum Stamp {
     /// A picture, and whether it is mirrored.
     Picture(Art, bool),
     /// A little creature, for something without a picture.
@@ -31,22 +31,22 @@ pub(super) enum Stamp {
     Glow(Color),
 }
 
-pub(super) struct Canvas {
-    pub(super) size: Size,
+pub(crate) struct Canvas {
+    pub(crate) size: Size,
     stamps: HashMap<(Stamp, i32), Option<ImageSurface>>,
 }
 
 impl Size {
-    pub(super) fn point(self, (x, y): (f64, f64)) -> (f64, f64) {
+    pub(crate) fn point(self, (x, y): (f64, f64)) -> (f64, f64) {
         (x * f64::from(self.width), y * f64::from(self.height))
     }
 
     /// A hundredth of the shorter side.
-    pub(super) fn unit(self) -> f64 {
+    pub(crate) fn unit(self) -> f64 {
         f64::from(self.width.min(self.height)) / 100.0
     }
 
-    pub(super) fn surface(
+    pub(crate) fn surface(
         self,
         format: Format,
         draw: impl FnOnce(&Context) -> Option<()>,
@@ -58,7 +58,7 @@ impl Size {
     }
 
     /// Draws a picture into a rectangle: left, top, width and height.
-    pub(super) fn picture(
+    pub(crate) fn picture(
         self,
         cr: &Context,
         art: Art,
@@ -89,7 +89,7 @@ impl Size {
 }
 
 impl Canvas {
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self {
             size,
             stamps: HashMap::new(),
@@ -97,7 +97,7 @@ impl Canvas {
     }
 
     /// Puts a stamp's middle at a point. `None` if it is a picture that cannot be drawn.
-    pub(super) fn stamp(
+    pub(crate) fn stamp(
         &mut self,
         cr: &Context,
         stamp: Stamp,
@@ -179,13 +179,13 @@ fn shares(Color(red, green, blue): Color) -> [f64; 3] {
     [red, green, blue].map(|it| f64::from(it) / 255.0)
 }
 
-pub(super) fn set_color(cr: &Context, color: Color, alpha: f64) {
+pub(crate) fn set_color(cr: &Context, color: Color, alpha: f64) {
     let [red, green, blue] = shares(color);
     cr.set_source_rgba(red, green, blue, alpha);
 }
 
 /// Writes around a point, with a dark outline so that it reads on any backdrop.
-pub(super) fn write(
+pub(crate) fn write(
     cr: &Context,
     text: &str,
     (x, y): (f64, f64),

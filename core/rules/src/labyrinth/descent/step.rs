@@ -1,0 +1,152 @@
+//! One step: timers run, and then each runner moves, picks up what it finds and meets its foes.
+
+use super::runner::Course;
+use super::{Descent, IncidentKind, Moves, Phase, Status};
+use crate::labyrinth::{Labyrinth, Side};
+
+/// All in steps.
+const INCIDENT_TIME: u64 = 20;
+const SHIELD_TIME: u64 = 30;
+const REST_AFTER_CATCH: u64 = 60;
+/// A monster waits this much longer before it wakes beside a hero, who would have no chance.
+const COURTESY: u64 = 40;
+
+impl Descent {
+    /// Takes the steps with their orders. Returns false if the floor ends before the last of them.
+    pub fn run(&mut self, labyrinth: &Labyrinth, moves: &Moves, count: u64) -> bool {
+        (0..count).all(|step| {
+            let can_move = self.can_move();
+            if can_move {
+                moves.at(step).for_each(|it| _ = self.obey(labyrinth, it));
+                self.step(labyrinth);
+            }
+            can_move
+        })
+    }
+
+    pub fn step(&mut self, labyrinth: &Labyrinth) {
+        (self.step, self.phase) = (self.step + 1, Phase::Running);
+        self.incidents
+            .retain(|it| it.step.saturating_add(INCIDENT_TIME) > self.step);
+        self.run_timers(labyrinth);
+        for position in 0..self.runners.len() {
+            if self.phase == Phase::Running && self.is_awake(position) {
+                self.move_runner(labyrinth, position);
+            }
+        }
+    }
+
+    fn run_timers(&mut self, labyrinth: &Labyrinth) {
+        let was_scattering = self.is_scattering(labyrinth);
+        let on_floor = &mut self.on_floor;
+        on_floor.clock += u64::from(on_floor.fright_left == 0);
+        on_floor.fright_left = on_floor.fright_left.saturating_sub(1);
+        on_floor.slow_left = on_floor.slow_left.saturating_sub(1);
+        on_floor.fruit.take_if(|(_, until)| *until <= self.step);
+        for runner in &mut self.runners {
+            match runner.status {
+                Status::Frightened if on_floor.fright_left == 0 => runner.status = Status::Running,
+                Status::Shielded(until) if until <= self.step => runner.status = Status::Running,
+                _ => {}
+            }
+        }
+        if self.is_scattering(labyrinth) != was_scattering {
+            self.turn_monsters_back();
+        }
+    }
+
+    pub(super) fn turn_monsters_back(&mut self) {
+        for (position, runner) in self.runners.iter_mut().enumerate() {
+            if runner.side == Side::Monsters
+                && position != self.steered
+                && matches!(runner.status, Status::Running | Status::Frightened)
+            {
+                runner.turn_back();
+            }
+        }
+    }
+
+    /// Wakes it if its time has come.
+    fn is_awake(&mut self, position: usize) -> bool {
+        let runner = &self.runners[position];
+        let Status::Asleep(until) = runner.status else {
+            return true;
+        };
+        let is_foe_near = || {
+            self.runners
+                .iter()
+                .any(|it| it.side != runner.side && it.place().span(runner.from) <= 2)
+        };
+        let wakes = self.step >= until && (self.step - until >= COURTESY || !is_foe_near());
+        if wakes {
+            self.runners[position].status = Status::Running;
+        }
+        wakes
+    }
+
+    fn move_runner(&mut self, labyrinth: &Labyrinth, position: usize) {
+        if position != self.steered && self.runners[position].status != Status::Caught {
+            self.follow_mind(labyrinth, position);
+        }
+        let speed = self.speed(labyrinth, &self.runners[position]);
+        let runner = &mut self.runners[position];
+        runner.advance(&self.maze, speed);
+        if runner.status == Status::Caught && runner.is_standing() {
+            runner.put_at(runner.start);
+            runner.status = Status::Asleep(self.step + REST_AFTER_CATCH);
+            return self.settle_reversing(labyrinth);
+        } else if runner.side == Side::Heroes {
+            self.pick_up(labyrinth, position);
+        }
+        for other in 0..self.runners.len() {
+            let (one, another) = (&self.runners[position], &self.runners[other]);
+            if self.phase == Phase::Running && one.side != another.side && one.touches(another) {
+                // Heroes come before monsters.
+                self.meet(labyrinth, position.min(other), position.max(other));
+            }
+        }
+    }
+
+    fn meet(&mut self, labyrinth: &Labyrinth, hero: usize, monster: usize) {
+        match (self.runners[hero].status, self.runners[monster].status) {
+            (Status::Running | Status::Shielded(_), Status::Frightened) => {
+                self.note_attack(hero, monster);
+                let caught = &mut self.runners[monster];
+                (caught.status, caught.may_reverse) = (Status::Caught, true);
+                caught.steer(&self.maze, Course::To(caught.start));
+                self.score_catch(labyrinth, self.runners[monster].place());
+            }
+            (Status::Running, Status::Running) => {
+                self.note_attack(monster, hero);
+                self.hurt(labyrinth, hero);
+            }
+            _ => {}
+        }
+    }
+
+    fn note_attack(&mut self, attacker: usize, victim: usize) {
+        self.runners[attacker].hits = self.runners[attacker].hits.saturating_add(1);
+        self.runners[victim].attacker = Some(attacker);
+        self.on_floor.attackers[self.runners[victim].side as usize] = Some(attacker);
+    }
+
+    fn hurt(&mut self, labyrinth: &Labyrinth, position: usize) {
+        let hero = &mut self.runners[position];
+        let place = hero.place();
+        self.on_floor.was_touched |= position == 0;
+        hero.health = hero.health.saturating_sub(1);
+        if hero.health > 0 {
+            hero.status = Status::Shielded(self.step + SHIELD_TIME);
+        } else if position > 0 {
+            // A companion has no lives to lose, and only starts again.
+            hero.put_at(hero.start);
+            (hero.status, hero.health) = (
+                Status::Asleep(self.step + 2 * REST_AFTER_CATCH),
+                self.outfit.health,
+            );
+        } else {
+            return self.lose_life(labyrinth, place);
+        }
+        self.gain(labyrinth, IncidentKind::Hurt, place, 0);
+    }
+}

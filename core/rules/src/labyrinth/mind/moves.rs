@@ -1,0 +1,134 @@
+//! The way that each move takes. A move that cannot be made has none, and the next rule is tried.
+
+use std::cmp::Reverse;
+
+use super::look::Look;
+use super::{Goods, Move, Post};
+use crate::labyrinth::dice::Dice;
+use crate::labyrinth::{Place, Runner, Tile};
+
+impl Look<'_> {
+    pub(super) fn way_for(
+        &self,
+        action: Move,
+        target: Option<&Runner>,
+        is_safe: bool,
+        dice: &mut Dice,
+    ) -> Option<Place> {
+        let (maze, me) = (&self.descent.maze, self.me);
+        let ways = || {
+            self.ways
+                .iter()
+                .copied()
+                .filter(|it| !is_safe || self.safety().is_open(*it))
+        };
+        let is_allowed = |place: Place| !is_safe || self.safety().is_safe(place);
+        let toward = |goal: Place| {
+            ways()
+                .filter(|_| is_allowed(goal))
+                .min_by_key(|it| me.moves(maze, *it, goal))
+        };
+        match action {
+            Move::Pursue => toward(target?.place()),
+            Move::Ambush(tiles) => toward(self.ahead_of(target?, tiles)),
+            Move::Stalk(tiles) => {
+                let (foe, distance) = (target?, self.moves_to(target?.place()));
+                let has_back_turned =
+                    me.moves(maze, me.place(), foe.to) > me.moves(maze, me.place(), foe.from);
+                match distance > tiles || has_back_turned || foe.is_standing() {
+                    true => toward(foe.place()),
+                    false => {
+                        ways().min_by_key(|it| me.moves(maze, *it, foe.place()).abs_diff(tiles))
+                    }
+                }
+            }
+            Move::Flee if is_safe => self
+                .ways
+                .iter()
+                .copied()
+                .min_by_key(|it| Reverse(self.safety().room(*it))),
+            Move::Flee => {
+                let foe = target?.place();
+                ways().min_by_key(|it| Reverse(me.moves(maze, *it, foe)))
+            }
+            Move::Guard(post) => toward(self.post(post)?),
+            Move::Wander => {
+                let onward: Vec<_> = ways()
+                    .filter(|it| *it != me.place().next(me.facing.opposite()))
+                    .collect();
+                dice.pick(&onward).or_else(|| ways().next())
+            }
+            Move::Seek(goods) => {
+                let here = maze.distances(me.place());
+                let leads_to = |way: Place| {
+                    let there = maze.distances(way);
+                    // A safe way has to bring the goal nearer, or the runner would dither in front of a closed one.
+                    let distance = |goal: Place| {
+                        there
+                            .to(goal)
+                            .filter(|it| !is_safe || Some(*it) < here.to(goal))
+                    };
+                    Some((
+                        self.all(goods)
+                            .filter(|it| is_allowed(*it))
+                            .filter_map(distance)
+                            .min()?,
+                        way,
+                    ))
+                };
+                ways()
+                    .filter_map(leads_to)
+                    .min_by_key(|(distance, _)| *distance)
+                    .map(|(_, way)| way)
+            }
+            Move::Go(direction) => ways().find(|it| *it == me.place().next(direction)),
+        }
+    }
+
+    /// Where a foe is heading, around corners too. From close by, that is the foe itself.
+    fn ahead_of(&self, foe: &Runner, tiles: u16) -> Place {
+        let maze = &self.descent.maze;
+        let onward = |&(place, facing): &(Place, crate::labyrinth::Direction)| {
+            [0, 3, 1]
+                .into_iter()
+                .map(|it| facing.turned(it))
+                .find_map(|it| Some((maze.beside(place, it)?, it)))
+        };
+        let lead =
+            tiles.min(self.moves_to(foe.place()).saturating_sub(2)) * u16::from(!foe.is_standing());
+        std::iter::successors(Some((foe.place(), foe.facing)), onward)
+            .take(usize::from(lead) + 1)
+            .last()
+            .map_or(foe.place(), |(place, _)| place)
+    }
+
+    fn post(&self, post: Post) -> Option<Place> {
+        let maze = &self.descent.maze;
+        match post {
+            Post::Corner => Some(self.me.corner),
+            Post::Start => maze.places_of(Tile::Start).next(),
+            Post::Lair => maze.places_of(Tile::Lair).next(),
+            Post::Nearest(goods) => {
+                let here = maze.distances(self.me.place());
+                self.all(goods)
+                    .min_by_key(|it| here.to(*it).unwrap_or_else(|| it.span(self.me.place())))
+            }
+            Post::At(place) => maze.contains(place).then_some(place),
+        }
+    }
+
+    fn all(&self, goods: Goods) -> impl Iterator<Item = Place> {
+        let tile = match goods {
+            Goods::Mote => Some(Tile::Mote),
+            Goods::Elixir | Goods::Item => Some(Tile::Elixir),
+            Goods::Fruit => None,
+        };
+        let fruit = self
+            .descent
+            .fruit()
+            .filter(|_| matches!(goods, Goods::Fruit | Goods::Item));
+        tile.into_iter()
+            .flat_map(|it| self.descent.maze.places_of(it))
+            .chain(fruit)
+    }
+}

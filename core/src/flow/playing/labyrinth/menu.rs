@@ -1,0 +1,239 @@
+//! What can be chosen while nothing runs: at the gate, in a pause, and at the end of a floor.
+
+use athanor_rules::game::{DescentCommand, MindChoice, State};
+use athanor_rules::labyrinth::{Descent, Labyrinth, Mind, Phase, Side};
+use athanor_rules::pack::Automation;
+use athanor_rules::say;
+use athanor_rules::words::{self, Words};
+
+use crate::view::{MenuEntry, MenuView, homunculus, prize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Page {
+    #[default]
+    Main,
+    Minds,
+    Feats,
+}
+
+#[derive(Clone)]
+pub(super) enum Choice {
+    Give(DescentCommand),
+    Open(Page),
+    Continue,
+    OwnMaze,
+    NextSpeed,
+    TurnBoard,
+    Leave,
+    Nothing,
+}
+
+pub(super) struct Menu {
+    title: String,
+    lines: Vec<String>,
+    pub(super) entries: Vec<(Choice, MenuEntry)>,
+}
+
+pub(super) struct Menus<'a> {
+    pub(super) state: &'a State,
+    pub(super) labyrinth: &'a Labyrinth,
+    pub(super) speed: u8,
+    pub(super) words: Words,
+}
+
+fn entry(choice: Choice, label: impl Into<String>, note: impl Into<String>) -> (Choice, MenuEntry) {
+    (
+        choice,
+        MenuEntry {
+            label: label.into(),
+            note: note.into(),
+        },
+    )
+}
+
+impl Menu {
+    pub(super) fn view(self, selected: usize) -> MenuView {
+        MenuView {
+            title: self.title,
+            lines: self.lines,
+            selected: selected.min(self.entries.len() - 1),
+            entries: self.entries.into_iter().map(|(_, it)| it).collect(),
+        }
+    }
+}
+
+impl Menus<'_> {
+    pub(super) fn of(&self, descent: Option<&Descent>, page: Page) -> Menu {
+        match (descent, page) {
+            (Some(descent), _) => self.below(descent),
+            (None, Page::Main) => self.gate(),
+            (None, Page::Minds) => self.minds(),
+            (None, Page::Feats) => self.feats(),
+        }
+    }
+
+    fn plain(
+        &self,
+        choice: Choice,
+        label: &'static str,
+        note: &'static str,
+    ) -> (Choice, MenuEntry) {
+        entry(choice, self.words.text(label), self.words.text(note))
+    }
+
+    fn speed(&self) -> (Choice, MenuEntry) {
+        entry(
+            Choice::NextSpeed,
+            say!(self.words, "menu-speed", speed = self.speed),
+            self.words.text("settings-labyrinth-speed-note"),
+        )
+    }
+
+    fn gate(&self) -> Menu {
+        let (world, words) = (self.state.world(), self.words);
+        let descend = |side| Choice::Give(DescentCommand::descend(side, None));
+        let entries = [
+            Some(entry(
+                descend(Side::Heroes),
+                words.text("menu-descend"),
+                say!(
+                    words,
+                    "menu-descend-note",
+                    pay = words::haul(world, 1, words)
+                ),
+            )),
+            Some(self.plain(
+                descend(Side::Monsters),
+                "menu-monsters",
+                "menu-monsters-note",
+            )),
+            world
+                .has_earned(Automation::Homunculus)
+                .then(|| self.plain(Choice::Open(Page::Minds), "menu-send", "menu-send-note")),
+            (!self.labyrinth.feats.is_empty())
+                .then(|| self.plain(Choice::Open(Page::Feats), "menu-feats", "menu-feats-note")),
+            Some(self.plain(Choice::OwnMaze, "menu-own-maze", "menu-own-maze-note")),
+            Some(self.speed()),
+            Some(self.plain(Choice::Leave, "menu-leave", "menu-leave-note")),
+        ];
+        let about = Some(self.labyrinth.label.description.clone()).filter(|it| !it.is_empty());
+        Menu {
+            title: self.labyrinth.label.name.clone(),
+            lines: about.into_iter().chain(homunculus(world, words)).collect(),
+            entries: entries.into_iter().flatten().collect(),
+        }
+    }
+
+    fn back(&self) -> (Choice, MenuEntry) {
+        entry(Choice::Open(Page::Main), self.words.text("menu-back"), "")
+    }
+
+    fn minds(&self) -> Menu {
+        let own = self.labyrinth.minds.iter().map(|it| it.name.as_str());
+        let mut names: Vec<_> = own
+            .chain(Mind::names().map(|it| -> &str { it }))
+            .filter(|it| self.labyrinth.mind(it).is_some_and(|it| it.gathers()))
+            .collect();
+        names.sort_unstable();
+        names.dedup();
+        let send = |name: &str| {
+            entry(
+                Choice::Give(DescentCommand::Send(MindChoice::Named(name.to_owned()), 1)),
+                say!(self.words, "menu-mind", name),
+                self.words.text("menu-mind-note"),
+            )
+        };
+        let away = homunculus(self.state.world(), self.words)
+            .unwrap_or_else(|| self.words.text("menu-homunculus-here").to_owned());
+        Menu {
+            title: self.words.text("menu-send").to_owned(),
+            lines: vec![away],
+            entries: names.into_iter().map(send).chain([self.back()]).collect(),
+        }
+    }
+
+    fn feats(&self) -> Menu {
+        let (done, words) = (self.state.world().records().feats, self.words);
+        let feats = self.labyrinth.feats.iter().map(|it| {
+            let prize = prize(it.earns, words);
+            let label = if done.contains(&it.label.id) {
+                say!(words, "menu-feat-done", name = it.label.name)
+            } else {
+                it.label.name.clone()
+            };
+            entry(
+                Choice::Nothing,
+                label,
+                format!("{} {prize}", it.label.description).trim(),
+            )
+        });
+        Menu {
+            title: words.text("menu-feats").to_owned(),
+            lines: Vec::new(),
+            entries: feats.chain([self.back()]).collect(),
+        }
+    }
+
+    fn below(&self, descent: &Descent) -> Menu {
+        let (words, labyrinth) = (self.words, self.labyrinth);
+        let pay = words::haul(self.state.world(), descent.haul(labyrinth).motes, words);
+        let surface = |note| {
+            entry(
+                Choice::Give(DescentCommand::Surface),
+                say!(words, "menu-surface", pay),
+                note,
+            )
+        };
+        let loss = say!(words, "menu-loss", loss = labyrinth.loss);
+        let (title, entries) = match descent.phase {
+            Phase::Cleared => {
+                let deeper = |hardship| Choice::Give(DescentCommand::Deeper(hardship));
+                let hardships = descent
+                    .offered(labyrinth)
+                    .map(|it| &labyrinth.hardships[it]);
+                let hardships = hardships.map(|it| {
+                    entry(
+                        deeper(Some(it.label.id.clone())),
+                        say!(
+                            words,
+                            "menu-hardship",
+                            name = it.label.name,
+                            reward = it.reward
+                        ),
+                        say!(words, "menu-hardship-note", about = it.label.description).trim(),
+                    )
+                });
+                let entries = [entry(deeper(None), words.text("menu-deeper"), loss)]
+                    .into_iter()
+                    .chain(hardships)
+                    .chain([surface(words.text("menu-surface-note").to_owned())]);
+                (
+                    say!(words, "menu-cleared", floor = descent.floor),
+                    entries.collect(),
+                )
+            }
+            Phase::Defeated => (words.text("menu-defeated").to_owned(), vec![surface(loss)]),
+            Phase::Ready | Phase::Running => {
+                let entries = vec![
+                    entry(Choice::Continue, words.text("menu-continue"), ""),
+                    self.speed(),
+                    self.plain(Choice::TurnBoard, "menu-turn", "menu-turn-note"),
+                    surface(say!(words, "menu-give-up", loss)),
+                    self.plain(Choice::Leave, "menu-leave", "menu-leave-paused"),
+                ];
+                (words.text("menu-paused").to_owned(), entries)
+            }
+        };
+        let is_record = descent.counts_for_records()
+            && !descent.can_move()
+            && descent.score > self.state.world().records().best_score;
+        Menu {
+            title,
+            lines: is_record
+                .then(|| say!(words, "menu-record", score = words.count(descent.score)))
+                .into_iter()
+                .collect(),
+            entries,
+        }
+    }
+}

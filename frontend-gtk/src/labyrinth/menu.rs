@@ -1,0 +1,120 @@
+//! The menu that lies over the board. The focus follows the flow's selection.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use athanor_core::input::Input;
+use athanor_core::view::MenuView;
+use gtk::prelude::*;
+
+use crate::driver::Sender;
+use crate::widgets::{LiveName, column, on_click, paragraph, scroller, set_class, set_paragraph};
+
+pub(super) struct Menu {
+    pub(super) root: gtk::ScrolledWindow,
+    title: gtk::Label,
+    lines: gtk::Label,
+    list: gtk::Box,
+    entries: Vec<Entry>,
+    /// Set while the focus is moved from here, which is no choice of the player's.
+    is_focusing: Rc<Cell<bool>>,
+    shown: Option<(String, usize)>,
+    sender: Sender,
+}
+
+struct Entry {
+    button: gtk::Button,
+    name: LiveName,
+    label: gtk::Label,
+    note: gtk::Label,
+}
+
+impl Menu {
+    pub(super) fn new(sender: &Sender) -> Self {
+        let (title, lines, list) = (
+            paragraph("", &["title-2"]),
+            paragraph("", &[]),
+            column(3, &[]),
+        );
+        lines.set_max_width_chars(1);
+        let content = column(
+            8,
+            &[title.upcast_ref(), lines.upcast_ref(), list.upcast_ref()],
+        );
+        content.set_width_request(300);
+        let root = scroller(&content);
+        root.add_css_class("board-menu");
+        root.set_propagate_natural_height(true);
+        root.set_halign(gtk::Align::Center);
+        root.set_valign(gtk::Align::Center);
+        Self {
+            root,
+            title,
+            lines,
+            list,
+            entries: Vec::new(),
+            is_focusing: Rc::default(),
+            shown: None,
+            sender: sender.clone(),
+        }
+    }
+
+    fn entry(&self, position: usize) -> Entry {
+        let (label, note) = (paragraph("", &["heading"]), paragraph("", &["caption"]));
+        [&label, &note]
+            .iter()
+            .for_each(|it| it.set_max_width_chars(1));
+        let button = gtk::Button::builder()
+            .child(&column(0, &[label.upcast_ref(), note.upcast_ref()]))
+            .build();
+        button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        on_click(&button, &self.sender, Input::Choose(position, 0));
+        let (sender, is_focusing) = (self.sender.clone(), self.is_focusing.clone());
+        button.connect_has_focus_notify(move |it| {
+            if it.has_focus() && !is_focusing.get() {
+                sender.send(Input::SelectRow(position));
+            }
+        });
+        self.list.append(&button);
+        Entry {
+            button,
+            name: LiveName::default(),
+            label,
+            note,
+        }
+    }
+
+    pub(super) fn show(&mut self, menu: Option<&MenuView>, width: i32) {
+        self.is_focusing.set(true);
+        self.root.set_visible(menu.is_some());
+        let before = std::mem::replace(
+            &mut self.shown,
+            menu.map(|it| (it.title.clone(), it.selected)),
+        );
+        if let Some(menu) = menu {
+            self.root.set_width_request((width - 24).clamp(0, 430));
+            set_paragraph(&self.title, &menu.title);
+            set_paragraph(&self.lines, &menu.lines.join("\n"));
+            self.lines.set_visible(!menu.lines.is_empty());
+            self.entries
+                .drain(menu.entries.len().min(self.entries.len())..)
+                .for_each(|it| self.list.remove(&it.button));
+            while self.entries.len() < menu.entries.len() {
+                self.entries.push(self.entry(self.entries.len()));
+            }
+            for (position, (entry, view)) in self.entries.iter().zip(&menu.entries).enumerate() {
+                set_paragraph(&entry.label, &view.label);
+                set_paragraph(&entry.note, &view.note);
+                entry.note.set_visible(!view.note.is_empty());
+                entry
+                    .name
+                    .set(&entry.button, format!("{}. {}", view.label, view.note));
+                set_class(&entry.button, "chosen", position == menu.selected);
+            }
+            if before != self.shown {
+                self.entries[menu.selected].button.grab_focus();
+            }
+        }
+        self.is_focusing.set(false);
+    }
+}
