@@ -4,6 +4,7 @@
 
 mod auditing;
 mod economies;
+mod labyrinth;
 mod measure;
 mod playing;
 mod saves;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("deep-return", economies::come_back_to_deep_games),
     ("deep-audit", economies::audit_against_format_1),
     ("large", economies::large_pack),
+    ("labyrinth", labyrinth::run),
     ("python", auditing::against_python),
 ];
 

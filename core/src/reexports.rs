@@ -22,8 +22,8 @@ pub mod labyrinth {
     pub use athanor_rules::document::Report;
     pub use athanor_rules::game::{DescentCommand, MindChoice};
     pub use athanor_rules::labyrinth::{
-        Descent, Direction, LARGEST_MAZE, Maze, Mind, Phase, Pilot, Place, STEP, Side, Size,
-        Status, Tile,
+        Descent, Direction, LARGEST_MAZE, Labyrinth, Maze, Mind, Order, Phase, Pilot, Place, STEP,
+        Side, Size, Status, Tile,
     };
 }
 

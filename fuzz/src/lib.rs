@@ -1,9 +1,12 @@
 //! What the fuzz targets share. Each passes if nothing panics, hangs or runs out of memory.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::{fs, io};
 
 use athanor_core::game::{Quantity, State};
+use athanor_core::labyrinth::{Descent, Labyrinth, Mind, Pilot};
+use athanor_core::pack::Pack;
 use athanor_core::view::GameView;
 use athanor_replays::{Options, Review};
 use tempfile::TempDir;
@@ -35,4 +38,17 @@ pub fn audit(path: &Path) {
         .write_text(&mut io::sink())
         .and_then(|()| review.write_json(&mut io::sink()))
         .expect("a sink takes anything");
+}
+
+/// A new game of the built-in labyrinth.
+pub static LABYRINTH: LazyLock<State> =
+    LazyLock::new(|| State::new(Pack::find("labyrinth".as_ref()).expect("a pack").into(), 0));
+
+/// Has a mind steer for some seconds.
+pub fn play(descent: &mut Descent, mind: &Mind, labyrinth: &Labyrinth) {
+    let mut pilot = Pilot::new(mind, labyrinth, descent);
+    while descent.can_move() && descent.step < 250 {
+        pilot.order(descent).map(|it| descent.obey(labyrinth, it));
+        descent.step(labyrinth);
+    }
 }

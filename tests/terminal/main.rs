@@ -5,6 +5,7 @@ mod command_line;
 mod economies;
 mod home;
 mod kills;
+mod labyrinth;
 mod manual;
 mod mishaps;
 mod packs;

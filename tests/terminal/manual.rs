@@ -66,6 +66,12 @@ fn the_scene_example_works_as_written() {
 }
 
 #[test]
+fn the_labyrinth_examples_work_as_written() {
+    assert!(follow(include_str!("../../docs/labyrinth.md")) > 0);
+    assert!(follow(include_str!("../../docs/mazes.md")) > 3);
+}
+
+#[test]
 fn the_strategy_examples_work_as_written() {
     assert!(follow(include_str!("../../docs/strategies.md")) > 1);
 }

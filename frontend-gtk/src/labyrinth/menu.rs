@@ -12,6 +12,7 @@ use crate::widgets::{LiveName, column, on_click, paragraph, scroller, set_class,
 
 pub(super) struct Menu {
     pub(super) root: gtk::ScrolledWindow,
+    card: adw::Bin,
     title: gtk::Label,
     lines: gtk::Label,
     list: gtk::Box,
@@ -41,14 +42,15 @@ impl Menu {
             8,
             &[title.upcast_ref(), lines.upcast_ref(), list.upcast_ref()],
         );
-        content.set_width_request(300);
-        let root = scroller(&content);
-        root.add_css_class("board-menu");
-        root.set_propagate_natural_height(true);
-        root.set_halign(gtk::Align::Center);
-        root.set_valign(gtk::Align::Center);
+        let card = adw::Bin::builder()
+            .child(&content)
+            .css_classes(["board-menu"])
+            .halign(gtk::Align::Center)
+            .valign(gtk::Align::Center)
+            .build();
         Self {
-            root,
+            root: scroller(&card),
+            card,
             title,
             lines,
             list,
@@ -92,7 +94,7 @@ impl Menu {
             menu.map(|it| (it.title.clone(), it.selected)),
         );
         if let Some(menu) = menu {
-            self.root.set_width_request((width - 24).clamp(0, 430));
+            self.card.set_width_request((width - 24).clamp(0, 430));
             set_paragraph(&self.title, &menu.title);
             set_paragraph(&self.lines, &menu.lines.join("\n"));
             self.lines.set_visible(!menu.lines.is_empty());

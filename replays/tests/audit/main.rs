@@ -1,5 +1,6 @@
 //! Audits and reports, on real files.
 
+mod descents;
 mod fairness;
 mod forge;
 mod report;

@@ -245,6 +245,17 @@ mod tests {
             ("memo", r#"{"state":"late"}"#),
             ("pause", r#"{"reason":"it loops"}"#),
             ("resume", "{}"),
+            ("descend", r#"{"maze":"@.M","side":"monsters"}"#),
+            (
+                "steps",
+                r#"{"moves":"0:left 0:leap 0:5,3 0:2","pauses":true,"speed":50,"turn":true}"#,
+            ),
+            ("deeper", r#"{"hardship":"dark"}"#),
+            ("surface", "{}"),
+            (
+                "send",
+                r#"{"descents":[[{"moves":"3:up","steps":9}]],"mind":"expert"}"#,
+            ),
             ("anchor", "{}"),
             ("padding", "{}"),
             (

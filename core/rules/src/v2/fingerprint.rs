@@ -23,7 +23,7 @@ const LOOKS: [&str; 14] = [
     "comes-first",
     "sound",
 ];
-const TIMES: [&str; 11] = [
+const TIMES: [&str; 12] = [
     "tick",
     "offline-limit",
     "every",
@@ -35,6 +35,7 @@ const TIMES: [&str; 11] = [
     "wake",
     "after",
     "fright-left",
+    "since-mote",
 ];
 
 impl crate::pack::Pack {

@@ -4,6 +4,7 @@ mod bots;
 mod cues;
 mod economies;
 mod intent;
+mod labyrinth;
 mod mishaps;
 mod newcomer;
 mod packs;

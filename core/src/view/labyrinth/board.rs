@@ -159,8 +159,7 @@ impl Board {
             )
         });
         let is_shown = |it: &Runner| {
-            (it.side == descent.side || is_seen(it.place()))
-                && (board.stairs.is_none() || it.side == descent.side)
+            it.side == descent.side || (is_seen(it.place()) && board.stairs.is_none())
         };
         let runners = descent
             .runners

@@ -127,6 +127,7 @@ impl Descent {
         }
         self.on_floor = OnFloor {
             clock: 0,
+            mote_taken_at: self.step,
             fright_left: 0,
             slow_left: 0,
             fruit: None,
@@ -155,6 +156,20 @@ impl Descent {
     pub(in crate::labyrinth) fn is_scattering(&self, labyrinth: &Labyrinth) -> bool {
         let floor = labyrinth.floor(self.floor);
         self.on_floor.clock % (floor.scatter + floor.hunt) < floor.scatter
+    }
+
+    /// Until the monsters next change between hunting and scattering, if nothing frightens them.
+    pub(in crate::labyrinth) fn steps_to_reversal(&self, labyrinth: &Labyrinth) -> u64 {
+        let floor = labyrinth.floor(self.floor);
+        let (cycle, at) = (
+            floor.scatter + floor.hunt,
+            self.on_floor.clock % (floor.scatter + floor.hunt),
+        );
+        if at < floor.scatter {
+            floor.scatter - at
+        } else {
+            cycle - at
+        }
     }
 
     /// In steps. Beyond the last floor that the pack describes, each takes an eighth of it away.

@@ -96,6 +96,7 @@ impl Descent {
     fn take_mote(&mut self, labyrinth: &Labyrinth, place: Place) {
         self.maze.set(place, Tile::Floor);
         let on_floor = &mut self.on_floor;
+        on_floor.mote_taken_at = self.step;
         on_floor.motes_left = on_floor.motes_left.saturating_sub(1);
         if [1, 2]
             .map(|thirds| on_floor.all_motes * thirds / 3)

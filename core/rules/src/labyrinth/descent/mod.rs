@@ -95,6 +95,8 @@ pub struct Descent {
 pub(super) struct OnFloor {
     all_motes: u64,
     motes_left: u64,
+    /// The step of the latest mote, or of the latest start.
+    pub(super) mote_taken_at: u64,
     /// The steps of hunting and scattering since the runners last started. Fright stops it.
     clock: u64,
     pub(super) fright_left: u64,

@@ -54,6 +54,7 @@ const WHEN: &[Field] = &[
     Field::new("scattering", Flag, "It is time to scatter. Only rules that ask for this are tried then."),
     Field::new("fright-left", Time, "The elixir lasts at least so much longer."),
     Field::new("health-below", Count, "It has less health than this."),
+    Field::new("since-mote", Time, "No mote has been picked up for at least so long."),
     Field::new("after", Time, "It has been in this state for at least so long."),
 ];
 
@@ -180,6 +181,7 @@ fn when(mut table: Section<'_>) -> When {
         fright_left: table.get("fright-left", steps),
         health_below: table.get("health-below", Value::count),
         after: table.get("after", steps),
+        since_mote: table.get("since-mote", steps),
     }
 }
 

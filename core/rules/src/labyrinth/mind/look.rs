@@ -190,6 +190,12 @@ impl<'a> Look<'a> {
                 .fright_left
                 .is_none_or(|it| self.descent.fright_left() >= it)
             && when.health_below.is_none_or(|it| me.health < it)
+            && when.since_mote.is_none_or(|it| {
+                self.descent
+                    .step
+                    .saturating_sub(self.descent.on_floor.mote_taken_at)
+                    >= it
+            })
             && when.after.is_none_or(|it| age >= it)
     }
 }

@@ -55,6 +55,7 @@ struct When {
     fright_left: Option<u64>,
     health_below: Option<u64>,
     after: Option<u64>,
+    since_mote: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,9 @@ use super::{Goods, Move, Post};
 use crate::labyrinth::dice::Dice;
 use crate::labyrinth::{Place, Runner, Tile};
 
+/// What is safe changes with each tile. Turning back counts as so many moves more, or a runner would dither.
+const RELUCTANCE: u16 = 4;
+
 impl Look<'_> {
     pub(super) fn way_for(
         &self,
@@ -22,11 +25,21 @@ impl Look<'_> {
                 .copied()
                 .filter(|it| !is_safe || self.safety().is_open(*it))
         };
-        let is_allowed = |place: Place| !is_safe || self.safety().is_safe(place);
+        let behind = me.place().next(me.facing.opposite());
+        let moves = |way: Place, goal| {
+            if is_safe {
+                self.safety()
+                    .moves(way, goal)
+                    .map(|it| it + if way == behind { RELUCTANCE } else { 0 })
+            } else {
+                Some(me.moves(maze, way, goal))
+            }
+        };
         let toward = |goal: Place| {
             ways()
-                .filter(|_| is_allowed(goal))
-                .min_by_key(|it| me.moves(maze, *it, goal))
+                .filter_map(|it| Some((moves(it, goal)?, it)))
+                .min_by_key(|(moves, _)| *moves)
+                .map(|(_, way)| way)
         };
         match action {
             Move::Pursue => toward(target?.place()),
@@ -53,32 +66,26 @@ impl Look<'_> {
             }
             Move::Guard(post) => toward(self.post(post)?),
             Move::Wander => {
-                let onward: Vec<_> = ways()
-                    .filter(|it| *it != me.place().next(me.facing.opposite()))
-                    .collect();
+                let onward: Vec<_> = ways().filter(|it| *it != behind).collect();
                 dice.pick(&onward).or_else(|| ways().next())
             }
             Move::Seek(goods) => {
-                let here = maze.distances(me.place());
-                let leads_to = |way: Place| {
+                let goals: Vec<_> = self.all(goods).collect();
+                let nearest = |way: Place| {
                     let there = maze.distances(way);
-                    // A safe way has to bring the goal nearer, or the runner would dither in front of a closed one.
-                    let distance = |goal: Place| {
-                        there
-                            .to(goal)
-                            .filter(|it| !is_safe || Some(*it) < here.to(goal))
-                    };
-                    Some((
-                        self.all(goods)
-                            .filter(|it| is_allowed(*it))
-                            .filter_map(distance)
-                            .min()?,
-                        way,
-                    ))
+                    let moves = goals.iter().filter_map(|it| {
+                        if is_safe {
+                            moves(way, *it)
+                        } else {
+                            there.to(*it).or(me.drifts.then(|| way.span(*it)))
+                        }
+                    });
+                    Some((moves.min()?, way))
                 };
-                ways()
-                    .filter_map(leads_to)
-                    .min_by_key(|(distance, _)| *distance)
+                // Without a goal, no safety needs to be worked out.
+                goals
+                    .first()
+                    .and_then(|_| ways().filter_map(nearest).min_by_key(|(moves, _)| *moves))
                     .map(|(_, way)| way)
             }
             Move::Go(direction) => ways().find(|it| *it == me.place().next(direction)),

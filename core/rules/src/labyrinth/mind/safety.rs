@@ -1,22 +1,27 @@
-//! Which tiles a runner can reach before any foe does, and how much of that lies along each way.
+//! How far a runner can get along each way before a foe could stop it.
+
+use std::collections::VecDeque;
 
 use super::look::Look;
 use crate::labyrinth::{Maze, Place, Runner, Side, Status, TILE, Tile};
 
 /// The lead that a runner needs over a foe, in the units of [`TILE`].
-const MARGIN: u64 = 380;
+const MARGIN: u64 = 330;
 /// A way is open if it is safe for so many moves, or as far as an elixir.
-const OPEN_FOR: u16 = 7;
+const OPEN_FOR: u16 = 12;
+/// About how many moves it takes a foe that cannot reverse to come back around a block.
+const DETOUR: u64 = 8;
+const UNSAFE: u16 = u16::MAX;
 
 pub(super) struct Safety<'a> {
     maze: &'a Maze,
-    is_safe: Vec<bool>,
     ways: Vec<Way>,
 }
 
 struct Way {
     first: Place,
-    /// How many safe tiles it is a shortest route to.
+    /// For each tile, the moves to it by safe tiles alone.
+    moves: Vec<u16>,
     tiles: u16,
     depth: u16,
     has_elixir: bool,
@@ -24,85 +29,31 @@ struct Way {
 
 impl<'a> Safety<'a> {
     pub(super) fn of(look: &Look<'a>) -> Self {
-        let (descent, me, tile) = (look.descent, look.me, u64::from(TILE));
-        let (maze, speed) = (&descent.maze, u64::from(descent.speed(look.labyrinth, me)));
-        // How far this runner gets before a foe can be at each tile. A slower foe is taken to be as
-        // fast, or the tiles behind it would seem safe.
-        let mut reach = vec![u64::MAX; maze.area() as usize];
-        for foe in descent.runners.iter().filter(|it| {
-            it.side != me.side && (me.side == Side::Heroes || me.status == Status::Frightened)
-        }) {
-            let (asleep, harmless) = match foe.status {
-                Status::Caught => continue,
-                Status::Asleep(until) => (until.saturating_sub(descent.step).min(1 << 20), 0),
-                Status::Frightened => (0, descent.fright_left()),
-                Status::Running | Status::Shielded(_) => (0, 0),
-            };
-            let its_speed = u64::from(descent.speed(look.labyrinth, foe)).max(speed);
-            let (distances, rest) = (maze.distances(foe.to), rest_of_move(foe));
-            for ((place, _), reach) in maze
-                .tiles()
-                .zip(&mut reach)
-                .filter(|((_, it), _)| *it != Tile::Wall)
-            {
-                let moves = distances
-                    .to(place)
-                    .filter(|_| !foe.drifts)
-                    .unwrap_or_else(|| place.span(foe.to));
-                let length = if place == foe.place() {
-                    0
-                } else {
-                    u64::from(moves) * tile + rest
-                };
-                *reach = (*reach)
-                    .min((length * speed / its_speed + asleep * speed).max(harmless * speed));
-            }
-        }
-
-        let here = maze.distances(me.place());
-        let is_safe: Vec<_> = maze
-            .tiles()
-            .zip(reach)
-            .map(|((place, _), reach)| {
-                here.to(place)
-                    .is_some_and(|it| u64::from(it) * tile + MARGIN < reach)
-            })
-            .collect();
-        let way = |first: &Place| {
-            let (mut way, there) = (
-                Way {
-                    first: *first,
-                    tiles: 0,
-                    depth: 0,
-                    has_elixir: false,
-                },
-                maze.distances(*first),
-            );
-            let safe = maze
-                .tiles()
-                .zip(&is_safe)
-                .filter(|(_, it)| **it && is_safe[maze.index(*first)]);
-            for ((place, tile), _) in
-                safe.filter(|((place, _), _)| there.to(*place) < here.to(*place))
-            {
-                (way.tiles, way.depth) =
-                    (way.tiles + 1, way.depth.max(here.to(place).unwrap_or(0)));
-                way.has_elixir |= tile == Tile::Elixir && me.side == Side::Heroes;
-            }
-            way
-        };
+        let (maze, reach) = (&look.descent.maze, reach(look));
         Self {
             maze,
-            ways: look.ways.iter().map(way).collect(),
-            is_safe,
+            ways: look
+                .ways
+                .iter()
+                .map(|it| Way::explore(maze, look.me, *it, &reach))
+                .collect(),
         }
     }
 
-    pub(super) fn is_safe(&self, place: Place) -> bool {
-        self.is_safe[self.maze.index(place)]
+    fn way(&self, first: Place) -> Option<&Way> {
+        self.ways.iter().find(|it| it.first == first)
     }
 
-    /// Where no way is safe for that long, as in a small maze, the deepest ones are open.
+    /// The moves to a goal along a way, if it can be reached safely.
+    pub(super) fn moves(&self, first: Place, goal: Place) -> Option<u16> {
+        self.way(first)?
+            .moves
+            .get(self.maze.index(goal))
+            .copied()
+            .filter(|it| *it != UNSAFE)
+    }
+
+    /// Where no way is safe for long, as in a small maze, the deepest ones are open.
     pub(super) fn is_open(&self, first: Place) -> bool {
         let enough = self
             .ways
@@ -111,22 +62,88 @@ impl<'a> Safety<'a> {
             .max()
             .unwrap_or(0)
             .clamp(1, OPEN_FOR);
-        self.ways
-            .iter()
-            .any(|it| it.first == first && (it.depth >= enough || it.has_elixir))
+        self.way(first)
+            .is_some_and(|it| it.depth >= enough || it.has_elixir)
     }
 
     /// Greater is better.
     pub(super) fn room(&self, first: Place) -> (bool, u16) {
-        let way = self.ways.iter().find(|it| it.first == first);
-        way.map_or((false, 0), |it| (self.is_open(first), it.tiles + it.depth))
+        (
+            self.is_open(first),
+            self.way(first).map_or(0, |it| it.tiles + it.depth),
+        )
     }
 }
 
-fn rest_of_move(runner: &Runner) -> u64 {
-    if runner.is_standing() {
-        0
-    } else {
-        (TILE - runner.progress).into()
+impl Way {
+    /// Which tiles are safe depends on when they are reached, so this is no search on a fixed graph.
+    fn explore(maze: &Maze, me: &Runner, first: Place, reach: &[u64]) -> Self {
+        let mut way = Self {
+            first,
+            moves: vec![UNSAFE; reach.len()],
+            tiles: 0,
+            depth: 0,
+            has_elixir: false,
+        };
+        let mut waiting = VecDeque::from([(first, 1)]);
+        while let Some((place, moves)) = waiting.pop_front() {
+            let index = maze.index(place);
+            if way.moves[index] == UNSAFE
+                && place != me.place()
+                && u64::from(moves) * u64::from(TILE) + MARGIN < reach[index]
+            {
+                (way.moves[index], way.tiles, way.depth) = (moves, way.tiles + 1, moves);
+                way.has_elixir |= maze.tile(place) == Tile::Elixir && me.side == Side::Heroes;
+                waiting.extend(maze.exits(place).map(|it| (it, moves + 1)));
+            }
+        }
+        way
     }
+}
+
+/// For each tile, how far the runner gets before a foe can be there.
+fn reach(look: &Look<'_>) -> Vec<u64> {
+    let (descent, me, tile) = (look.descent, look.me, u64::from(TILE));
+    let (maze, speed) = (&descent.maze, u64::from(descent.speed(look.labyrinth, me)));
+    let mut reach = vec![u64::MAX; maze.area() as usize];
+    for foe in descent.runners.iter().filter(|it| {
+        it.side != me.side && (me.side == Side::Heroes || me.status == Status::Frightened)
+    }) {
+        let (asleep, harmless) = match foe.status {
+            Status::Caught => continue,
+            Status::Asleep(until) => (until.saturating_sub(descent.step).min(1 << 20), 0),
+            Status::Frightened => (0, descent.fright_left()),
+            Status::Running | Status::Shielded(_) => (0, 0),
+        };
+        let its_speed = u64::from(descent.speed(look.labyrinth, foe));
+        let (ahead, behind) = (maze.distances(foe.to), maze.distances(foe.from));
+        let rest = if foe.is_standing() {
+            0
+        } else {
+            (TILE - foe.progress).into()
+        };
+        let detour = (DETOUR * tile).min(2 * its_speed * descent.steps_to_reversal(look.labyrinth))
+            * u64::from(!foe.may_reverse && !foe.drifts);
+        for ((place, _), reach) in maze
+            .tiles()
+            .zip(&mut reach)
+            .filter(|((_, it), _)| *it != Tile::Wall)
+        {
+            let length = match ahead
+                .to(place)
+                .zip(behind.to(place))
+                .filter(|_| !foe.drifts)
+            {
+                _ if place == foe.place() => 0,
+                Some((ahead, behind)) if behind < ahead => {
+                    u64::from(behind) * tile + (tile - rest) + detour
+                }
+                Some((ahead, _)) => u64::from(ahead) * tile + rest,
+                None => u64::from(place.span(foe.place())) * tile,
+            };
+            *reach =
+                (*reach).min((length * speed / its_speed + asleep * speed).max(harmless * speed));
+        }
+    }
+    reach
 }

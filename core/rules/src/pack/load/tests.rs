@@ -173,7 +173,8 @@ fn the_schema_and_the_manual_have_every_key() {
         concat!(
             include_str!("../../../../../docs/packs.md"),
             include_str!("../../../../../docs/economies.md"),
-            include_str!("../../../../../docs/scenes.md")
+            include_str!("../../../../../docs/scenes.md"),
+            include_str!("../../../../../docs/mazes.md")
         ),
     );
 }
