@@ -10,12 +10,22 @@ from pathlib import Path
 
 import chase
 import chase_effects
+import combat_effects
 import effects
 import music
+import spell_effects
+import town
+import town_effects
 from samples import RATE, Samples, peak
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
-EFFECTS = effects.EFFECTS | chase_effects.EFFECTS
+EFFECTS = (
+    effects.EFFECTS
+    | chase_effects.EFFECTS
+    | combat_effects.EFFECTS
+    | spell_effects.EFFECTS
+    | town_effects.EFFECTS
+)
 
 
 def write(name: str, channels: list[Samples], peak_dbfs: float, quality: int) -> None:
@@ -31,7 +41,7 @@ def write(name: str, channels: list[Samples], peak_dbfs: float, quality: int) ->
 
 
 def main() -> None:
-    known = [*EFFECTS, "music", "chase"]
+    known = [*EFFECTS, "music", "chase", "town"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="name", help=", ".join(known))
     names = parser.parse_args().names or known
@@ -46,6 +56,8 @@ def main() -> None:
             write(name, music.render(), music.PEAK_DBFS, quality=1)
         elif name == "chase":
             write(name, chase.render(), chase.PEAK_DBFS, quality=2)
+        elif name == "town":
+            write(name, town.render(), town.PEAK_DBFS, quality=2)
         else:
             write(name, [EFFECTS[name].render()], EFFECTS[name].peak_dbfs, quality=6)
 
