@@ -33,6 +33,8 @@ pub(crate) struct Stage {
     middle: gtk::Box,
     side: Stores,
     top: Stores,
+    /// Whether the stores give their room to what lies over the scene.
+    is_making_room: bool,
 }
 
 impl Stage {
@@ -81,11 +83,16 @@ impl Stage {
             middle,
             side,
             top,
+            is_making_room: false,
         }
     }
 
     pub(crate) fn fits(&self, game: &GameView) -> bool {
         self.shown.borrow().has_look_of(game)
+    }
+
+    pub(crate) fn make_room(&mut self, is_wanted: bool) {
+        self.is_making_room = is_wanted;
     }
 
     pub(crate) fn is_narrow(&self) -> bool {
@@ -113,8 +120,12 @@ impl Stage {
             gtk::Orientation::Horizontal
         });
         set_class(&self.panes, "narrow", is_narrow);
-        self.side.root.set_visible(width >= WIDE);
-        self.top.root.set_visible(width < WIDE);
+        self.side
+            .root
+            .set_visible(width >= WIDE && !self.is_making_room);
+        self.top
+            .root
+            .set_visible(width < WIDE && !self.is_making_room);
         // Fixed sizes, so that nothing in the column moves when the stores grow.
         self.middle.set_height_request(if is_narrow {
             height * TOP_SHARE / 100

@@ -151,6 +151,38 @@ fn each_cue_plays_its_sound_at_its_time() {
 }
 
 #[test]
+fn a_descent_has_sounds_and_music_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("cave.toml"), "format = 2\nname = 'Cave'\nresource.gold = {}\nlabyrinth.pays.gold = 1\nhero.ada.mind = 'greedy'\nmonster.bat.mind = 'gnome'").unwrap();
+    let repack = format!("repack {}", folder.path().join("cave.toml").display());
+    let (mix, problems) = render(
+        folder.path(),
+        EFFECTS_ONLY,
+        &[(100, &repack), (1500, "descend")],
+    );
+    assert_eq!(problems, []);
+    assert!(starts_with(&mix[at(1500)..], "descended"));
+
+    let music = |commands| {
+        render(
+            tempfile::tempdir().unwrap().path(),
+            "music = 100\neffects = 0",
+            commands,
+        )
+        .0
+    };
+    let (above, below) = (music(&[]), music(&[(100, &repack), (200, "descend")]));
+    let crossings = |mix: &[f32]| {
+        mix[at(1000)..]
+            .windows(2)
+            .filter(|it| it[0] * it[1] < 0.0)
+            .count()
+    };
+    assert!(peak(&below[at(1000)..]) > 0.02);
+    assert!(crossings(&above).abs_diff(crossings(&below)) > crossings(&above) / 10);
+}
+
+#[test]
 fn music_and_effects_have_a_volume_each() {
     let loudness = |settings, commands| {
         peak(&render(tempfile::tempdir().unwrap().path(), settings, commands).0)

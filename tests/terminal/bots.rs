@@ -85,7 +85,14 @@ fn every_shipped_pack_can_be_won() {
         .filter_map(|line| line.split(' ').next())
         .collect();
     assert!(packs.len() >= 3);
-    for pack in packs {
+    let errands = b"send expert 12\naway 4h\nbuy boots 3\nbuy heart 2\nsend expert 3\naway 1h\nexpect deepest() >= 8";
+    assert_eq!(
+        home.run_with(&["script", "-", "--pack", "labyrinth", "--json"], errands)
+            .json()["won"],
+        true
+    );
+    // The homunculus has just won that one, and no strategy sends it.
+    for pack in packs.into_iter().filter(|it| *it != "labyrinth") {
         let time = minutes(&home.run(&["simulate", "--pack", pack, "--json"]).json()["runs"][0]);
         assert!(pack != "hive" || (45.0..90.0).contains(&time));
     }

@@ -75,7 +75,9 @@ fn a_script_always_gives_the_same_state_and_hash() {
       "won": false,
       "challenge": null,
       "journal": [],
-      "orders": []
+      "orders": [],
+      "descents": 0,
+      "descent": null
     }
     "#);
 }

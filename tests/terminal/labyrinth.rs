@@ -54,7 +54,7 @@ fn by_turns_it_moves_only_when_told_and_the_json_shows_the_board() {
         (
             &state["descent"],
             &state["descents"],
-            &state["resources"]["quintessence"]
+            &state["resources"]["aether"]
         ),
         (&json!(null), &json!(1), &json!("0"))
     );
@@ -138,7 +138,7 @@ fn mazes_are_made_checked_and_searched() {
     let checked = home.run(&["maze", "check", "made"]);
     assert!(
         checked.status == 1
-            && checked.stdout.contains("made:2:2")
+            && checked.stdout.contains("--> made:2:")
             && !checked.stdout.contains('\x1b'),
         "{}",
         checked.stdout
@@ -193,7 +193,7 @@ fn it_is_played_with_keys_without_colour_and_a_signal_loses_no_step() {
         .expect("Ready?")
         .expect("Gz")
         .send("\x1b[D")
-        .expect("│ @←        · · · · │");
+        .expect("Motes left           26");
     game.signal(nix::sys::signal::Signal::SIGTERM).exit_status();
     assert_eq!(
         home.run(&["status", "game", "--json"]).json()["descent"]["map"][5],

@@ -32,7 +32,7 @@ fn every_reference_run_ends_in_its_recorded_state_and_hash() {
                 .is_some_and(|it| it == "jsonl" || it == "athanor")
         })
         .collect();
-    assert_eq!(runs.len(), 5);
+    assert_eq!(runs.len(), 6);
     for run in runs {
         let expected: Value =
             serde_json::from_slice(&fs::read(run.with_extension("expected.json")).unwrap())

@@ -202,6 +202,12 @@ impl Worded for Outcome {
                         .filter(|it| it.lives > descent.lives)
                         .map(|_| words.text("outcome-life-lost").to_owned()),
                 );
+                let done_before = self.before.descent().map_or(0, |it| it.feats().count());
+                parts.extend(
+                    descent.feats().skip(done_before).map(|it| {
+                        say!(words, "outcome-feat", name = labyrinth.feats[it].label.name)
+                    }),
+                );
                 parts.push(words::surroundings(descent, labyrinth, words));
                 parts.join(" ")
             }

@@ -77,6 +77,7 @@ outcome-reset = { $done } A new life begins.
 outcome-reset-pays = { $done } A new life begins, with { $pay } more.
 outcome-found = { $done }, and got { $found }.
 outcome-found-nothing = { $done }, and got nothing.
+outcome-feat = Feat: { $name }.
 outcome-life-lost = The hero was caught.
 outcome-surfaced = Surfaced with a score of { $score }. The haul pays { $pay }.
 outcome-sent = { $done }. The last haul arrives in { $time }.

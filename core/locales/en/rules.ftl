@@ -60,6 +60,7 @@ refused-needs-more = needs { $needed }, you have { $held }, and { $others } othe
 refused-affordable-in = { $needs }; affordable in { $time }
 refused-not-within = { $needs }; not affordable within { $time }
 refused-runs-out = { $needs }; what you have now runs out before that
+refused-only-below = { $needs }; { $resource } comes from the labyrinth
 refused-no-income = { $needs }; nothing makes { $resource } yet
 refused-beyond-storage = is beyond storage: it needs more than the { $limit } { $resource } you can hold
 refused-disabled = { $name } is disabled while you have at least { $condition }
@@ -223,6 +224,14 @@ count-descents = { $number ->
     [one] { $count } descent
    *[other] { $count } descents
 }
+count-moves = { $number ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+count-motes = { $number ->
+    [one] { $count } mote
+   *[other] { $count } motes
+}
 count-steps = { $number ->
     [one] { $count } step
    *[other] { $count } steps
@@ -247,9 +256,19 @@ direction-down = down
 direction-left = left
 direction-warp = through the warp
 haul-nothing = nothing
+deed-catches = Monsters caught on one elixir: { $count }.
+deed-floors = Floors cleared in one descent: { $count }.
+deed-flawless = Floors cleared untouched in one descent: { $count }.
+deed-fruit = Fruit picked in one descent: { $count }.
+deed-score = Score { $count } in one descent.
+deed-hardships = Hardships in force on a cleared floor: { $count }.
+hardship-speed = Your foes run faster.
+hardship-sight = It is dark beyond tile { $tiles }.
+hardship-no-reversing = You cannot turn back.
+hardship-monster = { $name } joins the chase.
 below-status = Floor { $floor }, score { $score }, lives { $lives }, motes left { $motes }.
 below-ways = You are at { $place }, and can go { $ways }.
-below-by-route = { $name }: { $moves } { $way }, at { $place }.
+below-by-route = { $name } at { $place }: { $moves }, starting { $way }.
 below-at = { $name }: at { $place }.
 below-fleeing = { $name }, fleeing
 below-mote = Mote
@@ -271,8 +290,8 @@ refused-not-cleared = the way down opens once this floor is cleared
 refused-hardship = `{ $id }` is not a hardship that is left; choose among { $offered }
 refused-no-hardship = no hardship is left to choose; write `deeper` alone
 refused-bad-maze = the maze cannot be played; `athanor maze check` says why
-refused-bad-steps = steps come in rows of 1 to { $most }, with their moves among them, at a speed from 25% up
-refused-uncharged = { $ability } is not ready; the hero earns it by a feat, and can use it once on each floor
+refused-bad-steps = steps come in rows of up to a second, or in turns of up to { $most }, with their moves among them, at a speed from 25% up
+refused-uncharged = { $ability } is not ready: a feat unlocks it, and it then works once on each floor
 refused-no-route = no route leads to { $place }; give the column and the row of a tile of floor, from 0,0 at the top left
 refused-no-wall = that needs an inner wall right beside you, and for a leap, a corridor behind it
 refused-switch = there is no such monster to steer; after `descend as monsters`, they count from 1

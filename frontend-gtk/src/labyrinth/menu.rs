@@ -12,7 +12,6 @@ use crate::widgets::{LiveName, column, on_click, paragraph, scroller, set_class,
 
 pub(super) struct Menu {
     pub(super) root: gtk::ScrolledWindow,
-    card: adw::Bin,
     title: gtk::Label,
     lines: gtk::Label,
     list: gtk::Box,
@@ -45,12 +44,16 @@ impl Menu {
         let card = adw::Bin::builder()
             .child(&content)
             .css_classes(["board-menu"])
-            .halign(gtk::Align::Center)
             .valign(gtk::Align::Center)
             .build();
         Self {
-            root: scroller(&card),
-            card,
+            root: scroller(
+                &adw::Clamp::builder()
+                    .child(&card)
+                    .maximum_size(446)
+                    .tightening_threshold(446)
+                    .build(),
+            ),
             title,
             lines,
             list,
@@ -86,7 +89,7 @@ impl Menu {
         }
     }
 
-    pub(super) fn show(&mut self, menu: Option<&MenuView>, width: i32) {
+    pub(super) fn show(&mut self, menu: Option<&MenuView>) {
         self.is_focusing.set(true);
         self.root.set_visible(menu.is_some());
         let before = std::mem::replace(
@@ -94,7 +97,6 @@ impl Menu {
             menu.map(|it| (it.title.clone(), it.selected)),
         );
         if let Some(menu) = menu {
-            self.card.set_width_request((width - 24).clamp(0, 430));
             set_paragraph(&self.title, &menu.title);
             set_paragraph(&self.lines, &menu.lines.join("\n"));
             self.lines.set_visible(!menu.lines.is_empty());

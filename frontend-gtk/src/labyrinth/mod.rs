@@ -102,12 +102,12 @@ impl LabyrinthPage {
         set_line(&self.banner, view.banner.as_deref().unwrap_or_default());
         self.toast.show(notice);
         if is_new {
-            self.menu.show(None, width);
+            self.menu.show(None);
         }
         if view.menu.is_none() && (is_new || self.menu.root.get_visible()) {
             self.board.root.grab_focus();
         }
-        self.menu.show(view.menu.as_ref(), width);
+        self.menu.show(view.menu.as_ref());
         // A name that changed with each step would keep a screen reader talking.
         if view.banner.is_some() || view.menu.is_some() {
             self.board_name

@@ -192,7 +192,7 @@ impl Painter {
     fn figure(&mut self, cr: &Context, figure: &Figure, position: (f64, f64), moment: &Moment<'_>) {
         let (x, y) = self.point(position);
         let (scale, alpha) = match figure.look {
-            Look::Asleep => (1.05, 0.5),
+            Look::Asleep => (1.1, 0.75),
             Look::Leaping => (2.0, 1.0),
             Look::Flicker => (1.45, 0.6),
             Look::Plain | Look::Frightened | Look::Caught | Look::Lost => (1.45, 1.0),
@@ -200,6 +200,13 @@ impl Painter {
         if figure.is_steered {
             self.canvas
                 .stamp(cr, Stamp::Glow(figure.color), (x, y), self.side * 2.6, 0.3);
+        }
+        if figure.is_steered && !figure.is_hero {
+            set_color(cr, GOLD, 0.95);
+            cr.set_line_width((self.side * 0.1).max(1.5));
+            cr.new_path();
+            cr.arc(x, y, self.side * 0.85, 0.0, TAU);
+            let _ = cr.stroke();
         }
         let still = Moment {
             seconds: None,

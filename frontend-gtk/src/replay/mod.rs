@@ -95,6 +95,7 @@ impl ReplayPage {
         let (below, board, caption) = &self.below;
         let descent = replay.game.descent();
         below.set_visible(descent.is_some());
+        self.stage.make_room(descent.is_some());
         self.stage
             .show(replay.game, SHARE, is_moving && descent.is_none());
         if let Some(descent) = descent {

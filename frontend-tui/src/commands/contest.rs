@@ -112,7 +112,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     )?;
     Ok(writeln!(
         out,
-        "\n{} descents each, seed {}, {} steps in all",
+        "\ndescents each: {}, seed: {}, steps in all: {}",
         contest.mazes, contest.seed, contest.steps
     )?)
 }

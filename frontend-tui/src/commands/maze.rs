@@ -81,7 +81,7 @@ fn check(path: &Path, json: bool) -> Result<(), Failure> {
         )?,
         Ok(maze) => writeln!(
             out,
-            "{shown} has no problems: {}x{}, {} motes",
+            "{shown} has no problems: {}x{}, motes: {}",
             maze.width(),
             maze.height(),
             maze.places_of(Tile::Mote).count()

@@ -154,6 +154,9 @@ impl Descents {
         let is_late = |it: &Stretch| {
             it.last.since(it.start) > it.played + Millis::new(it.played.get() / 10) + GRACE
         };
+        let is_burst =
+            |it: &Stretch| it.last.since(it.start).times(2) + LONGEST_SILENCE < it.played;
+        self.mark(self.stretch.filter(is_burst).map(|_| Mark::FastInput));
         let late = self.stretch.take().filter(is_late);
         self.mark(late.map(|it| {
             if it.has_gap {

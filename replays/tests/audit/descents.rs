@@ -54,10 +54,15 @@ const START: &str = r#"1000 {"moves":"0:right"}"#;
 
 fn audited(rows: &[&str]) -> Value {
     let folder = Folder::new();
+    let start = if rows.len() == 8 {
+        r#"20000 {"moves":"0:right"}"#
+    } else {
+        START
+    };
     audit(played(
         &folder,
         "game",
-        &[&["descend", START], rows, &["surface"]].concat(),
+        &[&["descend", start], rows, &["surface"]].concat(),
     ))
 }
 
@@ -73,10 +78,11 @@ fn steps_faster_than_the_clock_are_refused() {
 
 #[test]
 fn a_slowed_or_paused_descent_is_marked_whether_or_not_its_rows_say_so() {
-    let cases: [(&[&str], _); 6] = [
+    let cases: [(&[&str], _); 7] = [
         (&["1000 {}"; 4], json!([])),
         (&["4000 {}", "0 {}", "0 {}", "0 {}"], json!([])),
         (&[r#"1250 {"speed":80}"#], json!(["slowed"])),
+        (&["0 {}"; 8], json!(["fast-input"])),
         (&["1600 {}"; 4], json!(["slowed"])),
         (&[r#"1000 {"pauses":true}"#], json!(["paused"])),
         (&["9000 {}", "1000 {}"], json!(["paused"])),

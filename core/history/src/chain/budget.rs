@@ -16,8 +16,6 @@ use crate::error::LogErrorKind;
 const WORK_AT_FIRST: u64 = 100_000_000;
 /// Each row earns the work of this many boundaries, so that long games stay within the budget.
 const BOUNDARIES_PER_ROW: u64 = 100;
-/// Making a maze takes about as long as so many steps in it.
-const STEPS_FOR_A_FLOOR: u64 = 100;
 
 /// The work that a reader may still do. It starts full wherever the reader starts.
 pub(crate) struct Budget(u64);
@@ -87,26 +85,24 @@ fn cost_before(event: &Event, state: &State, earlier: Option<&State>) -> u64 {
         {
             state.world().cost_of_trading(factory, it.count)
         }
-        Event::Descend(_) | Event::Deeper(_) => cost_of_steps(STEPS_FOR_A_FLOOR, state),
-        Event::Steps(steps) => cost_of_steps(steps.count.min(MOST_STEPS), state),
-        Event::Send(errand) => {
-            let floors = errand.descents.iter().map(Vec::len).sum::<usize>() as u64;
-            cost_of_steps(
-                errand.steps().saturating_add(floors * STEPS_FOR_A_FLOOR),
-                state,
-            )
-        }
+        Event::Descend(_) | Event::Deeper(_) => cost_below(0, 1, state),
+        Event::Steps(steps) => cost_below(steps.count.min(MOST_STEPS), 0, state),
+        Event::Send(errand) => cost_below(
+            errand.steps(),
+            errand.descents.iter().map(Vec::len).sum::<usize>() as u64,
+            state,
+        ),
         _ => 0,
     };
     cost_of_time(event, state, earlier).saturating_add(command)
 }
 
-fn cost_of_steps(steps: u64, state: &State) -> u64 {
+fn cost_below(steps: u64, floors: u64, state: &State) -> u64 {
     state
         .pack()
         .labyrinth
         .as_ref()
-        .map_or(0, |it| steps.saturating_mul(it.step_cost(state.descent())))
+        .map_or(0, |it| it.cost(steps, floors, state.descent()))
 }
 
 /// The cost of advancing time from `state`, or from the earlier state that an undo restores.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use athanor_rules::game::{Actor, Event, Mark, State, Version};
+use athanor_rules::game::{Actor, Event, Mark, State, Steps, Version};
 use athanor_rules::units::{Millis, Seq, Timestamp};
 
 use super::budget::Reserve;
@@ -166,6 +166,12 @@ impl Head {
     #[doc(hidden)]
     pub fn is_too_soon_for_input(&self, at: Timestamp) -> bool {
         self.place.marks.is_too_soon(at)
+    }
+
+    /// Whether a row of these steps would outrun the clock at this instant.
+    #[doc(hidden)]
+    pub fn is_too_soon_for_steps(&self, steps: &Steps, at: Timestamp) -> bool {
+        self.place.marks.steps.due_after(steps, at).is_none()
     }
 
     /// Whether the latest row has more steps of a descent than the clock had time for.

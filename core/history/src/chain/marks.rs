@@ -73,7 +73,9 @@ impl Marks {
     pub(super) fn note(&mut self, row: &Row, before: Before, after: &State) {
         let mut marks = MarkSet::default();
         self.steps.note(row, after);
-        marks.add(self.steps.is_outrun.then_some(Mark::FastInput));
+        // A maze of the player's own pays nothing, however fast it is run.
+        let pays = after.descent().is_some_and(|it| !it.has_own_maze());
+        marks.add((self.steps.is_outrun && pays).then_some(Mark::FastInput));
         marks.add(row.event.mark());
         marks.add(row.actor.mark());
         marks.add(match &row.event {

@@ -48,7 +48,7 @@ impl UndoStates {
             state.world().bytes() + bots + if shares_pack { 0 } else { state.pack().bytes() };
         if self.bytes + bytes <= MOST_BYTES_IN_MEMORY {
             self.bytes += bytes;
-            self.in_memory.insert(seq, (state.clone(), bytes));
+            self.in_memory.insert(seq, (state.without_descent(), bytes));
             return Ok(());
         }
         let file = match &mut self.file {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use athanor_rules::game::{Autopilot, Command, CommandError, DescentCommand, Mistake, Verb};
-use athanor_rules::labyrinth::Maze;
+use athanor_rules::labyrinth::{Maze, Side};
 use athanor_rules::pack::Pack;
 use athanor_rules::units::{Notation, typed};
 
@@ -34,10 +34,13 @@ pub fn read(
             else {
                 return Err(Mistake::Usage(Verb::Descend).into());
             };
-            let path = typed_path((0..=at).fold(line, |rest, _| argument(rest)))
-                .ok_or(Mistake::Usage(Verb::Descend))?;
+            let file = (0..=at).fold(line, |rest, _| argument(rest)).trim();
+            let (file, side) = file
+                .strip_suffix(" as monsters")
+                .map_or((file, plain.side), |it| (it, Side::Monsters));
+            let path = typed_path(file).ok_or(Mistake::Usage(Verb::Descend))?;
             let maze = read_maze(&path, Maze::parse).map_err(Mistake::File)?;
-            Ok(DescentCommand::descend(plain.side, Some(&maze)).into())
+            Ok(DescentCommand::descend(side, Some(&maze)).into())
         }
         Some("send") => {
             let rest = argument(line).trim();

@@ -38,7 +38,7 @@ struct Snapshot {
 /// Whether to take a snapshot of `head`, which `row` has just led to.
 pub(super) fn is_due(row: &Row, head: &Head) -> bool {
     let is_slow_to_fold_again = row.event.looks_back_to().is_some()
-        || matches!(row.event, Event::Repack(_))
+        || matches!(row.event, Event::Repack(_) | Event::Send(_))
         || row.event.game_time() > LONG_ABSENCE;
     // A snapshot at each opening makes the next load fast, even while older ones are being renewed.
     is_slow_to_fold_again

@@ -29,7 +29,6 @@ impl State {
             Event::Created(_) => return Err(Refusal::CreatedTwice),
             Event::Tick(_) | Event::Away(_) => self.world.advance(event.game_time()),
             Event::Anchor
-            | Event::Forked
             | Event::Opened(_)
             | Event::Closed(_)
             | Event::Speed(_)
@@ -48,6 +47,7 @@ impl State {
             Event::Grant(event) => self.perform(seq, GivenCommand::Grant(event.clone()))?,
             Event::Sell(event) => self.perform(seq, GivenCommand::Sell(event.clone()))?,
             Event::Challenge(event) => self.perform(seq, GivenCommand::Challenge(event.clone()))?,
+            Event::Forked => self.forget_steering(),
             Event::Descend(event) => self.descend(event)?,
             Event::Steps(steps) => self.take_steps(steps)?,
             Event::Deeper(event) => self.go_deeper(event)?,

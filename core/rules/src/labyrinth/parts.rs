@@ -20,6 +20,8 @@ pub struct Labyrinth {
     pub(crate) speed: Term,
     /// The share of the haul that a defeat costs.
     pub loss: u64,
+    /// The share of its haul that a homunculus keeps for itself.
+    pub homunculus_keeps: u64,
     /// What each floor beyond the last adds to the monsters' speed.
     pub(crate) quicken: u64,
 
@@ -196,8 +198,8 @@ impl Labyrinth {
             .chain([self.lives, self.health, self.speed])
     }
 
-    /// Roughly how much work a step is, in the units of a reader's budget.
-    pub fn step_cost(&self, descent: Option<&super::Descent>) -> u64 {
+    /// Roughly how much work so many steps and new floors are, in the units of a reader's budget.
+    pub fn cost(&self, steps: u64, floors: u64, descent: Option<&super::Descent>) -> u64 {
         let areas = self
             .floors
             .iter()
@@ -206,9 +208,63 @@ impl Labyrinth {
             .chain(descent.map(|it| it.maze.area()))
             .max()
             .unwrap_or(0);
-        self.creatures
+        let of_runner = |it: &Creature| (10 + area / 40) * (1 + it.mind.size() / 8);
+        let of_all = |all: &mut dyn Iterator<Item = CreatureIx>| {
+            all.map(|it| of_runner(&self.creatures[it])).sum::<u64>()
+        };
+        let heroes: u64 = self
+            .creatures
             .iter()
-            .map(|it| (10 + area / 40) * (1 + it.mind.size() / 16))
-            .sum()
+            .filter(|it| it.side == Side::Heroes)
+            .map(of_runner)
+            .sum();
+        let busiest = self
+            .floors
+            .iter()
+            .map(|it| of_all(&mut it.monsters.iter().copied()))
+            .max()
+            .unwrap_or(0);
+        let step =
+            heroes + busiest + of_all(&mut self.hardships.iter().filter_map(|it| it.monster));
+        // Making a maze, and searching it from every tile, each grow with the square of its area.
+        steps
+            .saturating_mul(step)
+            .saturating_add(floors.saturating_mul(area * area / 8))
+    }
+}
+
+#[doc(hidden)]
+impl crate::pack::Pack {
+    /// Whether the labyrinth pays this resource.
+    pub fn is_hauled(&self, resource: crate::pack::ResourceIx) -> bool {
+        self.labyrinth
+            .iter()
+            .flat_map(|it| &it.pays)
+            .any(|(it, _)| *it == resource)
+    }
+
+    /// Whether owning this changes the hero, or what a haul pays.
+    pub fn helps_below(&self, item: crate::pack::Item) -> bool {
+        use crate::formula::Reading;
+        use crate::pack::Item;
+        let Some(labyrinth) = &self.labyrinth else {
+            return false;
+        };
+        let gates = labyrinth.creatures.iter().filter_map(|it| it.label.gate);
+        let mut needed = gates.flat_map(|it| &self.gates[it].condition.upgrades);
+        let mut read = labyrinth
+            .terms()
+            .flat_map(|it| self.inputs_of(it))
+            .filter_map(|it| it.reading());
+        match item {
+            Item::Factory(it) => {
+                read.any(|reading| [Reading::Owned(it), Reading::Bought(it)].contains(&reading))
+            }
+            Item::Upgrade(it) => {
+                read.any(|reading| reading == Reading::Upgrade(it))
+                    || needed.any(|upgrade| *upgrade == it)
+            }
+            Item::Action(_) => false,
+        }
     }
 }

@@ -16,7 +16,7 @@ pub type Trip = Vec<Leg>;
 
 impl<'a> Pilot<'a> {
     /// No trip goes deeper, so that each ends even in a labyrinth that cannot be lost.
-    pub const MOST_FLOORS: usize = 30;
+    pub const DEEPEST: usize = 30;
 
     pub fn new(mind: &'a Mind, labyrinth: &'a Labyrinth, descent: &Descent) -> Self {
         Self {
@@ -61,7 +61,7 @@ impl<'a> Pilot<'a> {
     /// Goes deeper for as long as `dares` says so.
     pub fn play(&mut self, descent: &mut Descent, dares: impl Fn(&Descent) -> bool) -> Trip {
         let mut trip = vec![self.play_floor(descent)];
-        while descent.phase == Phase::Cleared && trip.len() < Self::MOST_FLOORS && dares(descent) {
+        while descent.phase == Phase::Cleared && trip.len() < Self::DEEPEST && dares(descent) {
             descent.go_deeper(self.labyrinth, None);
             trip.push(self.play_floor(descent));
         }

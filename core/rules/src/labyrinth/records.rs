@@ -29,6 +29,17 @@ pub struct Records {
     pub away: Vec<(Millis, Haul)>,
 }
 
+impl Haul {
+    /// A homunculus keeps its share, and sets no best score.
+    pub(crate) fn of_homunculus(self, labyrinth: &super::Labyrinth) -> Self {
+        Self {
+            motes: self.motes.saturating_mul(100 - labyrinth.homunculus_keeps) / 100,
+            score: 0,
+            ..self
+        }
+    }
+}
+
 impl Records {
     /// The number that the next descent's chance comes from.
     pub fn next_number(&self) -> u64 {

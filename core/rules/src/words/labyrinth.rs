@@ -3,7 +3,8 @@
 use super::{Worded, Words};
 use crate::game::{DescentRefusal, MOST_SENT, World};
 use crate::labyrinth::{
-    Ability, Descent, Direction, Labyrinth, MOST_STEPS, Order, Phase, Place, Status, Tile,
+    Ability, Deed, Descent, Direction, Feat, Hardship, Labyrinth, MOST_STEPS, Order, Phase, Place,
+    Status, Tile,
 };
 use crate::{say, text};
 
@@ -24,6 +25,44 @@ pub fn direction(direction: Direction, words: Words) -> &'static str {
         Direction::Down => "direction-down",
         Direction::Left => "direction-left",
     })
+}
+
+/// What a feat asks: its description, or else its rule.
+pub fn feat(feat: &Feat, words: Words) -> String {
+    let count = words.count(feat.count);
+    match feat.deed {
+        _ if !feat.label.description.is_empty() => feat.label.description.clone(),
+        Deed::Catches => say!(words, "deed-catches", count),
+        Deed::Floors => say!(words, "deed-floors", count),
+        Deed::Flawless => say!(words, "deed-flawless", count),
+        Deed::Fruit => say!(words, "deed-fruit", count),
+        Deed::Score => say!(words, "deed-score", count),
+        Deed::Hardships => say!(words, "deed-hardships", count),
+    }
+}
+
+/// What a hardship does: its description, or else its rules.
+pub fn hardship(hardship: &Hardship, labyrinth: &Labyrinth, words: Words) -> String {
+    if !hardship.label.description.is_empty() {
+        return hardship.label.description.clone();
+    }
+    let rules = [
+        (hardship.speed > 0).then(|| words.text("hardship-speed").to_owned()),
+        hardship
+            .sight
+            .map(|tiles| say!(words, "hardship-sight", tiles)),
+        hardship
+            .forbids_reversing
+            .then(|| words.text("hardship-no-reversing").to_owned()),
+        hardship.monster.map(|it| {
+            say!(
+                words,
+                "hardship-monster",
+                name = labyrinth.creatures[it].label.name
+            )
+        }),
+    ];
+    rules.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// What so many motes pay now.
@@ -61,7 +100,7 @@ pub fn surroundings(descent: &Descent, labyrinth: &Labyrinth, words: Words) -> S
             "below-by-route",
             name,
             place,
-            moves = route.len(),
+            moves = words.plural("count-moves", route.len() as u64),
             way = way(*next)
         ),
         _ => say!(words, "below-at", name, place),
@@ -102,7 +141,7 @@ pub fn surroundings(descent: &Descent, labyrinth: &Labyrinth, words: Words) -> S
                     "below-hardship",
                     id = it.label.id,
                     reward = it.reward,
-                    about = it.label.description
+                    about = hardship(it, labyrinth, words)
                 )
             });
             [words.text("below-cleared").to_owned()]

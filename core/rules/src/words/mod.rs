@@ -29,7 +29,7 @@ pub use self::catalogue::Catalogue;
 pub use self::events::{
     autopilot_stopped, bonus, bonuses, describe, faults, gifts, given_command, points, subject,
 };
-pub use self::labyrinth::{ability, direction, haul, surroundings};
+pub use self::labyrinth::{ability, direction, feat, hardship, haul, surroundings};
 pub use self::repack::harm;
 use crate::document::Report;
 use crate::units::Notation;

@@ -170,6 +170,9 @@ impl Words {
             Wait::For(time) => say!(self, "refused-affordable-in", needs, time),
             Wait::Over(time) => say!(self, "refused-not-within", needs, time = self.elapsed(time)),
             Wait::RunsOut => say!(self, "refused-runs-out", needs),
+            Wait::NoIncome(it) if pack.is_hauled(it) => {
+                say!(self, "refused-only-below", needs, resource = pack.noun(it))
+            }
             Wait::NoIncome(it) => say!(self, "refused-no-income", needs, resource = pack.noun(it)),
             Wait::Lacks(_) => needs,
             Wait::BeyondStorage(it) => {

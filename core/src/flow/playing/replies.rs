@@ -11,7 +11,7 @@ use crate::flow::context::Context;
 use crate::flow::dialog::{self, Alert, Caller, ConfirmUndo, Victory, WhileAway};
 use crate::flow::opening::Opening;
 use crate::flow::watching::{Origin, Watching};
-use crate::host::{GameReply, LibraryReply, Reply, Update};
+use crate::host::{GameReply, LibraryReply, Reply, Steered, Update};
 use crate::view::{Cursor, Happening, absence, news_between};
 
 /// How much news to keep while a dialog is open.
@@ -64,6 +64,7 @@ impl Playing {
             GameReply::Undone(count) => cx.tell(Happening::Undone(count)),
             GameReply::BadStrategy(error) => return dialog::call(*self, Alert::failure(error)),
             GameReply::Refused(refusal) => cx.tell(Happening::Refused(refusal)),
+            GameReply::Steered(Steered::Failed(error)) => cx.tell(Happening::Failed(error.into())),
             GameReply::TooFast => cx.tell(Happening::TooFast),
             GameReply::AskBeforeUndo { entry, costs_rank } => {
                 let question = ConfirmUndo::new(&self.state, &entry, costs_rank, words);

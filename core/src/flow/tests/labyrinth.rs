@@ -322,3 +322,43 @@ fn the_viewer_plays_a_descent_and_steps_through_it() {
         "{played:?}"
     );
 }
+
+#[test]
+fn a_game_whose_file_goes_during_a_descent_can_be_rescued() {
+    let mut player = Player::descending();
+    std::fs::remove_file(&player.game.path).unwrap();
+    assert!(player.keys("a").run(30).keys("\x1b").screen().can_rescue);
+    assert_eq!(menu(&player.keys("S").app).as_deref(), Some("Paused"));
+}
+
+#[test]
+fn undoing_from_the_viewer_is_refused_during_a_descent() {
+    let mut player = Player::of(PACK);
+    player.game.run("grant gold 1");
+    assert!(
+        player
+            .keys("\npqwguy")
+            .notice()
+            .starts_with("A descent is under way")
+    );
+}
+
+#[test]
+fn steps_wait_for_a_clock_that_is_corrected_again_and_again() {
+    let mut player = Player::descending();
+    player.keys("d");
+    for _ in 0..3 {
+        player.run(19);
+        player
+            .game
+            .clock
+            .set(athanor_history::session::Clock::now(&player.game.clock).before(Millis::new(900)));
+        player.wait(0);
+    }
+    assert_eq!(player.keys("p").run(60).saved_step(), 58);
+    let source = athanor_history::Source::open(&player.game.path).unwrap();
+    let mut walk = source.walk(None).unwrap();
+    while walk.next_row().unwrap().is_some() {
+        assert!(!walk.head().has_outrun_the_clock());
+    }
+}

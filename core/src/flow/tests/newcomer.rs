@@ -121,7 +121,7 @@ fn a_recording_plays_behind_the_saves_and_starts_over_unless_animations_are_off(
     player.app.allow_animations(false);
     assert_eq!(shown(&player), None);
     player.app.allow_animations(true);
-    assert_eq!(shown(player.keys(",G\n\x1b").wait(1000)), None);
+    assert_eq!(shown(player.keys(",Gk\n\x1b").wait(1000)), None);
 }
 
 #[test]

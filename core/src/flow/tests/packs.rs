@@ -55,11 +55,12 @@ fn a_new_game_is_chosen_from_built_in_and_installed_packs_or_a_file() {
             "Bellows bellows",
             "Saltmarsh saltmarsh",
             "Homunculi homunculi",
+            "Labyrinth labyrinth",
             "broken",
             "Orchard orchard"
         ]
     );
-    let alert = player.keys("jjjjj\n").app.view().dialog.unwrap();
+    let alert = player.keys("jjjjjj\n").app.view().dialog.unwrap();
     assert!(matches!(alert.content, Content::Problems(text) if text.contains("broken.toml:1:8")));
     assert_eq!(player.keys("\nnG\n\n").screen().pack, "Orchard");
     assert_eq!(

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use athanor_history::session::{Clock, Session, SessionError};
 use athanor_history::{Hash, Head, LONGEST_DELAY, LogError, Sampler};
-use athanor_rules::game::{Command, Refusal, State};
+use athanor_rules::game::{Command, State};
 use athanor_rules::pack::Gallery;
 use athanor_rules::units::{Millis, Seq, Timestamp};
 use athanor_rules::words::faults;
@@ -120,7 +120,8 @@ impl OpenGame {
                 .map(GameReply::Behind)
                 .map(Reply::Game),
         );
-        if backlog.is_none() {
+        // An edit of the pack waits until a descent is over.
+        if backlog.is_none() && self.session.head().state().descent().is_none() {
             news.extend(
                 follower
                     .into_iter()
@@ -185,8 +186,7 @@ impl OpenGame {
             Some(Ok(pack)) => {
                 self.told.faults.clear();
                 let done = self.session.command(&Command::Repack(Arc::new(pack)));
-                if let Err(SessionError::Log(_) | SessionError::Refused(Refusal::Descent(_))) = done
-                {
+                if let Err(SessionError::Log(_)) = done {
                     follower.retry();
                 }
                 let done = done.ok().map(Box::new).map(Update::Reloaded);

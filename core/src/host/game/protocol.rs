@@ -44,7 +44,27 @@ pub(crate) enum Steered {
     Saved(u64),
     /// The descent has gone another way, in another window.
     Overtaken,
+    /// The clock has been corrected, and the audit would refuse them just now.
+    TooSoon,
     Failed(LogError),
+}
+
+impl From<LogError> for Steered {
+    fn from(error: LogError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<Refusal> for Steered {
+    fn from(_: Refusal) -> Self {
+        Self::Overtaken
+    }
+}
+
+impl From<StrategyError> for Steered {
+    fn from(_: StrategyError) -> Self {
+        Self::Overtaken
+    }
 }
 
 /// An answer, or news that may lead to another screen.

@@ -27,7 +27,9 @@ impl OpenGame {
                 let (log, state) = (self.session.log(), self.session.head().state());
                 Reply::Game(GameReply::Sampled(self.sampler.advance(log, from, state)?))
             }
-            GameRequest::Steer(rows) => Reply::Game(GameReply::Steered(self.steer(&rows))),
+            GameRequest::Steer(rows) => Reply::Game(GameReply::Steered(
+                self.steer(&rows).unwrap_or_else(|it| it),
+            )),
             _ if self.session.backlog().is_some() => return Err(SaveProblem::CatchingUp.into()),
             GameRequest::Command(command) => {
                 self.command_unless(&command, Actor::Player, |_, _| None)
@@ -45,38 +47,35 @@ impl OpenGame {
             } => self.command_unless(&Command::Undo, Actor::Player, |head, _| {
                 question_before_undo(head, confirmed, guards_rank)
             }),
-            GameRequest::UndoAfter(last) => {
-                Reply::Game(GameReply::Undone(self.session.undo_after(last)?))
-            }
+            GameRequest::UndoAfter(last) => match self.session.undo_after(last) {
+                Ok(count) => Reply::Game(GameReply::Undone(count)),
+                Err(SessionError::Log(error)) => error.into(),
+                Err(_) => Refusal::from(DescentRefusal::Below).into(),
+            },
         };
         Ok(Some(reply))
     }
 
     /// A row is appended only to the very descent that it was played on, so one window steers.
-    fn steer(&mut self, rows: &[PlayedRow]) -> Steered {
-        let mut saved = Steered::Overtaken;
-        let now = self.session.head().state().descent();
+    fn steer(&mut self, rows: &[PlayedRow]) -> Result<Steered, Steered> {
+        let logged = self.session.head().state().descent();
         let known = rows
             .iter()
-            .position(|it| Some(&it.after) == now)
+            .position(|it| Some(&it.after) == logged)
             .map_or(0, |it| it + 1);
-        for (position, row) in rows.iter().enumerate() {
-            let follows = |head: &Head, _| {
-                (head.state().descent() == Some(&row.before))
-                    .then_some(())
-                    .ok_or(Refusal::from(DescentRefusal::Steered).into())
+        for row in &rows[known..] {
+            let guard = |head: &Head, now| match head.state().descent() == Some(&row.before) {
+                false => Err(Steered::Overtaken),
+                true if head.is_too_soon_for_steps(&row.steps, now) => Err(Steered::TooSoon),
+                true => Ok(()),
             };
-            let command = DescentCommand::Steer(row.steps.clone()).into();
-            saved = match (position >= known)
-                .then(|| self.session.command_if(&command, Actor::Player, follows))
-                .transpose()
-            {
-                Ok(_) => Steered::Saved(row.after.step),
-                Err(SessionError::Log(error)) => return Steered::Failed(error),
-                Err(_) => return Steered::Overtaken,
-            };
+            self.session.command_if(
+                &DescentCommand::Steer(row.steps.clone()).into(),
+                Actor::Player,
+                guard,
+            )?;
         }
-        saved
+        Ok(Steered::Saved(rows.last().map_or(0, |it| it.after.step)))
     }
 
     /// Gives the command, unless `objection` returns a reply. That runs under the write lock, so no
@@ -101,7 +100,9 @@ fn question_before_undo(
     guards_rank: bool,
 ) -> Option<GameReply> {
     let state = head.state();
-    let entry = state.undoable().filter(|it| Some(it.seq) != confirmed)?;
+    let entry = state
+        .undoable()
+        .filter(|it| Some(it.seq) != confirmed && state.descent().is_none())?;
     let is_restart = matches!(entry.command, GivenCommand::Restart(_));
     let is_in_run = state.world().wins() == u64::from(is_restart && state.pack().goal.is_none());
     let costs_rank = head.is_ranked() && is_in_run;

@@ -62,6 +62,7 @@ pub(crate) enum Happening {
     /// The tutorial has ended. Holds the key that gives a hint.
     TutorialOver(Option<Key>),
     Descended,
+    StillSaving,
     /// On the labyrinth's board, which shows it. It has a cue, and no words.
     Incident(IncidentKind),
     Feat(Box<Feat>),
@@ -81,6 +82,7 @@ impl Happening {
             Self::Hauled(_) => (CueKind::Unlocked, Vec::new()),
             Self::Refused(_)
             | Self::TooFast
+            | Self::StillSaving
             | Self::NoUpgradeInReach
             | Self::NothingToQueue
             | Self::NothingToKeep
@@ -225,8 +227,13 @@ impl Worded for Happening {
             )
             .trim_end()
             .to_owned(),
-            Self::Hauled(motes) => say!(words, "notice-hauled", motes = words.count(*motes)),
+            Self::Hauled(motes) => say!(
+                words,
+                "notice-hauled",
+                motes = words.plural("count-motes", *motes)
+            ),
             Self::TooFast => say!(words, "notice-too-fast", most = MOST_IN_A_SECOND),
+            Self::StillSaving => plain("notice-still-saving"),
             Self::NoUpgradeInReach => plain("notice-no-upgrade"),
             Self::NothingToQueue => plain("notice-nothing-to-queue"),
             Self::Failed(error) => {

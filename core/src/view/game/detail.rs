@@ -77,6 +77,7 @@ impl Detail {
                 {
                     say!(words, "detail-store", cap)
                 }
+                None if world.pack().is_hauled(resource) => say!(words, "detail-store", cap),
                 None => say!(words, "detail-store-idle", cap, resource = label.noun()),
             },
         };
@@ -251,6 +252,9 @@ fn availability(world: &World, plan: &Plan, words: Words) -> String {
             time = words.roughly(time)
         ),
         Wait::RunsOut => say!(words, "detail-runs-out-first", missing),
+        Wait::NoIncome(resource) if pack.is_hauled(resource) => {
+            say!(words, "detail-only-below", missing)
+        }
         Wait::NoIncome(resource) => say!(
             words,
             "detail-no-source",
@@ -282,7 +286,9 @@ fn payback(world: &World, plan: &Plan, words: Words) -> String {
         // What breeds, or raises a limit, does its good later.
         let later = rates::changes(world, &after, words).join(". ");
         let is_told_already = matches!(plan.purchase, Purchase::Upgrade(_));
-        return if later.is_empty() || is_told_already {
+        return if world.pack().helps_below(plan.purchase.item()) {
+            words.text("detail-helps-below").to_owned()
+        } else if later.is_empty() || is_told_already {
             words.text("detail-no-gain").to_owned()
         } else {
             later + "."

@@ -238,6 +238,19 @@ impl ItemView {
                 view.cost_count = kind.cost.resources.len() + kind.cost.factories.len();
             }
         }
+        // The shop cannot put a number on what helps in the labyrinth.
+        if pack.helps_below(item)
+            && !label.description.is_empty()
+            && (view.output.is_empty()
+                || matches!(item, Item::Upgrade(it) if pack.upgrades[it].effects.is_empty()))
+        {
+            view.output.clone_from(&label.description);
+            view.effect = if view.kind == ItemKind::Upgrade {
+                view.output.clone()
+            } else {
+                String::new()
+            };
+        }
         view
     }
 }

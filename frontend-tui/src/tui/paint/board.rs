@@ -112,7 +112,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, board: &Board) {
                     FADED
                 },
             ),
-            _ if !is_seen => put(canvas, place, "░", FADED),
+            _ if !is_seen => put(canvas, place, "?", FADED),
             Tile::Mote if board.route.contains(&place) => put(canvas, place, "•", theme.accent()),
             Tile::Mote => put(
                 canvas,
@@ -188,7 +188,7 @@ fn sign(canvas: &Canvas<'_>, figure: &Figure) -> (String, Style) {
     }
 }
 
-/// Walls are outlines: two join only along a corridor, so a thick block stays hollow.
+/// Walls are outlines: two join only along a corridor, and a thick block is shaded.
 fn wall(canvas: &mut Canvas<'_>, window: &Window, board: &Board, place: Place, style: Style) {
     let (width, height) = (i16::from(board.width), i16::from(board.height));
     let tile = |right: i8, down: i8| {
@@ -215,6 +215,13 @@ fn wall(canvas: &mut Canvas<'_>, window: &Window, board: &Board, place: Place, s
         .iter()
         .map(|it| it.offset())
         .all(|(right, down)| tile(right, down) != Some(Tile::Wall));
+    // A cell is inside a block if there is wall all around the corner that it lies toward.
+    let is_inside = |cell: ratatui::layout::Position| {
+        let (right, down) = (cell.x.cmp(&middle.x) as i8, cell.y.cmp(&middle.y) as i8);
+        [(right, 0), (0, down), (right, down)]
+            .iter()
+            .all(|(right, down)| tile(*right, *down) == Some(Tile::Wall))
+    };
     for cell in cells.intersection(canvas.buffer.area).positions() {
         let symbol = match (cell.x.cmp(&middle.x) as i8, cell.y.cmp(&middle.y) as i8) {
             (0, 0) if joins.contains(&true) || is_alone => {
@@ -227,6 +234,10 @@ fn wall(canvas: &mut Canvas<'_>, window: &Window, board: &Board, place: Place, s
             (1, 0) if joins[1] => '─',
             (0, 1) if joins[2] => '│',
             (-1, 0) if joins[3] => '─',
+            _ if is_inside(cell) => {
+                canvas.buffer[cell].set_char('░').set_style(style.dim());
+                continue;
+            }
             _ => continue,
         };
         canvas.buffer[cell].set_char(symbol).set_style(style);

@@ -233,6 +233,10 @@ fn menu(canvas: &mut Canvas<'_>, area: Rect, menu: &MenuView, scroll: &mut Scrol
     {
         let (mark, style) = if position == menu.selected {
             ("▸", SELECTED.bold())
+        } else if row.bottom() == list.bottom() && position + 1 < menu.entries.len() {
+            ("↓", PLAIN)
+        } else if row.y == list.y && position > 0 {
+            ("↑", PLAIN)
         } else {
             (" ", PLAIN)
         };

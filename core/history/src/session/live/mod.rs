@@ -5,7 +5,10 @@ mod window;
 use std::path::Path;
 use std::sync::Arc;
 
-use athanor_rules::game::{Actor, Command, Event, MOST_UNATTENDED_MOVES, Refusal, State, make};
+use athanor_rules::game::{
+    Actor, Command, DescentCommand, DescentRefusal, Event, MOST_UNATTENDED_MOVES, Refusal, State,
+    make,
+};
 use athanor_rules::pack::{Gallery, Pack};
 use athanor_rules::strategy;
 use athanor_rules::strategy::{Driver, Search, StrategyError};
@@ -192,13 +195,21 @@ impl Session {
         actor: Actor,
         guard: impl FnOnce(&Head, Timestamp) -> Result<(), E>,
     ) -> Result<Outcome, E> {
+        // A homunculus takes a while to think, so it does that before the lock is taken.
+        let is_slow = matches!(command, Command::Descent(DescentCommand::Send(..)));
+        let planned = is_slow
+            .then(|| self.head.state().clone())
+            .and_then(|it| Some((it.decide(command).ok()?, it)));
         self.write(|append, now| {
             guard(append.head(), now)?;
             let state = append.head().state().clone();
             if let Command::Autopilot(orders) = command {
                 strategy::check(orders, state.pack())?;
             }
-            let event = state.decide(command)?;
+            let event = match planned {
+                Some((event, before)) if state.has_next_descent_of(&before) => event,
+                _ => state.decide(command)?,
+            };
             append.push(now, actor, event.clone())?;
             if let Command::Repack(pack) = command {
                 append.keep(&Gallery::beside(pack));
@@ -209,8 +220,11 @@ impl Session {
 
     /// Undoes every command after the event `last`, all or none. Returns how many it undid.
     #[doc(hidden)]
-    pub fn undo_after(&mut self, last: Seq) -> Result<u64, LogError> {
+    pub fn undo_after(&mut self, last: Seq) -> Result<u64, SessionError> {
         self.write(|append, now| {
+            if append.head().state().descent().is_some() {
+                return Err(Refusal::from(DescentRefusal::Below).into());
+            }
             let mut count = 0;
             while let Some(target) = append
                 .head()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::DescentRefusal::{self, *};
-use super::{Deeper, Descend, Errand, MOST_SENT, Steps, Underway};
+use super::{Deeper, Descend, Errand, LatestRow, MOST_SENT, Steps, Underway};
 use crate::game::{Refusal, State};
 use crate::labyrinth::{
     Descent, Labyrinth, Leg, MOST_STEPS, Maze, Moves, Outfit, Phase, Pilot, Prize, STEP, Side,
@@ -11,6 +11,8 @@ use crate::labyrinth::{
 use crate::pack::{Automation, HardshipIx, Id, Term};
 
 const MOST_LIVES: u64 = 99;
+/// A second, so that the times of the rows show how a descent was played.
+const MOST_IN_REAL_TIME: u64 = 20;
 /// In percent.
 const SLOWEST: u8 = 25;
 
@@ -103,23 +105,32 @@ impl State {
 
     pub(in crate::game) fn take_steps(&mut self, steps: &Steps) -> Result<(), Refusal> {
         let (labyrinth, descent) = self.below()?;
-        if steps.speed.is_some_and(|it| !(SLOWEST..100).contains(&it)) {
+        if steps.speed.is_some_and(|it| !(SLOWEST..100).contains(&it))
+            || (!steps.turn && steps.count > MOST_IN_REAL_TIME)
+        {
             return Err(BadSteps.into());
         }
         let mut descent = descent.clone();
         run(&mut descent, labyrinth, &steps.moves, steps.count)?;
         self.underway = Some(Arc::new(Underway {
             descent,
-            latest: Some((
-                Steps {
+            latest: Some(LatestRow {
+                steps: Steps {
                     count: 0,
                     ..steps.clone()
                 },
-                steps.count,
-                self.time(),
-            )),
+                count: steps.count,
+                time: self.time(),
+            }),
         }));
         Ok(())
+    }
+
+    /// No window steers in a copy of a history.
+    pub(in crate::game) fn forget_steering(&mut self) {
+        if let Some(underway) = &mut self.underway {
+            Arc::make_mut(underway).latest = None;
+        }
     }
 
     pub(in crate::game) fn go_deeper(&mut self, event: &Deeper) -> Result<(), Refusal> {
@@ -175,7 +186,7 @@ impl State {
         let labyrinth = self.check_errand(errand.descents.len() as u64)?;
         let mut hauls = Vec::new();
         for (skipped, trip) in (0..).zip(&errand.descents) {
-            if !(1..=Pilot::MOST_FLOORS).contains(&trip.len()) {
+            if !(1..=Pilot::DEEPEST).contains(&trip.len()) {
                 return Err(BadSteps.into());
             }
             let mut descent = self.next_descent(skipped, Side::Heroes, None)?;
@@ -186,7 +197,10 @@ impl State {
                 }
                 run(&mut descent, labyrinth, moves, *steps)?;
             }
-            hauls.push((descent.haul(labyrinth), STEP.times(descent.step)));
+            hauls.push((
+                descent.haul(labyrinth).of_homunculus(labyrinth),
+                STEP.times(descent.step),
+            ));
         }
         hauls
             .into_iter()

@@ -66,7 +66,10 @@ impl DescentCommand {
                     None,
                 ))
             }
-            ["go" | "switch" | "slow" | "leap" | "break", ..] => usage(Verb::Go),
+            [
+                "go" | "switch" | "slow" | "leap" | "break" | "left" | "right" | "up" | "down",
+                ..,
+            ] => usage(Verb::Go),
             ["deeper"] => Ok(Self::Deeper(None)),
             ["deeper", hardship] => id(hardship).map(|it| Self::Deeper(Some(it))),
             ["deeper", ..] => usage(Verb::Deeper),

@@ -3,7 +3,7 @@
 use super::apply::standstill;
 use super::{Deeper, DescentCommand, DescentRefusal, Errand, MindChoice, Steps};
 use crate::game::{Event, Refusal, State};
-use crate::labyrinth::{Descent, Labyrinth, MOST_STEPS, Mind, Order, Phase, Pilot, Side};
+use crate::labyrinth::{Descent, Labyrinth, MOST_STEPS, Mind, Order, Phase, Pilot, Side, Status};
 
 impl State {
     pub(in crate::game) fn decide_below(&self, command: &DescentCommand) -> Result<Event, Refusal> {
@@ -92,7 +92,9 @@ fn turn(
             && runner.place() != start
             && descent.maze.exits(runner.place()).count() > 2;
         if descent.phase != Phase::Running
-            || (steps.is_none() && (runner.is_standing() || has_choice))
+            || (steps.is_none()
+                && ((runner.is_standing() && !matches!(runner.status, Status::Asleep(_)))
+                    || has_choice))
         {
             break;
         }

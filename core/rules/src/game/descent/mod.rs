@@ -15,7 +15,7 @@ pub use self::command::{DescentCommand, MindChoice};
 pub use self::event::{Deeper, Descend, Errand, Steps};
 pub use self::refusal::DescentRefusal;
 use super::State;
-use crate::labyrinth::{Descent, Labyrinth, Phase};
+use crate::labyrinth::{Descent, Labyrinth, Phase, Side};
 use crate::units::Millis;
 
 /// How many descents a homunculus can have before it.
@@ -26,8 +26,16 @@ pub const LONGEST_SILENCE: Millis = Millis::seconds(3);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Underway {
     pub(super) descent: Descent,
-    /// The latest row of steps, with its count and its game time. Other windows play it back.
-    latest: Option<(Steps, u64, Millis)>,
+    latest: Option<LatestRow>,
+}
+
+/// Other windows play it back, and tell by its age whether the descent is still steered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct LatestRow {
+    /// With a count of 0, since that is not among the fields that are stored.
+    steps: Steps,
+    count: u64,
+    time: Millis,
 }
 
 #[doc(hidden)]
@@ -44,15 +52,29 @@ impl State {
             .filter(|it| self.underway.is_some() || self.world().shows(&it.label))
     }
 
+    /// All that an undo needs of this state. A maze with its routes can be large.
+    pub fn without_descent(&self) -> Self {
+        Self {
+            underway: None,
+            ..self.clone()
+        }
+    }
+
+    /// Whether a homunculus would make the same descents from both.
+    pub fn has_next_descent_of(&self, other: &Self) -> bool {
+        let next = |it: &Self| {
+            it.next_descent(0, Side::Heroes, None)
+                .ok()
+                .filter(|_| it.underway.is_none())
+        };
+        self.pack() == other.pack() && next(self) == next(other)
+    }
+
     pub fn latest_steps(&self) -> Option<Steps> {
-        self.underway
-            .as_ref()?
-            .latest
-            .as_ref()
-            .map(|(steps, count, _)| Steps {
-                count: *count,
-                ..steps.clone()
-            })
+        self.underway.as_ref()?.latest.as_ref().map(|it| Steps {
+            count: it.count,
+            ..it.steps.clone()
+        })
     }
 
     /// Whether some window is steering the descent in real time.
@@ -61,7 +83,7 @@ impl State {
             .as_ref()
             .filter(|it| it.descent.phase == Phase::Running)
             .and_then(|it| it.latest.as_ref())
-            .is_some_and(|(steps, _, time)| {
+            .is_some_and(|LatestRow { steps, time, .. }| {
                 !steps.pauses
                     && !steps.turn
                     && self.speed() > 0

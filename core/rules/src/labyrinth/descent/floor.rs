@@ -193,7 +193,10 @@ impl Descent {
             (Side::Heroes, Side::Heroes) => self.outfit.speed,
             (Side::Monsters, Side::Heroes) => here,
             (Side::Heroes, Side::Monsters) => (self.outfit.speed + here).saturating_sub(first),
-            (Side::Monsters, Side::Monsters) => first.max(self.outfit.speed),
+            (Side::Monsters, Side::Monsters) if *runner == self.runners[self.steered] => {
+                first.max(self.outfit.speed)
+            }
+            (Side::Monsters, Side::Monsters) => first,
         };
         let speed = (of_side * labyrinth.creatures[runner.creature].speed / 100).min(FASTEST);
         let speed = match runner.status {

@@ -2,6 +2,7 @@
 
 use super::{Descent, Incident, IncidentKind, Phase, Status};
 use crate::labyrinth::{Deed, Haul, Labyrinth, Place, Prize, Side, Tile};
+use crate::pack::FeatIx;
 
 /// In steps.
 const FRUIT_TIME: u64 = 200;
@@ -43,6 +44,11 @@ impl Descent {
             floors: self.tally.floors,
             feats: feats.collect(),
         }
+    }
+
+    /// Those done so far, in order.
+    pub fn feats(&self) -> impl Iterator<Item = FeatIx> {
+        self.tally.feats.iter().map(|(it, _)| *it)
     }
 
     /// Only the hero's descents into the pack's own mazes can be compared.

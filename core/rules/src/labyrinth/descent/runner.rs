@@ -204,6 +204,11 @@ impl Runner {
         match course {
             _ if self.is_leaping() => {}
             Course::Hold(direction) if self.is_standing() => self.facing = direction,
+            // The far end of a warp can open the way that leads back, and then that is the way on.
+            Course::Hold(direction)
+                if self.stride == Stride::Warp
+                    && self.progress >= HALF
+                    && maze.beside(self.to, direction).is_some() => {}
             Course::Hold(direction) if direction == self.facing.opposite() && self.may_reverse => {
                 self.reverse()
             }

@@ -1,7 +1,7 @@
 //! One step: timers run, and then each runner moves, picks up what it finds and meets its foes.
 
 use super::runner::Course;
-use super::{Descent, IncidentKind, Moves, Phase, Status};
+use super::{Descent, IncidentKind, Moves, Order, Phase, Status};
 use crate::labyrinth::{Labyrinth, Side};
 
 /// All in steps.
@@ -17,11 +17,16 @@ impl Descent {
         (0..count).all(|step| {
             let can_move = self.can_move();
             if can_move {
-                moves.at(step).for_each(|it| _ = self.obey(labyrinth, it));
-                self.step(labyrinth);
+                self.take_step(labyrinth, moves.at(step));
             }
             can_move
         })
+    }
+
+    /// An order that cannot be followed is passed over.
+    pub fn take_step(&mut self, labyrinth: &Labyrinth, orders: impl Iterator<Item = Order>) {
+        orders.for_each(|it| _ = self.obey(labyrinth, it));
+        self.step(labyrinth);
     }
 
     pub fn step(&mut self, labyrinth: &Labyrinth) {
@@ -77,6 +82,14 @@ impl Descent {
                 .iter()
                 .any(|it| it.side != runner.side && it.place().span(runner.from) <= 2)
         };
+        // The player's monster waits for nobody, unless it has been caught.
+        let until =
+            if position == self.steered && runner.attacker.is_none() && self.side == Side::Monsters
+            {
+                until.min(self.step)
+            } else {
+                until
+            };
         let wakes = self.step >= until && (self.step - until >= COURTESY || !is_foe_near());
         if wakes {
             self.runners[position].status = Status::Running;
@@ -114,7 +127,12 @@ impl Descent {
                 let caught = &mut self.runners[monster];
                 (caught.status, caught.may_reverse) = (Status::Caught, true);
                 caught.steer(&self.maze, Course::To(caught.start));
-                self.score_catch(labyrinth, self.runners[monster].place());
+                let place = caught.place();
+                // No route leads out of a wall, so a drifter melts away and forms again in its lair.
+                if caught.drifts {
+                    caught.put_at(caught.start);
+                }
+                self.score_catch(labyrinth, place);
             }
             (Status::Running, Status::Running) => {
                 self.note_attack(monster, hero);

@@ -1,5 +1,7 @@
 //! Reading a mind, from a file of its own or from a section of a pack.
 
+use std::collections::BTreeSet;
+
 use super::{Bearing, Goods, Mind, Move, Post, Rule, Target, Then, When};
 use crate::document::Shape::{ById, Count, Flag, List, OneOf, Share, Table, Text, Time};
 use crate::document::{self, Field, Fields, Report, Section, Value};
@@ -31,6 +33,7 @@ const KEYS: Fields = &[&[Field::new("format", Count, "The version of the mind fo
 
 #[rustfmt::skip]
 pub(crate) const STATES: &[Field] = &[
+    Field::new("description", Text, "What players read when they choose it."),
     Field::new("state", ById(&List(&Table(&[RULE]))), "Each state's rules, in order. It starts in the first state.").required("{ main = [{ do = \"pursue\" }] }"),
 ];
 
@@ -105,6 +108,7 @@ pub(crate) fn read(name: &str, table: &mut Section<'_>) -> Mind {
     };
     Mind {
         name: name.to_owned(),
+        description: table.get("description", Value::text).unwrap_or_default(),
         states: entries.iter().map(rules).collect(),
     }
 }
@@ -168,6 +172,8 @@ fn when(mut table: Section<'_>) -> When {
                 .entries(key)
                 .iter()
                 .filter_map(Value::position)
+                .collect::<BTreeSet<_>>()
+                .into_iter()
                 .map(|it| (bearings[it], is_wall)),
         );
     }

@@ -20,6 +20,7 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../minds");
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mind {
     pub name: String,
+    pub description: String,
     /// There is at least one, in which it starts.
     states: Vec<Vec<Rule>>,
 }

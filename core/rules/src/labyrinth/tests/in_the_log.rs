@@ -165,7 +165,8 @@ fn a_log_cannot_hold_steps_that_could_not_have_been_played() {
         (12, r#"{"moves":"0:left"}"#),
         (2, r#"{"moves":"2:left"}"#),
         (3, r#"{"moves":"2:left 1:up"}"#),
-        (6001, "{}"),
+        (21, "{}"),
+        (6001, r#"{"turn":true}"#),
         (1, r#"{"speed":0}"#),
         (1, r#"{"moves":"0:fly"}"#),
     ] {

@@ -70,6 +70,17 @@ fn a_warp_is_one_move_and_keeps_the_direction() {
 }
 
 #[test]
+fn a_mind_gets_through_a_warp_whose_ends_are_on_the_same_wall() {
+    let mut game = game_in(
+        "\n#########\n1.@    M#\n#########\n1...#####\n#########",
+        "",
+        "",
+    );
+    game.steer("send greedy");
+    assert_eq!(game.state.world().records().away[0].1.floors, 30);
+}
+
+#[test]
 fn a_touch_costs_a_life_and_everyone_starts_again() {
     let mut game = below(RING, "", FAST);
     assert_eq!(game.steer("go right 1000"), at(1, 1));

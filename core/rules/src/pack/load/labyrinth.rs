@@ -130,6 +130,7 @@ impl<'a> Sections<'a> {
             comes_first: table.get("comes-first", Value::flag).unwrap_or(false),
             pays: self.terms(&mut table, "pays"),
             loss: table.get("loss", percent).unwrap_or(50),
+            homunculus_keeps: table.get("homunculus-keeps", percent).unwrap_or(0),
             quicken: table.get("quicken", |it| within(it, 0..=100)).unwrap_or(5),
             scores: scores(table.take("scores").map(|it| it.table())),
             label: self.gated(Id::new("labyrinth")?, &mut table, LayerIx::NEVER_RESET),
@@ -153,9 +154,13 @@ impl<'a> Reader<'a, '_> {
             Side::Monsters => label(id, table),
         };
         Some(Creature {
-            symbol: table
-                .get("symbol", symbol)
-                .unwrap_or_else(|| initial(&label)),
+            symbol: table.get("symbol", symbol).unwrap_or_else(|| {
+                if side == Side::Heroes {
+                    '@'
+                } else {
+                    initial(&label)
+                }
+            }),
             speed: table.get("speed", |it| within(it, SPEEDS)).unwrap_or(100),
             drifts: side == Side::Monsters && table.get("drifts", Value::flag).unwrap_or(false),
             mind: table.get("mind", |it| self.mind(it))?,

@@ -53,10 +53,7 @@ impl Following {
         if self.owed < row.pace() {
             return false;
         }
-        row.moves
-            .at(self.played)
-            .for_each(|it| _ = shown.obey(labyrinth, it));
-        shown.step(labyrinth);
+        shown.take_step(labyrinth, row.moves.at(self.played));
         (self.owed, self.played) = (self.owed - row.pace(), self.played + 1);
         if self.played == row.count {
             self.rows.pop_front();

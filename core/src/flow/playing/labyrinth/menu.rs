@@ -140,14 +140,20 @@ impl Menus<'_> {
             entry(
                 Choice::Give(DescentCommand::Send(MindChoice::Named(name.to_owned()), 1)),
                 say!(self.words, "menu-mind", name),
-                self.words.text("menu-mind-note"),
+                self.labyrinth
+                    .mind(name)
+                    .map(|it| it.description.clone())
+                    .unwrap_or_default(),
             )
         };
+        let share = Some(self.labyrinth.homunculus_keeps)
+            .filter(|it| *it > 0)
+            .map(|share| say!(self.words, "menu-homunculus-keeps", share));
         let away = homunculus(self.state.world(), self.words)
             .unwrap_or_else(|| self.words.text("menu-homunculus-here").to_owned());
         Menu {
             title: self.words.text("menu-send").to_owned(),
-            lines: vec![away],
+            lines: [away].into_iter().chain(share).collect(),
             entries: names.into_iter().map(send).chain([self.back()]).collect(),
         }
     }
@@ -164,7 +170,7 @@ impl Menus<'_> {
             entry(
                 Choice::Nothing,
                 label,
-                format!("{} {prize}", it.label.description).trim(),
+                format!("{} {prize}", words::feat(it, words)).trim(),
             )
         });
         Menu {
@@ -180,8 +186,16 @@ impl Menus<'_> {
         let surface = |note| {
             entry(
                 Choice::Give(DescentCommand::Surface),
-                say!(words, "menu-surface", pay),
-                note,
+                if descent.has_own_maze() {
+                    words.text("menu-surface-plain").to_owned()
+                } else {
+                    say!(words, "menu-surface", pay)
+                },
+                if descent.has_own_maze() {
+                    String::new()
+                } else {
+                    note
+                },
             )
         };
         let loss = say!(words, "menu-loss", loss = labyrinth.loss);
@@ -200,13 +214,26 @@ impl Menus<'_> {
                             name = it.label.name,
                             reward = it.reward
                         ),
-                        say!(words, "menu-hardship-note", about = it.label.description).trim(),
+                        say!(
+                            words,
+                            "menu-hardship-note",
+                            about = words::hardship(it, labyrinth, words)
+                        )
+                        .trim(),
                     )
                 });
-                let entries = [entry(deeper(None), words.text("menu-deeper"), loss)]
-                    .into_iter()
-                    .chain(hardships)
-                    .chain([surface(words.text("menu-surface-note").to_owned())]);
+                let entries = [entry(
+                    deeper(None),
+                    words.text("menu-deeper"),
+                    if descent.has_own_maze() {
+                        String::new()
+                    } else {
+                        loss
+                    },
+                )]
+                .into_iter()
+                .chain(hardships)
+                .chain([surface(words.text("menu-surface-note").to_owned())]);
                 (
                     say!(words, "menu-cleared", floor = descent.floor),
                     entries.collect(),

@@ -84,7 +84,12 @@ impl Below {
             }
             Input::Action(Action::TurnBoard) => return self.choose(Choice::TurnBoard, cx),
             _ if has_menu => return self.menu_input(input, cx),
-            Input::Action(Action::Cancel) if self.steering.is_none() => return self.leave(cx),
+            // Upstairs, a game whose file has gone can be rescued.
+            Input::Action(Action::Cancel)
+                if self.steering.as_ref().is_none_or(Steering::is_saving) =>
+            {
+                return self.leave(cx);
+            }
             Input::Action(Action::Cancel | Action::PlayPause | Action::Activate) => {
                 self.pause(cx);
                 None
@@ -102,7 +107,13 @@ impl Below {
                 .map(Order::GoTo),
             _ => None,
         };
-        if let Some((steering, order)) = self.steering.as_mut().zip(order) {
+        if let Some(Order::Use(ability)) = order
+            && self.descent().is_some_and(|it| !it.is_charged(ability))
+        {
+            cx.tell(Happening::Refused(
+                DescentRefusal::Uncharged(ability).into(),
+            ));
+        } else if let Some((steering, order)) = self.steering.as_mut().zip(order) {
             steering.order(order, cx.settings.labyrinth_speed);
         }
         self.pump(Millis::ZERO, cx)
@@ -142,8 +153,16 @@ impl Below {
 
     fn choose(mut self: Box<Self>, choice: Choice, cx: &mut Context) -> Next {
         match choice {
+            // The haul that the menu shows counts every step.
+            Choice::Give(_)
+                if self
+                    .steering
+                    .as_ref()
+                    .is_some_and(|it| !it.unsaved().is_empty()) =>
+            {
+                cx.tell(Happening::StillSaving)
+            }
             Choice::Give(command) => {
-                self.pause(cx);
                 return waiting::ask(*self, GameRequest::Command(command.into()), cx);
             }
             Choice::Open(page) => (self.page, self.selected) = (page, 0),
@@ -194,7 +213,9 @@ impl Below {
         match self.take_update(reply) {
             None => {}
             Some(Reply::Game(GameReply::Done(outcome))) => {
-                self.selected *= usize::from(matches!(outcome.event, Event::Send(_)));
+                if !matches!(outcome.event, Event::Send(_)) {
+                    self.selected = 0;
+                }
                 match outcome.event {
                     Event::Descend(_) | Event::Deeper(_) => return self.start_floor(cx),
                     _ => cx.tell(Happening::Done(outcome)),
@@ -234,6 +255,7 @@ impl Below {
                 self.retry_in = RETRY_AFTER;
                 self.playing.news.push(Happening::Failed(error.into()));
             }
+            (Steered::TooSoon, _) => self.retry_in = RETRY_AFTER,
             (_, None) => {}
         }
     }

@@ -2,6 +2,7 @@
 
 use athanor_rules::labyrinth::Side;
 use athanor_rules::say;
+use athanor_rules::units::Millis;
 
 use super::Below;
 use super::menu::{Menu, Menus};
@@ -58,6 +59,9 @@ impl Below {
         let banner = match steering {
             _ if menu.is_some() => None,
             None => Some(words.text("banner-watching").to_owned()),
+            Some(it) if it.is_saving() && self.retry_in > Millis::ZERO => {
+                Some(words.text("notice-still-saving").to_owned())
+            }
             Some(it) if it.is_behind() => Some(words.text("banner-behind").to_owned()),
             Some(it) if it.is_ready() => {
                 let keys = [

@@ -194,6 +194,10 @@ impl Steering {
         matches!(self.stage, Stage::Running)
     }
 
+    pub(super) fn is_saving(&self) -> bool {
+        matches!(self.stage, Stage::Saving(_))
+    }
+
     pub(super) fn is_paused(&self) -> bool {
         matches!(self.stage, Stage::Paused)
     }
