@@ -23,34 +23,82 @@ const KEYS: [Key; 4] = [Key::Up, Key::Right, Key::Down, Key::Left];
 
 pub(crate) fn run(saves: &Saves) -> Result {
     let (folder, pack) = (saves.scratch()?, Pack::find("labyrinth".as_ref())?);
-    let (played, stalled) = (
-        folder.path().join("played.athanor"),
+    let (script, mut armed) = (Script::new(&pack)?, Script::new(&pack)?);
+    let (state, stalled) = (
+        script.session().head().state(),
         folder.path().join("stalled.athanor"),
     );
-    let script = Script::new(&pack)?;
-    [&played, &stalled]
-        .into_iter()
-        .try_for_each(|it| script.session().copy_to(it))?;
+    script.session().copy_to(&stalled)?;
+    heading("Descents that `expert` has played with keys");
+    replay(&script, &folder.path().join("played.athanor"))?;
+    heading("The same with three rare spells");
+    for line in [
+        "grant aether 1e5",
+        "buy lamp 6",
+        "buy flask 6",
+        "grant scroll fire 1 5",
+        "grant scroll water 1 5",
+        "grant scroll air 1 5",
+        "equip 1",
+        "equip 2",
+        "equip 3",
+    ] {
+        armed.command(&line.parse()?)?;
+    }
+    replay(&armed, &folder.path().join("armed.athanor"))?;
+    heading("A contest of `careful` on 200 mazes");
+    let cores = std::thread::available_parallelism()?.get();
+    let [one, all] = medians(5, [1, cores], |threads| {
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(*threads)
+            .build()?;
+        time(|| {
+            pool.install(|| {
+                MindContest::new(
+                    state,
+                    &[MindChoice::Named("careful".to_owned())],
+                    athanor_replays::ContestTerms {
+                        monsters: &[],
+                        spellbooks: &[],
+                        mazes: 200,
+                        seed: 0,
+                        floor: 1,
+                    },
+                )
+            })
+        })
+    })?;
+    line(
+        &format!("on {cores} cores, against one"),
+        format_args!("{all:>9.2?}  {:.2}x as fast", one.div_duration_f64(all)),
+    );
+
+    heading("From a key to the view that shows it, while another program holds the save's lock");
+    keys_on_a_stalled_disk(&stalled)
+}
+
+fn replay(script: &Script, played: &Path) -> Result {
+    script.session().copy_to(played)?;
     let state = script.session().head().state();
 
-    heading("Descents that `expert` has played with keys");
-    let empty = megabytes(&played)?;
-    let minutes = play(&played, state)?.as_secs_f64() / 60.0;
+    let empty = megabytes(played)?;
+    let minutes = play(played, state)?.as_secs_f64() / 60.0;
     line(
         "a minute of play",
         format_args!(
             "{:.1} KB, over {minutes:.0} minutes",
-            (megabytes(&played)? - empty) * 1000.0 / minutes
+            (megabytes(played)? - empty) * 1000.0 / minutes
         ),
     );
-    let source = Source::open(&played)?;
+    let source = Source::open(played)?;
     let (mut walk, mut events) = (source.walk(None)?, Vec::new());
     while let Some(row) = walk.next_row()? {
         events.push(row);
     }
     let fold = || {
-        events[1..]
+        events
             .iter()
+            .filter(|it| it.seq > state.last_event())
             .try_fold(state.clone(), |mut state, row| {
                 state.apply(&row.event, row.actor, None).map(|()| state)
             })
@@ -59,7 +107,7 @@ pub(crate) fn run(saves: &Saves) -> Result {
         if *is_fold {
             time(fold)
         } else {
-            time(|| crate::auditing::audit(&played))
+            time(|| crate::auditing::audit(played))
         }
     })?;
     for (what, took) in [("replay, on one core", folding), ("a full audit", auditing)] {
@@ -72,31 +120,7 @@ pub(crate) fn run(saves: &Saves) -> Result {
         );
     }
 
-    heading("A contest of `careful` on 200 mazes");
-    let cores = std::thread::available_parallelism()?.get();
-    let [one, all] = medians(5, [1, cores], |threads| {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(*threads)
-            .build()?;
-        time(|| {
-            pool.install(|| {
-                MindContest::new(
-                    state,
-                    &[MindChoice::Named("careful".to_owned())],
-                    &[],
-                    200,
-                    0,
-                )
-            })
-        })
-    })?;
-    line(
-        &format!("on {cores} cores, against one"),
-        format_args!("{all:>9.2?}  {:.2}x as fast", one.div_duration_f64(all)),
-    );
-
-    heading("From a key to the view that shows it, while another program holds the save's lock");
-    keys_on_a_stalled_disk(&stalled)
+    Ok(())
 }
 
 fn launch(save: &Path) -> Launch {
@@ -136,14 +160,19 @@ fn play(save: &Path, state: &State) -> Result<Duration> {
         let mut pilot = Pilot::new(&mind, labyrinth, &copy);
         app.input(Action::Activate);
         while copy.phase != Phase::Defeated {
-            let order = pilot
-                .order(&copy)
-                .or((copy.phase == Phase::Ready).then_some(Order::GoTo(copy.runners[0].place())));
-            order.inspect(|it| _ = copy.obey(labyrinth, *it));
-            match order {
-                Some(Order::Turn(direction)) => app.input(KEYS[direction as usize]),
-                Some(Order::GoTo(place)) => app.input(Input::PointAt(place.x, place.y)),
-                _ => {}
+            let mut orders: Vec<_> = pilot.orders(&copy).collect();
+            orders.extend(
+                (orders.is_empty() && copy.phase == Phase::Ready)
+                    .then_some(Order::GoTo(copy.runners[0].place())),
+            );
+            for order in orders {
+                copy.obey(labyrinth, order);
+                match order {
+                    Order::Turn(direction) => app.input(KEYS[direction as usize]),
+                    Order::GoTo(place) => app.input(Input::PointAt(place.x, place.y)),
+                    Order::Cast(place) => app.input(Action::CastOrSteer(place as usize - 1)),
+                    _ => {}
+                }
             }
             pass(&mut app, u8::from(copy.phase == Phase::Running));
             copy.step(labyrinth);

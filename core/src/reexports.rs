@@ -8,7 +8,7 @@ pub mod atomic_file {
 /// Commands, events and the one reducer.
 pub mod game {
     pub use athanor_rules::game::{
-        Actor, Autopilot, Away, Buy, Challenge, Closed, Command, CommandError, Created,
+        Actor, Autopilot, Away, Buy, Challenge, Closed, Command, CommandError, Created, Dealing,
         DecodeError, Deeper, Descend, Errand, Event, FactoryState, Grant, Keep, Memo, Opened,
         Pause, Quantity, Queued, Refusal, Reorder, Repack, ResourceState, Restart, Speed, State,
         Steps, Target, Ticks, Use,
@@ -25,6 +25,13 @@ pub mod labyrinth {
         Descent, Direction, LARGEST_MAZE, Labyrinth, Maze, Mind, Order, Phase, Pilot, Place, STEP,
         Side, Size, Status, Tile,
     };
+}
+
+/// Items and spells, for our own frontends.
+#[doc(hidden)]
+pub mod items {
+    pub use athanor_rules::spell::{Brick, Origin, Scroll, TradeOff};
+    pub use athanor_rules::town::{Stack, Thing};
 }
 
 /// The log: rows of events in a hash chain, kept in SQLite or a recording, and the fold over them.

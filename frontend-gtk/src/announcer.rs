@@ -22,6 +22,10 @@ impl Announcer {
                 .banner
                 .clone()
                 .or(labyrinth.menu.as_ref().map(|it| it.title.clone())),
+            (None, Screen::Town(town)) => town
+                .talk
+                .as_ref()
+                .map(|it| format!("{}: {}", it.title, it.lines.join(" "))),
             (None, _) => None,
         };
         view.notice

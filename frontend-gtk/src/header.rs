@@ -129,6 +129,7 @@ impl Header {
                 self.words.text("desktop-statistics"),
             ),
             Screen::Labyrinth(it) => (it.descent.title.as_str(), it.game.save.as_str()),
+            Screen::Town(it) => (it.title.as_str(), it.purse.as_str()),
             Screen::Loading => return,
             _ => return,
         };
@@ -138,7 +139,7 @@ impl Header {
         }
         let is_nested = matches!(
             screen,
-            Screen::Replay(_) | Screen::Statistics(_) | Screen::Labyrinth(_)
+            Screen::Replay(_) | Screen::Statistics(_) | Screen::Labyrinth(_) | Screen::Town(_)
         );
         self.back.set_visible(
             is_nested || matches!(screen, Screen::Picker(picker) if picker.can_go_back),

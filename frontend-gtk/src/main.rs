@@ -21,6 +21,7 @@ mod statistics;
 mod stores;
 mod toast;
 mod tooltip;
+mod town;
 mod widgets;
 mod window;
 mod window_state;

@@ -272,3 +272,22 @@ pub(crate) fn scroller(child: &impl IsA<gtk::Widget>) -> gtk::ScrolledWindow {
     root.set_focusable(false);
     root
 }
+
+pub(crate) fn empty(container: &gtk::Box) {
+    std::iter::from_fn(|| container.first_child()).for_each(|it| container.remove(&it));
+}
+
+/// A dark page whose content follows the window's size, instead of setting its minimum.
+pub(crate) fn underground(content: &impl IsA<gtk::Widget>, sender: &Sender) -> gtk::ScrolledWindow {
+    let root = gtk::ScrolledWindow::builder()
+        .child(content)
+        .hscrollbar_policy(gtk::PolicyType::External)
+        .vscrollbar_policy(gtk::PolicyType::External)
+        .css_classes(["below"])
+        .focusable(false)
+        .build();
+    let refresher = sender.clone();
+    root.hadjustment()
+        .connect_page_size_notify(move |_| refresher.refresh());
+    root
+}

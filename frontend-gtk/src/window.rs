@@ -14,6 +14,7 @@ use crate::labyrinth::LabyrinthPage;
 use crate::picker::PickerPage;
 use crate::replay::ReplayPage;
 use crate::statistics::StatisticsPage;
+use crate::town::TownPage;
 use crate::widgets::column;
 use crate::window_state::{self, Sight};
 use crate::{keys, look, tooltip};
@@ -26,6 +27,7 @@ pub(crate) struct Window {
     game: Option<GamePage>,
     replay: Option<ReplayPage>,
     labyrinth: Option<LabyrinthPage>,
+    town: Option<TownPage>,
     picker: PickerPage,
     statistics: Option<StatisticsPage>,
     dialogs: Dialogs,
@@ -69,6 +71,7 @@ impl Window {
             game: None,
             replay: None,
             labyrinth: None,
+            town: None,
             picker,
             statistics: None,
             sight: Sight::default(),
@@ -125,6 +128,15 @@ impl Window {
                     is_moving && view.dialog.is_none(),
                     is_new,
                 );
+            }
+            Screen::Town(town) => {
+                look::use_gallery(&town.game.gallery);
+                self.town.take_if(|page| !page.fits(&town.game));
+                let page = self
+                    .town
+                    .get_or_insert_with(|| TownPage::new(&town.game, &self.sender));
+                let is_new = turn_to(&self.page, &page.root);
+                page.show(&town, view.notice.as_ref(), is_new);
             }
             Screen::Picker(picker) => {
                 turn_to(&self.page, &self.picker.root);

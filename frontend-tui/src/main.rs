@@ -2,6 +2,7 @@
 
 mod commands;
 mod failure;
+mod items_json;
 mod output;
 mod plain;
 mod progress;

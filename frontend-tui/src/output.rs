@@ -33,8 +33,9 @@ impl Format {
                 head.state().last_event()
             )?;
             write_tables(&mut out, &game)?;
-            game.descent_in_words()
-                .iter()
+            let town = Some(game.town_in_words(None).join("\n")).filter(|it| !it.is_empty());
+            town.iter()
+                .chain(&game.descent_in_words())
                 .try_for_each(|it| writeln!(out, "\n{it}"))
         }
     }

@@ -5,6 +5,8 @@ use athanor_core::labyrinth::{Side, Status};
 use athanor_core::log::Head;
 use serde::{Serialize, Serializer};
 
+use crate::items_json::{ItemsJson, ThingJson};
+
 #[derive(Serialize)]
 pub(crate) struct StateJson<'a> {
     game_ms: u64,
@@ -28,6 +30,8 @@ pub(crate) struct StateJson<'a> {
     orders: Vec<&'a Keep>,
     descents: u64,
     descent: Option<DescentJson<'a>>,
+    #[serde(flatten)]
+    items: ItemsJson,
 }
 
 #[derive(Serialize)]
@@ -41,6 +45,7 @@ struct DescentJson<'a> {
     side: Side,
     phase: String,
     haul: u64,
+    loot: Vec<ThingJson>,
 }
 
 #[derive(Serialize)]
@@ -50,18 +55,35 @@ struct ActorJson<'a> {
     x: u8,
     y: u8,
     frightened: bool,
+    health: u64,
+    mana: f64,
+    casting: bool,
+    statuses: Vec<&'static str>,
 }
 
 impl<'a> DescentJson<'a> {
     fn of(state: &'a State) -> Option<Self> {
         let (descent, labyrinth) = state.descent().zip(state.labyrinth())?;
-        let actors = descent.runners.iter().map(|it| ActorJson {
-            id: labyrinth.creatures[it.creature].label.id.as_str(),
-            side: it.side,
-            x: it.place().x,
-            y: it.place().y,
-            frightened: it.status == Status::Frightened,
-        });
+        let actors = descent
+            .runners
+            .iter()
+            .filter(|it| it.status != Status::Gone)
+            .map(|it| ActorJson {
+                id: labyrinth.creatures[it.creature].label.id.as_str(),
+                side: it.side,
+                x: it.place().x,
+                y: it.place().y,
+                frightened: it.status == Status::Frightened,
+                health: it.health,
+                mana: it.fighter.mana.to_f64(),
+                casting: it.fighter.casting.is_some(),
+                statuses: it
+                    .fighter
+                    .afflictions
+                    .iter()
+                    .map(|it| it.brick.name())
+                    .collect(),
+            });
         Some(Self {
             floor: descent.floor,
             step: descent.step,
@@ -72,6 +94,15 @@ impl<'a> DescentJson<'a> {
             side: descent.side,
             phase: format!("{:?}", descent.phase).to_lowercase(),
             haul: descent.motes(),
+            loot: descent
+                .piles
+                .iter()
+                .map(|it| {
+                    ThingJson::of(&it.stack.thing, it.stack.count)
+                        .with("x", it.place.x)
+                        .with("y", it.place.y)
+                })
+                .collect(),
         })
     }
 }
@@ -129,6 +160,7 @@ impl<'a> StateJson<'a> {
             orders: state.orders().collect(),
             descents: state.world().records().descents,
             descent: DescentJson::of(state),
+            items: ItemsJson::of(state),
         }
     }
 }

@@ -48,7 +48,9 @@ pub static LABYRINTH: LazyLock<State> =
 pub fn play(descent: &mut Descent, mind: &Mind, labyrinth: &Labyrinth) {
     let mut pilot = Pilot::new(mind, labyrinth, descent);
     while descent.can_move() && descent.step < 250 {
-        pilot.order(descent).map(|it| descent.obey(labyrinth, it));
+        pilot
+            .orders(descent)
+            .for_each(|it| _ = descent.obey(labyrinth, it));
         descent.step(labyrinth);
     }
 }

@@ -13,7 +13,7 @@ mod spreadsheet;
 pub use athanor_core::log::{Mark, UnknownMark};
 pub use audit::{Options, Verdict};
 #[doc(hidden)]
-pub use minds::MindContest;
+pub use minds::{MindContest, Spellbook, Terms as ContestTerms};
 pub use report::{Report, ReportError};
 pub use review::Review;
 pub use simulation::Contest;

@@ -16,6 +16,7 @@ use crate::mixer::Problem;
 pub(crate) const MUSIC: &str = "music";
 /// The music of the labyrinth.
 pub(crate) const CHASE: &str = "chase";
+pub(crate) const TOWN: &str = "town";
 pub(crate) const LONGEST_EFFECT: Duration = Duration::from_secs(10);
 /// Two effects and the music sound at once at most, so with this peak for each the mix never clips.
 pub(crate) const LOUDEST: f32 = 0.28;
@@ -44,7 +45,7 @@ impl Clip {
         let own = settings
             .own_music
             .clone()
-            .filter(|_| [MUSIC, CHASE].contains(&name));
+            .filter(|_| [MUSIC, CHASE, TOWN].contains(&name));
         let in_folder = |folder: &Path| {
             ENDINGS
                 .map(|it| folder.join(name).with_extension(it))

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use athanor_core::flow::Launch;
-use athanor_core::input::{Frontend, Input};
+use athanor_core::input::{Frontend, Input, Key};
 use athanor_core::session::{ManualClock, Saves};
 use athanor_core::units::{Millis, Timestamp};
 use kira::backend::{Backend, Renderer};
@@ -71,7 +71,13 @@ fn render(folder: &Path, settings: &str, commands: &[(u64, &str)]) -> (Vec<f32>,
         commands
             .iter()
             .filter(|(at, _)| *at == time)
-            .for_each(|(_, it)| app.input(Input::Command((*it).to_owned())));
+            .for_each(|(_, it)| {
+                app.input(
+                    it.strip_prefix("key ")
+                        .and_then(|it| it.parse().ok())
+                        .map_or(Input::Command((*it).to_owned()), |it| Key::Char(it).into()),
+                )
+            });
         app.pump();
         director
             .orders_for(&app.view())
@@ -180,6 +186,49 @@ fn a_descent_has_sounds_and_music_of_its_own() {
     };
     assert!(peak(&below[at(1000)..]) > 0.02);
     assert!(crossings(&above).abs_diff(crossings(&below)) > crossings(&above) / 10);
+}
+
+#[test]
+fn a_trade_and_a_talk_are_heard() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("square.toml"), "format = 2\nname = 'Square'\nresource.coin.start = 9\nitem.herb.value.coin = 1\nfolk.ann.line.hello.say = 'Hello'").unwrap();
+    let repack = format!("repack {}", folder.path().join("square.toml").display());
+    let (mix, _) = render(
+        folder.path(),
+        EFFECTS_ONLY,
+        &[(100, &repack), (1000, "shop buy herb"), (2000, "talk ann")],
+    );
+    assert!(starts_with(&mix[at(1000)..], "traded") && starts_with(&mix[at(2000)..], "spoken"));
+}
+
+#[test]
+fn every_brick_has_a_sound_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    for brick in athanor_core::items::Brick::NAMES {
+        let pack = format!(
+            "format = 2\nname = 'Duel'\nlabyrinth = {{}}\nelement.fire = {{}}\nbrick.{brick} = {{}}\nhero.ada.mind = 'greedy'
+spells = {{ names = [['A', 'A', 'A'], ['A', 'A', 'A'], ['A', 'A', 'A']], miss = '0%', critical = '0%', damage = 1, range = 30, cast = '100ms' }}
+floor = {{ maze = \"#.@#\\n## #\\n## #\\n## #\\n##M#\" , scatter = '0s' }}
+monster.imp = {{ mind = 'gnome', speed = 10 }}"
+        );
+        fs::write(folder.path().join("duel.toml"), pack).unwrap();
+        let repack = format!("repack {}", folder.path().join("duel.toml").display());
+        let lines = [
+            (0, &*repack),
+            (10, "grant scroll fire 1 2"),
+            (20, "equip 1"),
+            (30, "descend"),
+            (1100, "key d"),
+            (1200, "key 1"),
+        ];
+        let (mix, _) = render(tempfile::tempdir().unwrap().path(), EFFECTS_ONLY, &lines);
+        assert!(
+            (1200..2000)
+                .step_by(10)
+                .any(|time| starts_with(&mix[at(time)..], brick)),
+            "{brick}"
+        );
+    }
 }
 
 #[test]

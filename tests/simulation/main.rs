@@ -2,6 +2,7 @@
 //! and failed writes, against a simple model. A seed reproduces a run: `ATHANOR_SEEDS=17..18`.
 
 mod descents;
+mod items;
 mod model;
 mod run;
 
@@ -17,6 +18,11 @@ fn whatever_happens_the_audit_passes_and_the_state_is_the_models() {
 #[test]
 fn whatever_happens_in_the_labyrinth_the_windows_agree_and_every_haul_is_paid_once() {
     for_each_seed(descents::Run::play);
+}
+
+#[test]
+fn whatever_happens_to_items_what_is_held_is_what_came_in_less_what_went_out() {
+    for_each_seed(items::play);
 }
 
 fn for_each_seed(play: fn(u64)) {

@@ -4,6 +4,7 @@ mod bots;
 mod command_line;
 mod economies;
 mod home;
+mod items;
 mod kills;
 mod labyrinth;
 mod manual;

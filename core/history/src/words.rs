@@ -192,6 +192,7 @@ impl Worded for Outcome {
                 }
             }
             Event::Restart(_) => say!(words, "outcome-restart", done, bonus = bonus(world, words)),
+            Event::Town(_) | Event::Satchel(_) | Event::Talk(_) => self.word_dealing(done, words),
             Event::Descend(_) | Event::Steps(_) | Event::Deeper(_)
                 if let Some((descent, labyrinth)) = state.descent().zip(state.labyrinth()) =>
             {
@@ -202,6 +203,7 @@ impl Worded for Outcome {
                         .filter(|it| it.lives > descent.lives)
                         .map(|_| words.text("outcome-life-lost").to_owned()),
                 );
+                parts.extend(self.word_fight(words));
                 let done_before = self.before.descent().map_or(0, |it| it.feats().count());
                 parts.extend(
                     descent.feats().skip(done_before).map(|it| {
@@ -220,7 +222,10 @@ impl Worded for Outcome {
                     "outcome-surfaced",
                     score = words.count(descent.score),
                     pay = words::haul(self.before.world(), descent.haul(labyrinth).motes, words)
-                )
+                ) + &self
+                    .word_waiting(words)
+                    .map(|it| format!(" {it}"))
+                    .unwrap_or_default()
             }
             Event::Send(_) if let Some((time, _)) = world.records().away.last() => {
                 say!(words, "outcome-sent", done, time = words.elapsed(*time))
@@ -233,6 +238,7 @@ impl Worded for Outcome {
             Event::Repack(_) => [
                 vec![say!(words, "outcome", done)],
                 harm(&self.before, state, words),
+                self.word_waiting(words).into_iter().collect(),
             ]
             .concat()
             .join(" "),

@@ -72,6 +72,7 @@ desktop-quantity = Quantity { $quantity }
 desktop-owned = { $name } owned: { $count }
 desktop-output = Each makes { $output } a second
 desktop-offer = Buy { $quantity } { $name }: { $summary }
+desktop-purse = You have { $purse }. Drag things here to sell them.
 desktop-key = Key { $key }
 desktop-action = { $name }: { $summary }
 desktop-upgrade = Upgrade { $name }: { $summary }

@@ -34,7 +34,10 @@ plain-help =
     advice: the best next purchase. hint: what opens the next resource. achievements. statistics.
     queue ID, unqueue PLACE, keep ID COUNT, renew ID, autopilot casual, autopilot off, bots pause, bots resume.
     In a game with a labyrinth: descend, map, go left (up, right, down; with a number of steps, or to the next crossing),
-    go to X,Y, leap left, break left, slow, deeper, surface, send expert. descend as monsters, switch 2.
+    go to X,Y, leap left, break left, slow, deeper, surface, send expert. descend as monsters, switch 2. cast 1.
+    In a game with a town: town, satchel, spellbook, shop, errands. card SLOT, card WARE, card spell PLACE.
+    talk FOLK, say NUMBER. shop buy WARE, shop sell SLOT. equip SLOT, unequip PLACE.
+    split SLOT COUNT, move FROM TO, drop SLOT, apply SLOT, collect.
     skip: the tutorial. rescue: go on in a new copy if the save is gone. help. quit.
 plain-welcome = Type look to see the game, help for the commands, or quit.
 plain-answer-first = Answer the question first, or type quit.
@@ -50,4 +53,6 @@ plain-see-help = Type help for all that you can do here.
 plain-amount-of-limit = { $amount } of { $limit }
 plain-owned = you have { $count }
 plain-price = costs { $price }
+plain-no-card = Write `card SLOT`, `card WARE` or `card spell PLACE`; `town` lists them all.
+plain-no-town = There is no such thing here.
 plain-no-map = No descent is under way; descend starts one.

@@ -12,6 +12,7 @@
 #[cfg(test)]
 extern crate self as athanor_rules;
 
+mod dice;
 pub mod document;
 #[cfg(test)]
 #[path = "../../fixtures/games.rs"]
@@ -21,8 +22,10 @@ pub mod formula;
 pub mod game;
 pub mod labyrinth;
 pub mod pack;
+pub mod spell;
 pub mod strategy;
 pub mod text;
+pub mod town;
 pub mod units;
 mod v1;
 mod v2;

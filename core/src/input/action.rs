@@ -93,8 +93,16 @@ pub enum Action {
     BreakWall,
     SlowTime,
     TurnBoard,
-    /// Steers the monster at this position.
-    SteerMonster(usize),
+    /// Casts the spell at this position or, as the monsters, steers that one.
+    CastOrSteer(usize),
+    ApplyItem,
+    Town,
+    Left,
+    Right,
+    Carry,
+    Split,
+    Drop,
+    Collect,
 }
 
 /// The set of keys that a flow listens to.
@@ -105,6 +113,7 @@ pub(crate) enum Scope {
     Viewer,
     Statistics,
     Labyrinth,
+    Town,
     Dialog,
     /// A dialog in which characters are typed.
     Prompt,
@@ -133,7 +142,7 @@ impl Action {
     pub(crate) fn at(self, position: usize) -> Self {
         match self {
             Self::BuyFactory(_) => Self::BuyFactory(position),
-            Self::SteerMonster(_) => Self::SteerMonster(position),
+            Self::CastOrSteer(_) => Self::CastOrSteer(position),
             action => action,
         }
     }
@@ -198,7 +207,7 @@ const HELP_KEYS: &[Key] = &[Char('?'), F(1)];
 const DESKTOP_HELP_KEYS: &[Key] = &[Ctrl('?'), Char('?'), F(1)];
 const DESKTOP_QUIT_KEYS: &[Key] = &[Ctrl('q'), Ctrl('w')];
 
-const MONSTER_KEYS: &[Key] = &[Char('1'), Char('2'), Char('3'), Char('4')];
+const NUMBER_KEYS: &[Key] = FACTORY_KEYS.split_at(9).0;
 /// The top row of the keyboard: one key for each of the first twelve factories.
 #[rustfmt::skip]
 const FACTORY_KEYS: &[Key] = &[
@@ -223,6 +232,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Stores, "help-resources", &[Char('v')], &[]),
         bind(Action::Achievements, "help-achievements", &[Char('t')], &[Char('t')]),
         bind(Action::Labyrinth, "help-enter-labyrinth", &[Char('m')], &[Char('m')]),
+        bind(Action::Town, "help-enter-town", &[Char('T')], &[Char('T')]),
         bind(Action::Challenges, "help-challenges", &[Char('C')], &[Char('C')]),
         bind(Action::Journal, "help-journal", &[Char('J')], &[Char('J')]),
         bind(Action::Statistics, "help-show-statistics", &[Char('d')], &[Char('d')]),
@@ -287,13 +297,33 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Leap, "help-leap", &[Char('z')], &[Char('z')]),
         bind(Action::BreakWall, "help-break-wall", &[Char('x')], &[Char('x')]),
         bind(Action::SlowTime, "help-slow-time", &[Char('c')], &[Char('c')]),
-        bind(Action::SteerMonster(0), "help-steer-monster", MONSTER_KEYS, MONSTER_KEYS),
+        bind(Action::CastOrSteer(0), "help-cast-or-steer", NUMBER_KEYS, NUMBER_KEYS),
+        bind(Action::ApplyItem, "help-apply-item", &[Char('e')], &[Char('e')]),
+        bind(Action::Town, "help-open-satchel", &[Char('t'), Char('T')], &[Char('t'), Char('T')]),
         bind(Action::PlayPause, "help-pause-descent", &[Char('p')], &[Char('p')]),
         bind(Action::TurnBoard, "help-turn-board", &[Char('r')], &[Char('r')]),
         bind(Action::Activate, "help-choose-in-menu", &[Enter, Char(' ')], &[]),
         bind(Action::Cancel, "help-leave-labyrinth", &[Escape, Char('q')], &[Escape]),
     ]},
-    Group { title: "help-general", scopes: &[Scope::Viewer, Scope::Statistics, Scope::Labyrinth], bindings: &[
+    Group { title: "help-town", scopes: &[Scope::Town], bindings: &[
+        bind(Action::Activate, "help-use-selected", &[Enter, Char(' ')], &[]),
+        bind(Action::Up, "help-up", &[Up, Char('k')], &[]),
+        bind(Action::Down, "help-down", &[Down, Char('j')], &[]),
+        bind(Action::Left, "help-left", &[Left, Char('h')], &[]),
+        bind(Action::Right, "help-right", &[Right, Char('l')], &[]),
+        bind(Action::PreviousTab, "help-previous-tab", &[BackTab, Char('[')], &[Char('[')]),
+        bind(Action::NextTab, "help-next-tab", &[Tab, Char(']')], &[Char(']')]),
+        bind(Action::Carry, "help-carry", &[Char('v')], &[Char('v')]),
+        bind(Action::Split, "help-split", &[Char('x')], &[Char('x')]),
+        bind(Action::Sell, "help-sell", &[Char('s'), Char('$')], &[Char('s'), Char('$')]),
+        bind(Action::Drop, "help-drop", &[Char('d'), Delete], &[Char('d'), Delete]),
+        bind(Action::Collect, "help-collect", &[Char('c')], &[Char('c')]),
+        bind(Action::Undo, "help-undo", &[Char('u')], &[Ctrl('z')]),
+        bind(Action::Redo, "help-redo", &[Char('r'), Ctrl('r')], &[Ctrl('Z'), Ctrl('y')]),
+        bind(Action::Labyrinth, "help-enter-labyrinth", &[Char('m')], &[Char('m')]),
+        bind(Action::Cancel, "help-leave-town", &[Escape, Char('q'), Char('t')], &[Escape, Char('t')]),
+    ]},
+    Group { title: "help-general", scopes: &[Scope::Viewer, Scope::Statistics, Scope::Labyrinth, Scope::Town], bindings: &[
         bind(Action::Help, "help-help", HELP_KEYS, DESKTOP_HELP_KEYS),
         bind(Action::Quit, "help-quit", &[Ctrl('c')], DESKTOP_QUIT_KEYS),
     ]},

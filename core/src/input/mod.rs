@@ -55,6 +55,12 @@ pub enum Input {
     Tidy,
     /// A click on the labyrinth's board, at this column and row as it is shown.
     PointAt(u8, u8),
+    /// Selects a cell of the town.
+    #[doc(hidden)]
+    SelectCell(crate::view::Spot),
+    /// One cell of the town has been dragged to another.
+    #[doc(hidden)]
+    Drag(crate::view::Spot, crate::view::Spot),
 }
 
 impl From<Action> for Input {

@@ -14,6 +14,7 @@ mod scene;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod town;
 pub(crate) mod wording;
 
 pub use athanor_rules::say;
@@ -44,8 +45,8 @@ pub use game::situation::ChallengeView;
 pub use game::{GameView, Goal, QuantityChoice, TabView};
 #[doc(hidden)]
 pub use labyrinth::{
-    AbilityView, Board, Burst, DescentView, Figure, LabyrinthView, LegendEntry, Look, MenuEntry,
-    MenuView,
+    AbilityView, Board, Burst, DescentView, Figure, LabyrinthView, LegendEntry, Look, Loot,
+    MenuEntry, MenuView, Streak,
 };
 pub(crate) use labyrinth::{Turns, homunculus, prize};
 pub use picker::{PickerView, SaveView};
@@ -54,6 +55,9 @@ pub(crate) use replay::Playback;
 pub use replay::{EventLine, Overview, ReplayView, TimelineMark};
 pub use scene::{Herd, SceneView, Sprite};
 pub use statistics::{Choice, Page, StatisticsView};
+#[doc(hidden)]
+pub use town::{Area, AreaView, Card, CardRow, Cell, Spot, TownView, Verb};
+pub(crate) use town::{Content as TownContent, talk};
 pub use wording::{describe, spoken, unbroken};
 
 use crate::input::{Action, Key, Keymap};
@@ -103,6 +107,8 @@ pub enum Screen {
     Statistics(Box<StatisticsView>),
     /// The labyrinth of the open game.
     Labyrinth(Box<LabyrinthView>),
+    /// The town of the open game, or its satchel during a descent.
+    Town(Box<TownView>),
 }
 
 /// A passing message.

@@ -240,8 +240,34 @@ pub(crate) fn reset(world: &World, layer: LayerIx, words: Words) -> String {
         .chain(factories)
         .chain(upgrades)
         .partition(|it| it.layer <= layer);
-    let [lost, kept] = [lost, kept]
-        .map(|all| words.some_of(all.iter().map(|it| it.name.clone()).collect(), MOST_NAMED));
+    let belongings = world.belongings();
+    let carried = |is_lost: bool| {
+        pack.town.iter().flat_map(move |town| {
+            let all = [
+                (
+                    "town-satchel",
+                    town.satchel_layer,
+                    belongings.satchel.stacks().count(),
+                ),
+                (
+                    "town-spellbook",
+                    town.spellbook_layer,
+                    belongings.spellbook.len(),
+                ),
+            ];
+            all.into_iter()
+                .filter(move |(_, own, count)| *count > 0 && (*own <= layer) == is_lost)
+                .map(move |(id, ..)| words.text(id).to_owned())
+        })
+    };
+    let [lost, kept] = [(lost, true), (kept, false)].map(|(all, is_lost)| {
+        words.some_of(
+            carried(is_lost)
+                .chain(all.iter().map(|it| it.name.clone()))
+                .collect(),
+            MOST_NAMED,
+        )
+    });
     let lost = lost.map_or(words.text("reset-loses-nothing").to_owned(), |lost| {
         say!(words, "reset-loses", lost)
     });

@@ -1,4 +1,4 @@
-//! The button that leads to the labyrinth. It lies over a corner of the scene, once there is one.
+//! The buttons that lead to the town and the labyrinth. They lie over a corner of the scene, once those are open.
 
 use athanor_core::input::Action;
 use athanor_core::view::GameView;
@@ -12,6 +12,7 @@ pub(super) struct Gate {
     button: gtk::Button,
     picture: gtk::Image,
     name: gtk::Label,
+    town: gtk::Button,
 }
 
 impl Gate {
@@ -21,16 +22,23 @@ impl Gate {
         let button = gtk::Button::builder()
             .child(&row(8, &[picture.upcast_ref(), name.upcast_ref()]))
             .css_classes(["gate"])
-            .halign(gtk::Align::End)
-            .valign(gtk::Align::End)
             .visible(false)
             .build();
         on_click(&button, sender, Action::Labyrinth);
-        overlay.add_overlay(&button);
+        let town = gtk::Button::builder()
+            .css_classes(["gate"])
+            .visible(false)
+            .build();
+        on_click(&town, sender, Action::Town);
+        let both = row(0, &[town.upcast_ref(), button.upcast_ref()]);
+        both.set_halign(gtk::Align::End);
+        both.set_valign(gtk::Align::End);
+        overlay.add_overlay(&both);
         Self {
             button,
             picture,
             name,
+            town,
         }
     }
 
@@ -45,5 +53,10 @@ impl Gate {
             set_name(&self.button, name);
         }
         self.button.set_visible(game.labyrinth.is_some());
+        game.town
+            .as_ref()
+            .filter(|_| !self.town.get_visible())
+            .inspect(|it| self.town.set_label(it));
+        self.town.set_visible(game.town.is_some());
     }
 }

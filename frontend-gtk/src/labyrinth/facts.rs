@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use crate::driver::Sender;
 use crate::look::picture;
 use crate::widgets::{
-    column, flow, keycap, line, on_click, paragraph, row, set_class, set_line, set_name,
+    column, empty, flow, keycap, line, on_click, paragraph, row, set_class, set_line, set_name,
     set_named_line, set_paragraph,
 };
 
@@ -138,7 +138,7 @@ impl Facts {
                     return content.upcast();
                 };
                 content.append(&keycap(key, words));
-                let button = button(&content, &monster.name, Action::SteerMonster(position));
+                let button = button(&content, &monster.name, Action::CastOrSteer(position));
                 set_class(&button, "chosen", is_steered);
                 button
             });
@@ -149,8 +149,4 @@ impl Facts {
             false => widgets.iter().for_each(|it| self.others.append(it)),
         }
     }
-}
-
-fn empty(container: &gtk::Box) {
-    std::iter::from_fn(|| container.first_child()).for_each(|it| container.remove(&it));
 }

@@ -8,17 +8,22 @@ use athanor_core::view::MenuView;
 use gtk::prelude::*;
 
 use crate::driver::Sender;
-use crate::widgets::{LiveName, column, on_click, paragraph, scroller, set_class, set_paragraph};
+use crate::look::{has_picture, picture, set_picture};
+use crate::widgets::{
+    LiveName, column, on_click, paragraph, row, scroller, set_class, set_paragraph,
+};
 
-pub(super) struct Menu {
-    pub(super) root: gtk::ScrolledWindow,
+pub(crate) struct Menu {
+    pub(crate) root: gtk::ScrolledWindow,
+    portrait: gtk::Image,
     title: gtk::Label,
     lines: gtk::Label,
     list: gtk::Box,
     entries: Vec<Entry>,
     /// Set while the focus is moved from here, which is no choice of the player's.
     is_focusing: Rc<Cell<bool>>,
-    shown: Option<(String, usize)>,
+    /// Its title, its first line and the selection.
+    shown: Option<(String, Option<String>, usize)>,
     sender: Sender,
 }
 
@@ -30,16 +35,22 @@ struct Entry {
 }
 
 impl Menu {
-    pub(super) fn new(sender: &Sender) -> Self {
+    pub(crate) fn new(sender: &Sender) -> Self {
         let (title, lines, list) = (
             paragraph("", &["title-2"]),
             paragraph("", &[]),
             column(3, &[]),
         );
-        lines.set_max_width_chars(1);
+
+        let portrait = picture(None, 72);
+        title.set_hexpand(true);
         let content = column(
             8,
-            &[title.upcast_ref(), lines.upcast_ref(), list.upcast_ref()],
+            &[
+                row(12, &[portrait.upcast_ref(), title.upcast_ref()]).upcast_ref(),
+                lines.upcast_ref(),
+                list.upcast_ref(),
+            ],
         );
         let card = adw::Bin::builder()
             .child(&content)
@@ -54,6 +65,7 @@ impl Menu {
                     .tightening_threshold(446)
                     .build(),
             ),
+            portrait,
             title,
             lines,
             list,
@@ -66,9 +78,7 @@ impl Menu {
 
     fn entry(&self, position: usize) -> Entry {
         let (label, note) = (paragraph("", &["heading"]), paragraph("", &["caption"]));
-        [&label, &note]
-            .iter()
-            .for_each(|it| it.set_max_width_chars(1));
+
         let button = gtk::Button::builder()
             .child(&column(0, &[label.upcast_ref(), note.upcast_ref()]))
             .build();
@@ -89,15 +99,19 @@ impl Menu {
         }
     }
 
-    pub(super) fn show(&mut self, menu: Option<&MenuView>) {
+    pub(crate) fn show(&mut self, menu: Option<&MenuView>) {
         self.is_focusing.set(true);
         self.root.set_visible(menu.is_some());
         let before = std::mem::replace(
             &mut self.shown,
-            menu.map(|it| (it.title.clone(), it.selected)),
+            menu.map(|it| (it.title.clone(), it.lines.first().cloned(), it.selected)),
         );
         if let Some(menu) = menu {
             set_paragraph(&self.title, &menu.title);
+            if before != self.shown {
+                set_picture(&self.portrait, menu.art);
+            }
+            self.portrait.set_visible(has_picture(menu.art));
             set_paragraph(&self.lines, &menu.lines.join("\n"));
             self.lines.set_visible(!menu.lines.is_empty());
             self.entries

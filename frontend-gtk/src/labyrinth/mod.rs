@@ -1,6 +1,7 @@
 //! The labyrinth's page: the board, the facts beside or above it, and a menu over it.
 
 mod board;
+mod combat;
 mod facts;
 mod menu;
 mod painter;
@@ -13,7 +14,7 @@ use gtk::{gdk, glib};
 
 pub(crate) use self::board::BoardArea;
 use self::facts::Facts;
-use self::menu::Menu;
+pub(crate) use self::menu::Menu;
 use crate::driver::Sender;
 use crate::toast::Toast;
 use crate::widgets::{LiveName, column, line, row, set_class, set_line};
@@ -51,17 +52,7 @@ impl LabyrinthPage {
         overlay.add_overlay(&menu.root);
         let toast = Toast::on(&overlay, sender);
         let panes = row(0, &[facts.root.upcast_ref(), overlay.upcast_ref()]);
-        // With an external policy, the panes follow the window's size instead of setting its minimum.
-        let root = gtk::ScrolledWindow::builder()
-            .child(&panes)
-            .hscrollbar_policy(gtk::PolicyType::External)
-            .vscrollbar_policy(gtk::PolicyType::External)
-            .css_classes(["below"])
-            .focusable(false)
-            .build();
-        let refresher = sender.clone();
-        root.hadjustment()
-            .connect_page_size_notify(move |_| refresher.refresh());
+        let root = crate::widgets::underground(&panes, sender);
         take_arrows(&root, &board.root, sender);
         Self {
             root,

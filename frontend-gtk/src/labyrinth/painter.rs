@@ -16,8 +16,8 @@ const BURST_TIME: f64 = 18.0;
 
 /// What is kept from frame to frame, for one set of walls at one size.
 pub(super) struct Painter {
-    side: f64,
-    canvas: Canvas,
+    pub(super) side: f64,
+    pub(super) canvas: Canvas,
     walls: Option<ImageSurface>,
     made_for: (Size, Color, Vec<bool>),
 }
@@ -86,12 +86,19 @@ impl Painter {
         ((x + 0.5) * self.side, (y + 0.5) * self.side)
     }
 
-    fn middle(&self, place: Place) -> (f64, f64) {
+    pub(super) fn middle(&self, place: Place) -> (f64, f64) {
         self.point((place.x.into(), place.y.into()))
     }
 
     /// A picture or, where that cannot be drawn, a glow.
-    fn thing(&mut self, cr: &Context, art: Option<Art>, place: Place, scale: f64, color: Color) {
+    pub(super) fn thing(
+        &mut self,
+        cr: &Context,
+        art: Option<Art>,
+        place: Place,
+        scale: f64,
+        color: Color,
+    ) {
         let (point, side) = (self.middle(place), self.side * scale);
         art.and_then(|it| {
             self.canvas
@@ -133,6 +140,7 @@ impl Painter {
             }
         }
         self.route(cr, board);
+        self.ground(cr, board, moment);
         board
             .fruit
             .inspect(|(place, art)| self.thing(cr, *art, *place, 1.4, GOLD));
@@ -161,7 +169,12 @@ impl Painter {
             set_color(cr, Color(0x6a, 0xc8, 0xff), 0.12);
             cr.paint().ok()?;
         }
+        board
+            .streaks
+            .iter()
+            .for_each(|it| self.streak(cr, it, moment));
         figures().for_each(|(figure, position)| self.figure(cr, figure, position, moment));
+        figures().for_each(|(figure, position)| self.condition(cr, figure, self.point(position)));
         board
             .bursts
             .iter()

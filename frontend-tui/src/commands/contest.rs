@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use athanor_core::labyrinth::find_mind;
 use athanor_core::log::Source;
 use athanor_core::session::{Packs, Script};
-use athanor_replays::MindContest;
+use athanor_replays::{ContestTerms, MindContest, Spellbook};
 
 use crate::failure::Failure;
 use crate::output::{write_json, write_table};
@@ -20,6 +20,12 @@ pub(crate) struct Args {
     /// Minds for the monsters, in turn, in place of their own
     #[arg(long, value_name = "MIND", num_args = 1..)]
     monsters: Vec<PathBuf>,
+    /// Lend each hero each of these in turn: none, a rarity from 1 to 5, or a brick
+    #[arg(long, value_name = "KIND", num_args = 1..)]
+    spellbook: Vec<Spellbook>,
+    /// The floor on which each descent begins
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=100))]
+    floor: u64,
     /// How many descents each hero makes
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = clap::value_parser!(u64).range(1..=100_000))]
     mazes: u64,
@@ -61,6 +67,11 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             "a save cannot hold monsters with other minds; leave out --monsters, or give them those minds in a pack",
         ));
     }
+    if target.is_some() && (args.floor > 1 || !args.spellbook.is_empty()) {
+        return Err(Failure::unusable(
+            "a save begins on the first floor, with no spells; leave out --save, or --floor and --spellbook",
+        ));
+    }
     let mut script = Script::seeded(
         &Packs::of_user()
             .unwrap_or_default()
@@ -72,8 +83,23 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         Some(save) => Source::open(save.path())?.into_log()?.head()?,
         None => script.session().head().clone(),
     };
+    if !args.spellbook.is_empty() && head.state().pack().gear.magic.is_none() {
+        return Err(Failure::unusable(
+            "the pack has no spells; leave out --spellbook, or give it a [spells] section",
+        ));
+    }
     let contest = Progress::during("playing", || {
-        MindContest::new(head.state(), &heroes, &monsters, args.mazes, args.seed)
+        MindContest::new(
+            head.state(),
+            &heroes,
+            ContestTerms {
+                monsters: &monsters,
+                spellbooks: &args.spellbook,
+                mazes: args.mazes,
+                seed: args.seed,
+                floor: args.floor,
+            },
+        )
     })
     .map_err(Failure::unusable)?;
     if let Some(save) = target {
@@ -92,7 +118,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     let rows = contest.ranking.iter().map(|it| {
         vec![
-            it.mind.clone(),
+            it.spellbook
+                .as_ref()
+                .map_or(it.mind.clone(), |book| format!("{} with {book}", it.mind)),
             format!("{:.0}", it.score),
             it.best.to_string(),
             format!("{:.1}%", it.cleared * 100.0),

@@ -17,6 +17,7 @@ mod replay;
 mod report;
 mod saves;
 mod script;
+mod scroll;
 mod simulate;
 mod status;
 mod watch;
@@ -50,8 +51,13 @@ Game commands:
   go left 20              hold a direction for so many steps; also `go to X,Y`
   deeper, surface         go down from a cleared floor; end the descent
   send expert 3           have a homunculus descend, with that mind
+  cast 1                  cast that spell at the nearest foe
+  talk pedlar, say 1      speak to someone in town, and answer
+  shop buy draught 2      also `shop sell SLOT [COUNT]`
+  equip 3, unequip 1      from a slot of the satchel; from a place of the spellbook
+  split 3 5, move 3 4     also `drop SLOT [COUNT]`, `apply SLOT` and `collect`
   speed 10                for testing a pack, like the next two; 0 pauses
-  grant air 5000          a resource, or `grant bonus 0.5`
+  grant air 5000          a resource, `bonus 0.5`, `item ID COUNT` or `scroll ELEMENT LEVEL RARITY`
   repack FILE             move the game to this version of its pack
   wait 90s, away 8h       scripts only: as if left open, as if closed";
 
@@ -96,6 +102,8 @@ pub(crate) enum Command {
     Maze(maze::Command),
     /// Have minds run the same mazes, and rank them
     Contest(contest::Args),
+    /// Print generated spells
+    Scroll(scroll::Args),
     /// List, write, check and install packs
     #[command(subcommand)]
     Pack(pack::Command),
@@ -129,6 +137,7 @@ impl Command {
             Self::Simulate(args) => simulate::run(args),
             Self::Maze(command) => command.run(),
             Self::Contest(args) => contest::run(args),
+            Self::Scroll(args) => scroll::run(args),
             Self::Pack(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Repair(args) => repair::run(args),

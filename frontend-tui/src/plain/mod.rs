@@ -11,7 +11,7 @@ use athanor_core::game::Quantity;
 use athanor_core::input::{Action, Input};
 use athanor_core::pack::Id;
 use athanor_core::text::{self, NotText};
-use athanor_core::view::{Content, Dialog, Page, Screen, Words, say, spoken};
+use athanor_core::view::{Area, Content, Dialog, GameView, Page, Screen, Words, say, spoken};
 
 use crate::failure::Failure;
 use crate::output::write_heading;
@@ -114,6 +114,18 @@ impl<W: Write> Plain<W> {
             ["help" | "?"] => return self.say(&self.words.format("plain-help", &[])),
             ["look", ref rest @ ..] => return self.look(&rest.join(" ")),
             ["map"] => return self.map(),
+            ["town"] => return self.town(|game| Some(game.town_in_words(None))),
+            [word] if let Some(area) = area_named(word) => {
+                return self.town(|game| Some(game.town_in_words(Some(area))));
+            }
+            ["card", "spell", place] => {
+                return self.town(|game| game.card_in_words(&[Area::Spellbook], place));
+            }
+            ["card", id] => {
+                return self
+                    .town(|game| game.card_in_words(&[Area::Satchel, Area::Shop, Area::Folk], id));
+            }
+            ["card", ..] => return self.say(self.words.text("plain-no-card")),
             ["advice"] => Action::Advise.into(),
             ["rescue"] if !self.can_rescue() => {
                 return self.say(self.words.text("plain-nothing-to-rescue"));
@@ -248,6 +260,17 @@ impl<W: Write> Plain<W> {
             .try_for_each(|line| self.say(line))
     }
 
+    fn town(&mut self, lines: impl Fn(&GameView) -> Option<Vec<String>>) -> io::Result<()> {
+        let Screen::Game(game) = self.app.view().screen else {
+            return Ok(());
+        };
+        match lines(&game) {
+            None if game.town.is_some() => self.say(self.words.text("plain-no-card")),
+            Some(lines) if !lines.is_empty() => self.say(&lines.join("\n")),
+            _ => self.say(self.words.text("plain-no-town")),
+        }
+    }
+
     /// Printed as it is, since it is a picture.
     fn map(&mut self) -> io::Result<()> {
         let Screen::Game(game) = self.app.view().screen else {
@@ -264,6 +287,16 @@ impl<W: Write> Plain<W> {
     fn say(&mut self, text: &str) -> io::Result<()> {
         writeln!(self.out, "{}", spoken(text))?;
         self.out.flush()
+    }
+}
+
+fn area_named(word: &str) -> Option<Area> {
+    match word {
+        "satchel" | "inventory" => Some(Area::Satchel),
+        "spellbook" => Some(Area::Spellbook),
+        "shop" => Some(Area::Shop),
+        "folk" | "errands" => Some(Area::Folk),
+        _ => None,
     }
 }
 

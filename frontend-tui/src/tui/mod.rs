@@ -60,6 +60,8 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
             terminal.set_title(|| {
                 if let Screen::Labyrinth(it) = &view.screen {
                     format!("{} — Athanor", it.descent.title)
+                } else if let Screen::Town(it) = &view.screen {
+                    format!("{} — Athanor", it.title)
                 } else if let Screen::Game(game) = &view.screen {
                     format!("{} — Athanor", game.summary())
                 } else {

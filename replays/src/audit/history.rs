@@ -1,5 +1,7 @@
 //! What an audit tells about a valid history.
 
+use std::collections::BTreeMap;
+
 use athanor_core::game::{Event, State};
 use athanor_core::log::{Hash, Head, Mark, Milestone, Milestones, PlaySession, PlaySessions, Row};
 use athanor_core::pack::{Id, Pack};
@@ -26,6 +28,9 @@ pub(crate) struct History {
     pub(crate) marks: Vec<Marked>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) descents: Vec<Finished>,
+    /// What is held at the end, if the pack has a town.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) items: Option<Items>,
     /// The marks up to the first win, which decide whether the run is ranked.
     #[serde(skip)]
     pub(crate) run_marks: Vec<Mark>,
@@ -45,6 +50,44 @@ pub(crate) struct PackFacts {
     /// Whether a life can end without a win.
     #[serde(skip)]
     pub(crate) has_goal: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Items {
+    /// By name, with what is waiting to be collected.
+    pub(crate) satchel: BTreeMap<String, u64>,
+    pub(crate) spellbook: Vec<String>,
+}
+
+impl Items {
+    fn of(state: &State) -> Option<Self> {
+        let (belongings, mut satchel) = (
+            state
+                .pack()
+                .town
+                .as_ref()
+                .map(|_| state.world().belongings())?,
+            BTreeMap::new(),
+        );
+        for stack in state
+            .satchel()
+            .stacks()
+            .map(|(_, it)| it)
+            .chain(&belongings.waiting)
+        {
+            *satchel
+                .entry(state.pack().gear.name(&stack.thing).to_owned())
+                .or_default() += stack.count;
+        }
+        Some(Self {
+            satchel,
+            spellbook: belongings
+                .spellbook
+                .values()
+                .map(|it| it.name.clone())
+                .collect(),
+        })
+    }
 }
 
 impl PackFacts {
@@ -158,6 +201,7 @@ impl Notes {
             lives,
             marks: self.marks.into_list(),
             descents: self.descents.into_list(),
+            items: Items::of(state),
             trail: self.trail,
         }
     }

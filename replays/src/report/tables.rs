@@ -30,10 +30,18 @@ pub(super) fn summary(runs: &[Run]) -> Markup {
         (row("First win", |it| html! { @if let Some(time) = it.won_ms { (time) } @else { "none" } }))
         (row("Played", |it| html! { (it.played_ms) }))
         (row("Away", |it| html! { (it.away_ms) }))
+        @if runs.iter().any(|it| it.history.items.is_some()) {
+            (row("Spellbook", |it| listed(it.items.iter().flat_map(|it| it.spellbook.clone()))))
+            (row("Satchel", |it| listed(it.items.iter().flat_map(|it| &it.satchel).map(|(name, count)| format!("{name} ×{count}")))))
+        }
         (row("Marks", marks))
         (row("Head hash", |it| html! { code.hash { (it.head) } }))
     };
     table(runs, "", &rows)
+}
+
+fn listed(names: impl Iterator<Item = String>) -> Markup {
+    html! { @for name in names { div { (name) } } }
 }
 
 pub(super) fn splits(runs: &[Run]) -> Markup {

@@ -21,7 +21,7 @@ use crate::save::schema;
 
 /// Raise this when the stored form, the kinds of event or the reducer's results change. A program uses
 /// only snapshots of its own version, so it cannot skip over an event that it does not know.
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 /// About an hour of a game left open.
 const ROWS_BETWEEN: u64 = 360;
 const LONG_ABSENCE: Millis = Millis::seconds(24 * 3600);

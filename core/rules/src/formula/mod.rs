@@ -11,7 +11,8 @@ pub use self::evaluate::Fault;
 pub(crate) use self::evaluate::{Evaluator, Readings};
 pub(crate) use self::parse::{Ids, Parsed, parse};
 use crate::pack::{
-    AchievementIx, ChallengeIx, FactoryIx, FeatIx, LayerIx, Pack, ResourceIx, UpgradeIx, ValueIx,
+    AchievementIx, ChallengeIx, ElementIx, FactoryIx, FeatIx, FlagIx, LayerIx, Pack, ResourceIx,
+    SatchelItemIx, UpgradeIx, ValueIx,
 };
 use crate::units::Wide;
 
@@ -65,6 +66,10 @@ pub enum Reading {
     /// The best of one descent.
     Score,
     Feat(FeatIx),
+    Flag(FlagIx),
+    /// In the satchel, as it was before any descent that is under way.
+    Carried(SatchelItemIx),
+    Skill(ElementIx),
 }
 
 /// A reading that is rounded down to a power of a ratio, and so changes only now and then.

@@ -31,10 +31,10 @@ const FUNCTIONS: [(&str, Function); 7] = [
     ("cbrt", Function::Cbrt), ("log10", Function::Log10), ("ln", Function::Ln),
 ];
 #[rustfmt::skip]
-const OTHER_NAMES: [&str; 18] = [
+const OTHER_NAMES: [&str; 21] = [
     "min", "max", "if", "owned", "bought", "held", "rate", "earned", "resets", "achievements", "in", "done",
     "value", "stepped",
-    "descents", "deepest", "score", "feat",
+    "descents", "deepest", "score", "feat", "flag", "carried", "skill",
 ];
 /// What people write from habit, and what is meant.
 #[rustfmt::skip]
@@ -358,6 +358,9 @@ impl<'a> Parser<'a> {
             "deepest" => Reading::Deepest,
             "score" => Reading::Score,
             "feat" => Reading::Feat(self.id("feat")?),
+            "flag" => Reading::Flag(self.id("flag")?),
+            "carried" => Reading::Carried(self.id("item")?),
+            "skill" => Reading::Skill(self.id("element")?),
             _ => match self.id_among(&["factory", "upgrade", "achievement"])? {
                 ("factory", at) if name == "owned" => Reading::Owned(at.into()),
                 ("factory", at) => Reading::Bought(at.into()),

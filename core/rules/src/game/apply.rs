@@ -59,11 +59,17 @@ impl State {
                 self.send(errand)?;
                 self.perform(seq, GivenCommand::Send)?;
             }
+            Event::Town(event) => {
+                let about = self.deal(&event.command)?;
+                self.perform(seq, GivenCommand::Town(event.command.clone(), about))?;
+            }
+            Event::Satchel(event) => self.rummage(&event.command)?,
+            Event::Talk(event) => self.converse(&event.command)?,
             Event::Repack(event) => {
                 self.check_above()?;
                 self.world
                     .repack(&event.pack, self.seed(), self.record.time)?;
-                self.pack_event = seq;
+                (self.pack_event, self.talk) = (seq, None);
                 self.perform(seq, GivenCommand::Repack)?;
             }
             Event::Undo(event) => {

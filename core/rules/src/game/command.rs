@@ -47,6 +47,8 @@ pub enum Command {
     Keep(Id, u64),
     /// Something in the labyrinth. Get one by parsing a line such as `go left 20`.
     Descent(super::DescentCommand),
+    /// Something with items or townsfolk. Get one by parsing a line such as `shop sell 3`.
+    Town(super::TownCommand),
 }
 
 /// A purchase in the queue.

@@ -58,6 +58,7 @@ impl State {
             Command::Pause => Event::Pause(Pause::default()),
             Command::Resume => Event::Resume,
             Command::Descent(command) => self.decide_below(command)?,
+            Command::Town(command) => self.decide_in_town(command)?,
             Command::Undo => {
                 self.check_above()?;
                 let entry = self.undoable.as_ref().ok_or(Refusal::NothingToUndo)?;

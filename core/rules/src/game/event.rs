@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bot_event::{Autopilot, Keep, Memo, Pause, Reorder};
-use super::{Deeper, Descend, Errand, Refusal, Steps};
+use super::{Dealing, Deeper, Descend, Errand, Refusal, Steps};
 use crate::pack::Id;
 use crate::units::{Amount, Millis, Seq};
 use crate::v1::encoding::no_fields;
@@ -85,6 +85,12 @@ pub enum Event {
     Surface,
     /// A homunculus was sent to make descents.
     Send(Errand),
+    /// Items were rearranged, traded or granted in town, or an answer changed something.
+    Town(Dealing),
+    /// The satchel was changed during a descent.
+    Satchel(Dealing),
+    /// A conversation began or moved on, and changed nothing.
+    Talk(Dealing),
 }
 
 /// The fields of [`Event::Created`].
@@ -290,6 +296,7 @@ impl Event {
             | Self::Undo(_)
             | Self::Surface
             | Self::Send(_)
+            | Self::Town(_)
             | Self::Redo(_) => true,
             Self::Created(_)
             | Self::Tick(_)
@@ -310,6 +317,8 @@ impl Event {
             | Self::Descend(_)
             | Self::Steps(_)
             | Self::Deeper(_)
+            | Self::Satchel(_)
+            | Self::Talk(_)
             | Self::Resume => false,
         }
     }
@@ -348,6 +357,9 @@ impl Event {
             | Self::Deeper(_)
             | Self::Surface
             | Self::Send(_)
+            | Self::Town(_)
+            | Self::Satchel(_)
+            | Self::Talk(_)
             | Self::Resume => true,
         }
     }

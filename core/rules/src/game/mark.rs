@@ -103,6 +103,7 @@ impl Event {
             Self::Undo(_) => Some(Mark::Undo),
             Self::Speed(_) => Some(Mark::Speed),
             Self::Grant(_) => Some(Mark::Grant),
+            Self::Town(it) => it.command.is_grant().then_some(Mark::Grant),
             Self::Repack(_) => Some(Mark::Repack),
             Self::Created(created) => created.simulated.then_some(Mark::Simulated),
             Self::Forked => Some(Mark::Forked),
@@ -128,6 +129,8 @@ impl Event {
             | Self::Deeper(_)
             | Self::Surface
             | Self::Send(_)
+            | Self::Satchel(_)
+            | Self::Talk(_)
             | Self::Padding => None,
         }
     }

@@ -53,6 +53,12 @@ pub enum Verb {
     Go,
     Deeper,
     Send,
+    Cast,
+    Satchel,
+    Equip,
+    Shop,
+    Talk,
+    GrantItem,
 }
 
 impl From<Mistake> for CommandError {

@@ -20,6 +20,7 @@ mod state;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod town;
 mod world;
 
 pub use actor::Actor;
@@ -46,6 +47,7 @@ pub use rules::{Version, World};
 pub(crate) use shortfall::{PackCondition, Shortfall, Wanted};
 pub use state::{FactoryState, GivenCommand, ResourceState, State, UndoEntry};
 pub use stored::StoredState;
+pub use town::{Dealing, Talk, TownCommand};
 pub(crate) use world::MOST_USES;
 pub use world::{Economy, Output, Purchase};
 

@@ -7,7 +7,7 @@ use crate::pack::Id;
 use crate::text;
 use crate::units::{Notation, typed};
 
-pub const VERBS: [&str; 23] = [
+pub const VERBS: [&str; 34] = [
     "use",
     "buy",
     "sell",
@@ -31,6 +31,17 @@ pub const VERBS: [&str; 23] = [
     "break",
     "slow",
     "switch",
+    "cast",
+    "split",
+    "move",
+    "drop",
+    "apply",
+    "equip",
+    "unequip",
+    "collect",
+    "shop",
+    "talk",
+    "say",
 ];
 
 #[doc(hidden)]
@@ -50,6 +61,8 @@ impl Command {
     ) -> Result<Self, CommandError> {
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         if let Some(command) = DescentCommand::from_words(&words) {
+            return Ok(command?.into());
+        } else if let Some(command) = super::TownCommand::from_words(&words, notation) {
             return Ok(command?.into());
         }
         let mistake = match *words.as_slice() {

@@ -188,6 +188,8 @@ pub enum Refusal {
     EarlierFormat,
     /// The labyrinth does not allow it.
     Descent(super::DescentRefusal),
+    /// The satchel, the shop or the townsfolk do not allow it.
+    Town(crate::town::TownRefusal),
 }
 
 /// The hint to give for an unknown id.

@@ -3,6 +3,7 @@
 //! A pack's format is the version that it is played under. To add one, add a variant to each enum
 //! here, and the compiler lists what it has to provide.
 
+use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::{Economy, Refusal};
 use crate::document::{Document, Value};
 use crate::pack::{Pack, PackError};
+use crate::town::TownRefusal;
 use crate::units::{Amount, Millis};
 use crate::{v1, v2};
 
@@ -137,9 +139,28 @@ impl World {
             _ if *pack == *self.pack() => return Err(Refusal::SamePack),
             (Self::V1(world), Version::V1) => Self::V1(world.repacked(pack, game_time)),
             (_, Version::V1) => return Err(Refusal::EarlierFormat),
-            (_, Version::V2) => Self::V2(v2::world::World::repacked(self, pack, seed, game_time)),
+            (_, Version::V2) => {
+                self.check_gear(&pack)?;
+                Self::V2(v2::world::World::repacked(self, pack, seed, game_time))
+            }
         };
         Ok(())
+    }
+
+    /// A repack destroys no item, not even one that a homunculus is still bringing.
+    fn check_gear(&self, pack: &Pack) -> Result<(), TownRefusal> {
+        let held = self
+            .belongings()
+            .stacks()
+            .chain(self.records().away.into_iter().flat_map(|(_, it)| it.loot));
+        let lost = held.filter(|it| pack.gear.label(&it.thing).is_none());
+        let names: BTreeSet<_> = lost
+            .map(|it| self.pack().gear.name(&it.thing).to_owned())
+            .collect();
+        names
+            .is_empty()
+            .then_some(())
+            .ok_or(TownRefusal::WouldLose(names.into_iter().collect()))
     }
 
     pub(super) fn stored(&self) -> StoredWorld {

@@ -25,6 +25,7 @@ pub struct State {
     pub(super) record: Record,
     pub(super) bots: Bots,
     pub(super) underway: Option<Arc<Underway>>,
+    pub(super) talk: Option<super::Talk>,
     /// The latest command that has not been undone.
     pub(super) undoable: Option<UndoEntry>,
     /// The latest undo that has not been redone, and the command that it took back.
@@ -60,6 +61,8 @@ pub enum GivenCommand {
     Challenge(Challenge),
     Surface,
     Send,
+    /// With what it was about.
+    Town(super::TownCommand, Option<crate::town::Stack>),
 }
 
 impl GivenCommand {
@@ -69,7 +72,12 @@ impl GivenCommand {
             Self::Use(Use { id, count }) => Some((id, (*count).into())),
             Self::Buy(it) | Self::Sell(it) => Some((&it.id, it.total())),
             Self::Restart(Restart { id }) => Some((id, Amount::ONE)),
-            Self::Grant(_) | Self::Repack | Self::Challenge(_) | Self::Surface | Self::Send => None,
+            Self::Grant(_)
+            | Self::Repack
+            | Self::Challenge(_)
+            | Self::Surface
+            | Self::Send
+            | Self::Town(..) => None,
         }
     }
 }
@@ -125,6 +133,7 @@ impl State {
             record,
             bots: Bots::default(),
             underway: None,
+            talk: None,
             undoable: None,
             redoable: None,
         }

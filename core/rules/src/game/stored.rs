@@ -19,6 +19,7 @@ pub struct StoredState {
     record: Record,
     bots: Bots,
     underway: Option<Arc<Underway>>,
+    talk: Option<super::Talk>,
     undoable: Option<UndoEntry>,
     redoable: Option<(Seq, UndoEntry)>,
 }
@@ -31,6 +32,7 @@ impl StoredState {
             record: state.record,
             bots: state.bots.clone(),
             underway: state.underway.clone(),
+            talk: state.talk,
             undoable: state.undoable.clone(),
             redoable: state.redoable.clone(),
         }
@@ -62,9 +64,11 @@ impl StoredState {
             record,
             bots,
             underway,
+            talk,
             undoable,
             redoable,
         } = self;
+        talk.is_none_or(|it| it.fits(&pack)).then_some(())?;
         underway
             .iter()
             .all(|it| {
@@ -79,6 +83,7 @@ impl StoredState {
             record,
             bots,
             underway,
+            talk,
             undoable,
             redoable,
         })

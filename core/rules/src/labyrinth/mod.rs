@@ -5,7 +5,6 @@
 //! runners move and the built-in minds cannot change once they are released.
 
 mod descent;
-mod dice;
 mod maze;
 mod mind;
 mod parts;
@@ -15,8 +14,8 @@ mod records;
 mod tests;
 
 pub use self::descent::{
-    Descent, Incident, IncidentKind, Leg, MOST_STEPS, Moves, Order, Outfit, Phase, Runner, STEP,
-    Status, TILE,
+    Affliction, Casting, Descent, Fighter, Flash, Hindrance, Incident, IncidentKind, Leg,
+    MOST_STEPS, Moves, Order, Outfit, Phase, Pile, Runner, STEP, Status, TILE, Zone,
 };
 pub use self::maze::{Direction, LARGEST_MAZE, Maze, Place, Size, Tile};
 pub(crate) use self::mind::load::{STATES, read as read_mind};

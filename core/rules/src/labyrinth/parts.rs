@@ -1,12 +1,15 @@
 //! The labyrinth as a pack describes it. Times are in steps, and speeds and shares in percent.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use typed_index_collections::TiVec;
 
 use super::{Maze, Mind, Size};
-use crate::pack::{Color, CreatureIx, FeatIx, HardshipIx, Label, Term, Terms};
+use crate::pack::{Color, CreatureIx, FeatIx, HardshipIx, Id, Label, Term, Terms};
+use crate::spell::{Brick, HIGHEST_LEVEL};
+use crate::town::{Gear, Lot};
 
 #[derive(Clone, Debug)]
 pub struct Labyrinth {
@@ -17,6 +20,9 @@ pub struct Labyrinth {
     pub pays: Terms,
     pub(crate) lives: Term,
     pub(crate) health: Term,
+    /// The health that a touch costs.
+    pub touch: u64,
+    pub(crate) mana: Term,
     pub(crate) speed: Term,
     /// The share of the haul that a defeat costs.
     pub loss: u64,
@@ -33,6 +39,7 @@ pub struct Labyrinth {
     pub hardships: TiVec<HardshipIx, Hardship>,
     pub feats: TiVec<FeatIx, Feat>,
     pub minds: Vec<Arc<Mind>>,
+    pub gear: Arc<Gear>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +56,8 @@ pub(crate) struct Scores {
     pub(crate) elixir: u64,
     /// For the first on one elixir. It doubles with each one more.
     pub(crate) catch: u64,
+    /// With a spell.
+    pub(crate) beat: u64,
     /// Times the floor's number, like the next.
     pub(crate) fruit: u64,
     pub(crate) floor: u64,
@@ -70,6 +79,7 @@ pub struct Floor {
     pub(crate) wake: u64,
     /// What each mote adds to the haul.
     pub(crate) worth: u64,
+    pub(crate) level: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +93,38 @@ pub struct Creature {
     pub(crate) speed: u64,
     /// Whether it passes through walls.
     pub(crate) drifts: bool,
+    /// Whether it ignores elixirs, and stays away once beaten.
+    pub(crate) guards: bool,
+    /// Both at level 1. Heroes have the outfit's.
+    pub(crate) health: u64,
+    pub(crate) mana: u64,
+    /// The percentage of an element's damage that it takes, where that is not 100.
+    pub resistances: BTreeMap<Id, u64>,
+    pub(crate) spells: Vec<OwnSpell>,
+    pub(crate) drops: Vec<Drop>,
+}
+
+/// A spell that a creature has by nature.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnSpell {
+    pub(crate) element: Id,
+    pub(crate) bricks: Vec<Brick>,
+    /// Of a normal spell's damage.
+    pub(crate) power: u64,
+    pub(crate) cast_ms: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Drop {
+    pub(crate) lot: Lot,
+    pub(crate) count: u64,
+    pub(crate) chance: u64,
+}
+
+impl Creature {
+    pub(crate) fn takes(&self, element: &Id) -> u64 {
+        self.resistances.get(element).copied().unwrap_or(100)
+    }
 }
 
 /// Something that the player can make harder between floors, for the rest of the descent.
@@ -156,6 +198,14 @@ impl Labyrinth {
         &self.floors[(number.max(1) as usize).min(self.floors.len()) - 1]
     }
 
+    /// Each floor beyond the last is a level higher.
+    pub fn level(&self, floor: u64) -> u64 {
+        self.floor(floor)
+            .level
+            .saturating_add(self.beyond_last(floor))
+            .min(HIGHEST_LEVEL)
+    }
+
     /// How far a floor is below the last that the pack describes.
     pub(super) fn beyond_last(&self, number: u64) -> u64 {
         number.saturating_sub(self.floors.len() as u64)
@@ -195,7 +245,7 @@ impl Labyrinth {
         self.pays
             .iter()
             .map(|(_, it)| *it)
-            .chain([self.lives, self.health, self.speed])
+            .chain([self.lives, self.health, self.mana, self.speed])
     }
 
     /// Roughly how much work so many steps and new floors are, in the units of a reader's budget.
@@ -208,7 +258,9 @@ impl Labyrinth {
             .chain(descent.map(|it| it.maze.area()))
             .max()
             .unwrap_or(0);
-        let of_runner = |it: &Creature| (10 + area / 40) * (1 + it.mind.size() / 8);
+        let of_runner = |it: &Creature| {
+            (10 + area / 40) * (1 + it.mind.size() / 8 + u64::from(self.gear.magic.is_some()))
+        };
         let of_all = |all: &mut dyn Iterator<Item = CreatureIx>| {
             all.map(|it| of_runner(&self.creatures[it])).sum::<u64>()
         };
@@ -254,6 +306,7 @@ impl crate::pack::Pack {
         let mut needed = gates.flat_map(|it| &self.gates[it].condition.upgrades);
         let mut read = labyrinth
             .terms()
+            .chain(self.town.iter().map(|it| it.wisdom))
             .flat_map(|it| self.inputs_of(it))
             .filter_map(|it| it.reading());
         match item {

@@ -1,8 +1,8 @@
 //! A mind in the player's seat. It gives orders as a player would, so a log needs only those.
 
-use super::dice::Dice;
 use super::mind::Memory;
 use super::{Descent, Labyrinth, Leg, MOST_STEPS, Mind, Order, Phase};
+use crate::dice::Dice;
 
 pub struct Pilot<'a> {
     mind: &'a Mind,
@@ -28,26 +28,30 @@ impl<'a> Pilot<'a> {
     }
 
     /// What to do before the next step, unless that is what is being done.
-    pub fn order(&mut self, descent: &Descent) -> Option<Order> {
+    pub fn orders(&mut self, descent: &Descent) -> impl Iterator<Item = Order> + use<> {
         if descent.phase == Phase::Ready {
             self.memory = Memory::default();
         }
-        let order = self.mind.order(
+        let orders = self.mind.orders(
             descent,
             self.labyrinth,
             descent.steered,
             &mut self.memory,
             &mut self.dice,
         );
-        order.filter(|it| Some(*it) != descent.runners[descent.steered].wish().map(Order::Turn))
+        let wish = descent.runners[descent.steered].wish().map(Order::Turn);
+        orders
+            .into_iter()
+            .flatten()
+            .filter(move |it| Some(*it) != wish)
     }
 
     /// Plays until the floor ends, or gives up after [`MOST_STEPS`].
     pub fn play_floor(&mut self, descent: &mut Descent) -> Leg {
         let mut leg = Leg::default();
         while descent.can_move() && leg.steps < MOST_STEPS {
-            if let Some(order) = self
-                .order(descent)
+            for order in self
+                .orders(descent)
                 .filter(|it| descent.obey(self.labyrinth, *it))
             {
                 leg.moves.push(leg.steps, order);

@@ -1,10 +1,11 @@
 //! What stays of descents once they are over. It is part of the world, and no reset takes it away.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::pack::Id;
+use crate::town::Stack;
 use crate::units::Millis;
 
 /// What a descent brings home.
@@ -15,6 +16,10 @@ pub struct Haul {
     /// How many floors the heroes cleared.
     pub floors: u64,
     pub feats: Vec<Id>,
+    /// For each element, in hundredths of a cast.
+    pub practice: BTreeMap<Id, u64>,
+    /// What a homunculus has found. The player's own finds are in the descent's satchel.
+    pub loot: Vec<Stack>,
 }
 
 /// It holds ids and no indices, so it passes whole to another pack.
@@ -31,10 +36,11 @@ pub struct Records {
 
 impl Haul {
     /// A homunculus keeps its share, and sets no best score.
-    pub(crate) fn of_homunculus(self, labyrinth: &super::Labyrinth) -> Self {
+    pub(crate) fn of_homunculus(self, loot: Vec<Stack>, labyrinth: &super::Labyrinth) -> Self {
         Self {
             motes: self.motes.saturating_mul(100 - labyrinth.homunculus_keeps) / 100,
             score: 0,
+            loot,
             ..self
         }
     }

@@ -35,6 +35,7 @@ pub use crate::document::Problem;
 use crate::formula::{Formula, Ids};
 use crate::game::Version;
 use crate::labyrinth::Labyrinth;
+use crate::town::{Gear, Town};
 use crate::units::{Millis, Notation};
 use crate::v2::Layout;
 use crate::words::Words;
@@ -88,6 +89,10 @@ pub struct Pack {
     pub formulas: TiVec<FormulaIx, Formula>,
     #[doc(hidden)]
     pub labyrinth: Option<Labyrinth>,
+    #[doc(hidden)]
+    pub gear: Arc<Gear>,
+    #[doc(hidden)]
+    pub town: Option<Town>,
     pub(crate) values: TiVec<ValueIx, NamedValue>,
     /// The help that has to be earned.
     pub(crate) automation: BTreeMap<Automation, GateIx>,
@@ -288,6 +293,8 @@ impl Pack {
             )
             .chain(self.challenges.iter().map(|it| ("challenge", &it.label)))
             .chain(self.labyrinth.iter().flat_map(Labyrinth::labels))
+            .chain(self.gear.labels())
+            .chain(self.town.iter().flat_map(Town::labels))
     }
 
     #[doc(hidden)]

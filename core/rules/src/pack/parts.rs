@@ -39,7 +39,11 @@ indices!(
     FormulaIx,
     CreatureIx,
     HardshipIx,
-    FeatIx
+    FeatIx,
+    ElementIx,
+    SatchelItemIx,
+    FolkIx,
+    FlagIx
 );
 
 /// Amounts of some resources, in the pack's order of resources.

@@ -44,6 +44,9 @@ impl Event {
         "deeper",
         "surface",
         "send",
+        "town",
+        "satchel",
+        "talk",
     ];
 
     /// The event's name in a log.
@@ -80,6 +83,9 @@ impl Event {
             Self::Deeper(_) => "deeper",
             Self::Surface => "surface",
             Self::Send(_) => "send",
+            Self::Town(_) => "town",
+            Self::Satchel(_) => "satchel",
+            Self::Talk(_) => "talk",
         }
     }
 
@@ -142,6 +148,9 @@ impl Event {
             "deeper" => from_str(data).map(Self::Deeper),
             "surface" => from_str(data).map(|NoFields {}| Self::Surface),
             "send" => from_str(data).map(Self::Send),
+            "town" => from_str(data).map(Self::Town),
+            "satchel" => from_str(data).map(Self::Satchel),
+            "talk" => from_str(data).map(Self::Talk),
             unknown => return Err(DecodeError::UnknownKind(excerpt(unknown))),
         };
         let event = event.map_err(|error| DecodeError::Malformed(excerpt(&error.to_string())))?;
@@ -248,7 +257,7 @@ mod tests {
             ("descend", r#"{"maze":"@.M","side":"monsters"}"#),
             (
                 "steps",
-                r#"{"moves":"0:left 0:leap 0:5,3 0:2","pauses":true,"speed":50,"turn":true}"#,
+                r#"{"moves":"0:left 0:leap 0:5,3 0:2 1:cast1 1:apply24","pauses":true,"speed":50,"turn":true}"#,
             ),
             ("deeper", r#"{"hardship":"dark"}"#),
             ("surface", "{}"),
@@ -256,6 +265,9 @@ mod tests {
                 "send",
                 r#"{"descents":[[{"moves":"3:up","steps":9}]],"mind":"expert"}"#,
             ),
+            ("town", r#"{"command":"shop buy herb 2"}"#),
+            ("satchel", r#"{"command":"drop 3"}"#),
+            ("talk", r#"{"command":"say 1"}"#),
             ("anchor", "{}"),
             ("padding", "{}"),
             (

@@ -7,7 +7,7 @@ use crate::labyrinth::Maze;
 use crate::units::{Millis, Wide};
 
 /// At the top of the file, or in the section of a thing.
-const LOOKS: [&str; 14] = [
+const LOOKS: [&str; 16] = [
     "name",
     "description",
     "author",
@@ -22,8 +22,19 @@ const LOOKS: [&str; 14] = [
     "symbol",
     "comes-first",
     "sound",
+    "names",
+    "errand",
 ];
-const TIMES: [&str; 12] = [
+/// Sections that have no id.
+const SINGLE: [&str; 6] = [
+    "labyrinth",
+    "town",
+    "satchel",
+    "spellbook",
+    "shop",
+    "spells",
+];
+const TIMES: [&str; 15] = [
     "tick",
     "offline-limit",
     "every",
@@ -36,6 +47,9 @@ const TIMES: [&str; 12] = [
     "after",
     "fright-left",
     "since-mote",
+    "cast",
+    "lasts",
+    "restock",
 ];
 
 impl crate::pack::Pack {
@@ -59,7 +73,8 @@ impl crate::pack::Pack {
         };
         let top = |(key, value): (&str, &DeValue<'_>)| match value.as_table() {
             Some(things)
-                if !["goal", "automation", "cost-curve", "rest", "labyrinth"].contains(&key) =>
+                if !["goal", "automation", "cost-curve", "rest"].contains(&key)
+                    && !SINGLE.contains(&key) =>
             {
                 json!([key, Value::Array(sections(things))])
             }
@@ -89,7 +104,7 @@ fn entries(table: &DeTable<'_>, ignored: &[&str]) -> Value {
 /// Numbers and times are written one way, and formulas without spaces.
 fn plain(key: &str, value: &DeValue<'_>) -> Value {
     let text = match value {
-        DeValue::Table(table) if ["labyrinth", "floor"].contains(&key) => {
+        DeValue::Table(table) if SINGLE.contains(&key) || ["floor", "rarity"].contains(&key) => {
             return entries(table, &LOOKS);
         }
         // A mind starts in its first state.
@@ -102,6 +117,16 @@ fn plain(key: &str, value: &DeValue<'_>) -> Value {
                 entries(table, &[])
             ]);
         }
+        // The order of lines decides how a talk opens.
+        DeValue::Table(lines) if key == "line" => {
+            let mut lines: Vec<_> = lines.iter().collect();
+            lines.sort_by_key(|(id, _)| id.span().start);
+            return lines
+                .into_iter()
+                .map(|(id, it)| json!([id.get_ref(), plain("answer", it.get_ref())]))
+                .collect();
+        }
+        DeValue::Table(table) if key == "answer" => return entries(table, &["say"]),
         DeValue::Table(table) => return entries(table, &[]),
         DeValue::String(maze) if key == "maze" => return json!(Maze::parse(maze, "").ok()),
         DeValue::Array(list) => return list.iter().map(|it| plain(key, it.get_ref())).collect(),

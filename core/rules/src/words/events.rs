@@ -116,6 +116,15 @@ pub fn describe(event: &Event, after: &State, words: Words) -> String {
             mind = text::excerpt(&errand.mind),
             descents = words.plural("count-descents", errand.descents.len() as u64)
         ),
+        Event::Town(it) | Event::Satchel(it) | Event::Talk(it) => match after.command_of(event) {
+            Some(GivenCommand::Town(command, about)) => {
+                super::dealing(command, about.as_ref(), &after.pack().gear, words)
+            }
+            _ if matches!(event, Event::Talk(_)) => {
+                super::dealing(&it.command, None, &after.pack().gear, words)
+            }
+            _ => say!(words, "event-satchel", command = it.command.to_string()),
+        },
         Event::Padding => words.text("event-padding").to_owned(),
     }
 }
@@ -148,6 +157,11 @@ pub fn given_command(pack: &Pack, command: &GivenCommand, words: Words) -> Strin
         (GivenCommand::Challenge(Challenge { id: Some(id) }), _) => {
             say!(words, "event-entry-into", name = challenge_name(pack, id))
         }
+        (GivenCommand::Town(command, about), _) => say!(
+            words,
+            "quoted",
+            name = super::dealing(command, about.as_ref(), &pack.gear, words)
+        ),
         (GivenCommand::Surface, _) => words.text("event-descent").to_owned(),
         (GivenCommand::Send, _) => words.text("event-errand").to_owned(),
         (GivenCommand::Challenge(_), _) => words.text("event-leaving-challenge").to_owned(),

@@ -4,8 +4,9 @@ use super::{Worded, Words};
 use crate::game::{DescentRefusal, MOST_SENT, World};
 use crate::labyrinth::{
     Ability, Deed, Descent, Direction, Feat, Hardship, Labyrinth, MOST_STEPS, Order, Phase, Place,
-    Status, Tile,
+    Runner, Status, Tile,
 };
+use crate::spell::Brick;
 use crate::{say, text};
 
 crate::worded_as_displayed!(Place);
@@ -78,6 +79,38 @@ pub fn haul(world: &World, motes: u64, words: Words) -> String {
     }
 }
 
+/// What a status is called.
+pub fn status(brick: Brick, words: Words) -> &'static str {
+    words.text(match brick {
+        Brick::Curse => "status-cursed",
+        Brick::Snare => "status-snared",
+        Brick::Silence => "status-silenced",
+        _ => "status-lingering",
+    })
+}
+
+/// What is unusual about a runner.
+fn condition(runner: &Runner, words: Words) -> Vec<String> {
+    let (fighter, health) = (&runner.fighter, runner.health);
+    let notes = [
+        (health < fighter.full_health)
+            .then(|| say!(words, "below-health", health, full = fighter.full_health)),
+        fighter
+            .casting
+            .map(|_| words.text("below-casting").to_owned()),
+    ];
+    notes
+        .into_iter()
+        .flatten()
+        .chain(
+            fighter
+                .afflictions
+                .iter()
+                .map(|it| status(it.brick, words).to_owned()),
+        )
+        .collect()
+}
+
 /// Where the player stands, and what is near: all that a turn needs to be played by ear.
 pub fn surroundings(descent: &Descent, labyrinth: &Labyrinth, words: Words) -> String {
     let (maze, me) = (&descent.maze, &descent.runners[descent.steered]);
@@ -116,9 +149,19 @@ pub fn surroundings(descent: &Descent, labyrinth: &Labyrinth, words: Words) -> S
         .iter()
         .filter(|it| it.side != me.side && descent.can_see(labyrinth, it.place()))
         .filter_map(|it| {
-            let name = &labyrinth.creatures[it.creature].label.name;
+            let name = &words.some_of(condition(it, words), 9).map_or(
+                labyrinth.creatures[it.creature].label.name.clone(),
+                |notes| {
+                    say!(
+                        words,
+                        "below-noted",
+                        name = labyrinth.creatures[it.creature].label.name,
+                        notes
+                    )
+                },
+            );
             match it.status {
-                Status::Asleep(_) | Status::Caught => None,
+                Status::Asleep(_) | Status::Caught | Status::Gone => None,
                 Status::Frightened => Some(lies(&say!(words, "below-fleeing", name), it.place())),
                 Status::Running | Status::Shielded(_) => Some(lies(name, it.place())),
             }
@@ -157,10 +200,22 @@ pub fn surroundings(descent: &Descent, labyrinth: &Labyrinth, words: Words) -> S
                 place = here,
                 ways = words.list(maze.exits(here).map(|it| way(it).to_owned()))
             );
+            let loot = descent
+                .piles
+                .iter()
+                .filter(|it| descent.can_see(labyrinth, it.place))
+                .map(|it| lies(&super::stack(&it.stack, &labyrinth.gear, words), it.place));
+            let mana = (!me.fighter.spells.is_empty())
+                .then(|| say!(words, "below-mana", mana = me.fighter.mana.0 / 10));
+            let own = words
+                .some_of(mana.into_iter().chain(condition(me, words)).collect(), 9)
+                .map(|notes| say!(words, "below-own", notes));
             [ways]
                 .into_iter()
+                .chain(own)
                 .chain(foes)
                 .chain(things.into_iter().flatten())
+                .chain(loot)
                 .collect()
         }
     };
@@ -195,7 +250,10 @@ impl Worded for DescentRefusal {
             Self::Order(Order::GoTo(place)) => say!(words, "refused-no-route", place),
             Self::Order(Order::Use(_)) => plain("refused-no-wall"),
             Self::Order(Order::Switch(_)) => plain("refused-switch"),
-            Self::Order(Order::Turn(_)) => plain("refused-caught"),
+            Self::Cast(hindrance) => hindrance.word(words),
+            Self::Order(Order::Turn(_) | Order::Cast(_) | Order::Apply(_)) => {
+                plain("refused-caught")
+            }
             Self::Mind(name, names) => {
                 let known = say!(
                     words,

@@ -69,6 +69,12 @@ fn usage(verb: Verb) -> &'static str {
         Verb::Go => "usage-go",
         Verb::Deeper => "usage-deeper",
         Verb::Send => "usage-send",
+        Verb::Cast => "usage-cast",
+        Verb::Satchel => "usage-satchel",
+        Verb::Equip => "usage-equip",
+        Verb::Shop => "usage-shop",
+        Verb::Talk => "usage-talk",
+        Verb::GrantItem => "usage-grant-item",
     }
 }
 

@@ -19,6 +19,7 @@ mod repack;
 mod tests;
 mod things;
 mod times;
+mod town;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -29,8 +30,9 @@ pub use self::catalogue::Catalogue;
 pub use self::events::{
     autopilot_stopped, bonus, bonuses, describe, faults, gifts, given_command, points, subject,
 };
-pub use self::labyrinth::{ability, direction, feat, hardship, haul, surroundings};
+pub use self::labyrinth::{ability, direction, feat, hardship, haul, status, surroundings};
 pub use self::repack::harm;
+pub use self::town::{dealing, price, stack, stake};
 use crate::document::Report;
 use crate::units::Notation;
 

@@ -81,6 +81,17 @@ impl Words {
                 "condition-feat",
                 name = labyrinth.feats[it].label.name
             ),
+            Some(Reading::Carried(it)) => say!(
+                self,
+                "condition-carried",
+                what = self.counted(&pack.gear.items[it].label.name, least)
+            ),
+            Some(Reading::Skill(it)) if let Some(magic) = &pack.gear.magic => say!(
+                self,
+                "condition-skill",
+                count,
+                name = magic.elements[it].name
+            ),
             Some(Reading::Achievements) => say!(self, "condition-achievements", count),
             Some(Reading::Done(it)) => say!(
                 self,

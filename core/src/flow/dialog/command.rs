@@ -62,7 +62,21 @@ impl AskCommand {
                 ["buy" | "queue"] => ids(&["factory", "upgrade"]),
                 ["sell" | "keep"] => ids(&["factory"]),
                 ["renew"] => ids(&["upgrade"]),
-                ["grant"] => ids(&["resource"]),
+                ["grant"] => [
+                    ids(&["resource"]),
+                    world
+                        .pack()
+                        .town
+                        .iter()
+                        .flat_map(|_| ["item", "scroll"])
+                        .collect(),
+                ]
+                .concat(),
+                ["grant", "item"] => ids(&["item"]),
+                ["grant", "scroll"] => ids(&["element"]),
+                ["talk"] => ids(&["folk"]),
+                ["shop"] => vec!["buy", "sell"],
+                ["shop", "buy"] => ids(&["ware"]),
                 ["challenge"] => [ids(&["challenge"]), vec!["off"]].concat(),
                 ["autopilot"] => BUILT_IN
                     .iter()

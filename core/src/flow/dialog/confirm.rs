@@ -183,6 +183,7 @@ impl ConfirmUndo {
             GivenCommand::Restart(_) => words.text("confirm-undo-restart"),
             GivenCommand::Use(_) | GivenCommand::Grant(_) => words.text("confirm-undo-gift"),
             GivenCommand::Surface | GivenCommand::Send => words.text("confirm-undo-descent"),
+            GivenCommand::Town(..) => words.text("confirm-undo-dealing"),
             GivenCommand::Repack => words.text("confirm-undo-repack"),
             GivenCommand::Sell(_) => words.text("confirm-undo-sell"),
             GivenCommand::Challenge(_) => words.text("confirm-undo-challenge"),

@@ -4,6 +4,7 @@ mod challenges;
 mod choose;
 mod command;
 mod confirm;
+mod count;
 mod inform;
 mod keys;
 mod line;
@@ -27,6 +28,7 @@ pub(super) use self::confirm::{
     ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, DamagedSave,
     OfferRepair, OfferRepaired, RepairedSave, Rewind,
 };
+pub(super) use self::count::AskCount;
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::keys::AskKeys;
 pub(super) use self::lists::{Achievements, Journal, Stores, WhileAway};

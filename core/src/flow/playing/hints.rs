@@ -29,6 +29,9 @@ impl Playing {
             self.state
                 .labyrinth()
                 .map(|_| (Action::Labyrinth, words.text("hint-labyrinth"))),
+            self.state
+                .town()
+                .map(|_| (Action::Town, words.text("hint-town"))),
             action.as_deref().map(|name| (Action::UseAction, name)),
             (!is_on_action).then_some((Action::Activate, words.text("hint-buy"))),
             can_sell.then_some((Action::Sell, words.text("hint-sell"))),

@@ -8,6 +8,7 @@ mod queue;
 mod ranking;
 mod replies;
 mod statistics;
+mod town;
 mod trade;
 
 use athanor_history::session::Outcome;
@@ -195,6 +196,10 @@ impl Playing {
                 Ok(_) => return Box::new(Below::new(*self)),
                 Err(refusal) => cx.tell(Happening::Refused(refusal)),
             },
+            Action::Town => match self.state.open_town() {
+                Ok(_) => return town::InTown::start(*self, false, cx),
+                Err(refusal) => cx.tell(Happening::Refused(refusal)),
+            },
             Action::Statistics => return Statistics::start(*self, cx),
             Action::Settings => return SettingsEditor::start(*self),
             Action::Stores => return dialog::call(*self, Stores),
@@ -229,15 +234,15 @@ impl Playing {
     }
 
     fn undo(self, confirmed: Option<Seq>, cx: &mut Context) -> Next {
-        let guards_rank = cx.guards_rank && !self.accepts_marks;
-        waiting::ask(
-            self,
-            GameRequest::Undo {
-                confirmed,
-                guards_rank,
-            },
-            cx,
-        )
+        let request = self.undo_request(confirmed, cx);
+        waiting::ask(self, request, cx)
+    }
+
+    fn undo_request(&self, confirmed: Option<Seq>, cx: &Context) -> GameRequest {
+        GameRequest::Undo {
+            confirmed,
+            guards_rank: cx.guards_rank && !self.accepts_marks,
+        }
     }
 
     fn give_typed(self: Box<Self>, command: Command, cx: &mut Context) -> Next {

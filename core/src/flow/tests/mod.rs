@@ -12,6 +12,7 @@ mod ranking;
 mod settings;
 mod statistics;
 mod steady;
+mod town;
 mod truth;
 mod typing;
 mod watching;

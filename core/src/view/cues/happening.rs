@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use athanor_history::session::Outcome;
 use athanor_history::{MOST_IN_A_SECOND, Mark};
-use athanor_rules::game::{Event, Refusal, State, Stop};
+use athanor_rules::game::{Event, Refusal, State, Stop, TownCommand};
 use athanor_rules::labyrinth::{Feat, IncidentKind};
 use athanor_rules::pack::{Automation, Id, Label};
 use athanor_rules::say;
@@ -66,8 +66,15 @@ pub(crate) enum Happening {
     /// On the labyrinth's board, which shows it. It has a cue, and no words.
     Incident(IncidentKind),
     Feat(Box<Feat>),
-    /// The homunculus has brought so many motes.
-    Hauled(u64),
+    /// The homunculus has brought so many motes, and these things. With whether some found no room.
+    Hauled(u64, Vec<String>, bool),
+    /// With its name.
+    Found(String),
+    NoRoom,
+    /// An answer has been given. It has a screen of its own.
+    Spoken,
+    /// What an answer has brought, as a sentence.
+    Gained(String),
 }
 
 impl Happening {
@@ -77,12 +84,18 @@ impl Happening {
             Self::Done(outcome) => cue_of(outcome),
             Self::Undone(_) => (CueKind::Undone, Vec::new()),
             Self::Descended => (CueKind::Descended, Vec::new()),
+            Self::Incident(IncidentKind::Brick(brick)) => {
+                (CueKind::Brick, Vec::from_iter(Id::new(brick.name())))
+            }
+            Self::Found(_) | Self::Gained(_) => (CueKind::Found, Vec::new()),
+            Self::Spoken => (CueKind::Spoken, Vec::new()),
             Self::Incident(kind) => (cue_of_incident(*kind), Vec::new()),
             Self::Feat(feat) => (CueKind::Achieved, vec![feat.label.id.clone()]),
-            Self::Hauled(_) => (CueKind::Unlocked, Vec::new()),
+            Self::Hauled(..) => (CueKind::Unlocked, Vec::new()),
             Self::Refused(_)
             | Self::TooFast
             | Self::StillSaving
+            | Self::NoRoom
             | Self::NoUpgradeInReach
             | Self::NothingToQueue
             | Self::NothingToKeep
@@ -141,11 +154,13 @@ impl Happening {
             // What chance has brought is news.
             CueKind::Used
                 if let Self::Done(outcome) = self
-                    && outcome.has_drawn() =>
+                    && (outcome.has_drawn() || outcome.has_left_some()) =>
             {
                 Tone::News
             }
-            CueKind::Used | CueKind::Bought | CueKind::Sold | CueKind::Queued => Tone::Routine,
+            CueKind::Used | CueKind::Traded | CueKind::Bought | CueKind::Sold | CueKind::Queued => {
+                Tone::Routine
+            }
             CueKind::Refused => Tone::Problem,
             _ => Tone::News,
         }
@@ -163,6 +178,18 @@ fn cue_of_incident(kind: IncidentKind) -> CueKind {
         IncidentKind::Cleared => CueKind::FloorCleared,
         IncidentKind::Ability(_) => CueKind::Ability,
         IncidentKind::Feat(_) => CueKind::Achieved,
+        IncidentKind::Cast => CueKind::Cast,
+        IncidentKind::Brick(_) => CueKind::Brick,
+        IncidentKind::Miss => CueKind::Miss,
+        IncidentKind::Hit {
+            is_critical: true, ..
+        } => CueKind::Critical,
+        IncidentKind::Hit { .. } | IncidentKind::Pulse { .. } => CueKind::Hit,
+        IncidentKind::Healed(_) => CueKind::Told,
+        IncidentKind::Beaten => CueKind::Beaten,
+        IncidentKind::Found => CueKind::Found,
+        IncidentKind::NoRoom => CueKind::Refused,
+        IncidentKind::Applied(_) => CueKind::Applied,
     }
 }
 
@@ -177,6 +204,19 @@ fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
         Event::Sell(_) => CueKind::Sold,
         Event::Descend(_) | Event::Deeper(_) | Event::Send(_) => CueKind::Descended,
         Event::Surface => CueKind::Unlocked,
+        Event::Town(it) | Event::Satchel(it) | Event::Talk(it) => match it.command {
+            TownCommand::Buy { .. } | TownCommand::Sell { .. } => CueKind::Traded,
+            TownCommand::Talk(_) | TownCommand::Say(_) => CueKind::Spoken,
+            TownCommand::Apply(_) => CueKind::Applied,
+            TownCommand::Collect
+            | TownCommand::GrantItem { .. }
+            | TownCommand::GrantScroll { .. } => CueKind::Found,
+            TownCommand::Split { .. }
+            | TownCommand::Move { .. }
+            | TownCommand::Drop { .. }
+            | TownCommand::Equip(_)
+            | TownCommand::Unequip(_) => CueKind::Used,
+        },
         Event::Restart(_) if state.pack().goal.is_none() => CueKind::Won,
         Event::Restart(_) | Event::Challenge(_) => CueKind::Reset,
         Event::Created(_)
@@ -219,7 +259,10 @@ impl Worded for Happening {
                 commands = words.plural("count-commands", *count)
             ),
             Self::Refused(refusal) => sentence(&words.in_full(refusal)),
-            Self::Descended | Self::Incident(_) => String::new(),
+            Self::Descended | Self::Spoken | Self::Incident(_) => String::new(),
+            Self::Found(what) => say!(words, "notice-found", what),
+            Self::Gained(sentence) => sentence.clone(),
+            Self::NoRoom => plain("outcome-no-room"),
             Self::Feat(feat) => format!(
                 "{} {}",
                 say!(words, "notice-feat", name = feat.label.name),
@@ -227,11 +270,21 @@ impl Worded for Happening {
             )
             .trim_end()
             .to_owned(),
-            Self::Hauled(motes) => say!(
-                words,
-                "notice-hauled",
-                motes = words.plural("count-motes", *motes)
-            ),
+            Self::Hauled(motes, loot, has_no_room) => {
+                let loot = words
+                    .some_of(loot.clone(), MOST_NAMED)
+                    .map(|what| say!(words, "notice-found", what));
+                [say!(
+                    words,
+                    "notice-hauled",
+                    motes = words.plural("count-motes", *motes)
+                )]
+                .into_iter()
+                .chain(loot)
+                .chain(has_no_room.then(|| plain("notice-loot-waits")))
+                .collect::<Vec<_>>()
+                .join(" ")
+            }
             Self::TooFast => say!(words, "notice-too-fast", most = MOST_IN_A_SECOND),
             Self::StillSaving => plain("notice-still-saving"),
             Self::NoUpgradeInReach => plain("notice-no-upgrade"),

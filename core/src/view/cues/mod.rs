@@ -73,4 +73,24 @@ pub enum CueKind {
     LifeLost,
     /// A floor is won.
     FloorCleared,
+    /// The shop has bought or sold.
+    Traded,
+    /// A townsperson speaks.
+    Spoken,
+    /// Loot is picked up.
+    Found,
+    /// An item is used up.
+    Applied,
+    /// A spell is begun.
+    Cast,
+    /// It hits.
+    Hit,
+    /// It hits for double damage.
+    Critical,
+    /// It misses.
+    Miss,
+    /// It beats a monster.
+    Beaten,
+    /// One of its bricks takes effect. The cue's id is the brick's, such as `snare`.
+    Brick,
 }

@@ -1,5 +1,7 @@
 //! What has appeared, run out, stopped or been achieved between two moments.
 
+use std::collections::BTreeSet;
+
 use athanor_rules::formula::Reading;
 use athanor_rules::game::State;
 use athanor_rules::pack::{Automation, Label};
@@ -66,7 +68,13 @@ pub(in crate::view) fn lasting(before: &State, after: &State) -> Vec<Happening> 
         stop.map(Happening::Stopped),
         hauled(before, after),
         if_any(achieved.map(|(_, it)| &it.label)).map(Happening::Achieved),
-        if_any(pack.labels().map(|(_, it)| it).filter(is_new)).map(Happening::Unlocked),
+        if_any(
+            pack.labels()
+                .filter(|(kind, _)| *kind != "ware")
+                .map(|(_, it)| it)
+                .filter(is_new),
+        )
+        .map(Happening::Unlocked),
     ];
     news.into_iter().flatten().chain(earned).collect()
 }
@@ -86,10 +94,18 @@ fn hauled(before: &State, after: &State) -> Option<Happening> {
     let arrived = away.iter().filter(|(left, _)| {
         *left <= passed && after.world().records().descents > before.world().records().descents
     });
+    let loot = arrived
+        .clone()
+        .flat_map(|(_, haul)| &haul.loot)
+        .map(|it| after.pack().gear.name(&it.thing).to_owned());
+    let (loot, has_no_room) = (
+        BTreeSet::from_iter(loot).into_iter().collect(),
+        !after.world().belongings().waiting.is_empty(),
+    );
     arrived
         .map(|(_, haul)| haul.motes)
         .reduce(u64::saturating_add)
-        .map(Happening::Hauled)
+        .map(|motes| Happening::Hauled(motes, loot, has_no_room))
 }
 
 /// A win by the autopilot. A win by the player or the queue has its own screen instead.

@@ -90,8 +90,10 @@ pub struct GameView {
     pub redo: Option<String>,
     /// The name and the picture of the pack's labyrinth, once it is open. [`Action::Labyrinth`] leads there.
     pub labyrinth: Option<(String, Option<Art>)>,
-    /// Kept only while a descent is under way.
-    below: Option<Box<State>>,
+    /// What to call the way to its town, once that is open. [`Action::Town`] leads there.
+    pub town: Option<String>,
+    /// Kept only while a descent is under way, or if there is a town.
+    pub(super) state: Option<Box<State>>,
     pub(crate) is_rank_at_stake: bool,
     outlook: Arc<Outlook>,
     quantity: Quantity,
@@ -202,7 +204,9 @@ impl GameView {
             labyrinth: state
                 .labyrinth()
                 .map(|it| (it.label.name.clone(), it.label.art())),
-            below: state.descent().map(|_| state.clone().into()),
+            town: state.town().map(|_| words.text("town-title").to_owned()),
+            state: (state.descent().is_some() || state.town().is_some())
+                .then(|| state.clone().into()),
             pack_trouble: None,
             pack_problems: None,
             gallery: Gallery::default(),
@@ -241,7 +245,7 @@ impl GameView {
     /// The descent that is under way.
     #[doc(hidden)]
     pub fn descent(&self) -> Option<DescentView> {
-        DescentView::of(self.below.as_ref()?, self.words())
+        DescentView::of(self.state.as_ref()?, self.words())
     }
 
     /// The same as lines of text.

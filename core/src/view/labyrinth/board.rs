@@ -4,12 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use athanor_rules::labyrinth::{
-    Descent, Direction, IncidentKind, Labyrinth, Place, Runner, STEP, Side, Status, TILE, Tile,
+    Descent, Direction, Labyrinth, Place, Runner, STEP, Side, Status, TILE, Tile,
 };
 use athanor_rules::pack::{Art, Color, Pack};
+use athanor_rules::spell::Brick;
 use athanor_rules::words::Words;
 
-use super::Turns;
+use super::combat::color_of;
+use super::{Loot, Streak, Turns};
 
 /// For the last so many steps of their fright, monsters flicker.
 const RECOVERY: u64 = 40;
@@ -30,6 +32,10 @@ pub struct Board {
     /// Where a click has sent the player.
     pub route: Vec<Place>,
     pub bursts: Vec<Burst>,
+    pub streaks: Vec<Streak>,
+    /// The tiles on which a spell lingers.
+    pub zones: Vec<(Place, Color)>,
+    pub loot: Vec<Loot>,
     /// How many tiles far the light reaches, if it is dark.
     pub light: Option<f64>,
     pub is_slowed: bool,
@@ -56,6 +62,13 @@ pub struct Figure {
     pub symbol: char,
     pub color: Color,
     pub frames: Vec<Art>,
+    /// The shares that are left, once it has lost any. Mana is shown only where it matters.
+    pub health: Option<f64>,
+    pub mana: Option<f64>,
+    /// How far it has come with a spell, and that spell's colour.
+    pub casting: Option<(f64, Color)>,
+    /// Each with its badge.
+    pub statuses: Vec<(Brick, Option<Art>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,22 +117,7 @@ impl Board {
             .incidents
             .iter()
             .filter(|it| losing.is_none() && is_seen(it.place))
-            .map(|it| Burst {
-                place: shown(it.place),
-                age: descent.step.saturating_sub(it.step),
-                is_large: it.kind != IncidentKind::Mote,
-                color: match it.kind {
-                    IncidentKind::Elixir => Color(0xff, 0x6a, 0xd5),
-                    IncidentKind::Hurt | IncidentKind::LifeLost => Color(0xff, 0x5a, 0x4a),
-                    IncidentKind::Catch | IncidentKind::Ability(_) => Color(0x8f, 0xe8, 0xff),
-                    _ => Color(0xff, 0xd7, 0x5e),
-                },
-                text: if it.points > 0 && it.kind != IncidentKind::Mote {
-                    words.count(it.points)
-                } else {
-                    String::new()
-                },
-            });
+            .filter_map(|it| Burst::of(it, shown(it.place), descent.step, words));
         let mut board = Self {
             width,
             height,
@@ -140,6 +138,9 @@ impl Board {
                 .map(shown)
                 .collect(),
             bursts: bursts.collect(),
+            streaks: Vec::new(),
+            zones: Vec::new(),
+            loot: Vec::new(),
             light: descent
                 .sight(labyrinth)
                 .filter(|_| descent.fright_left() == 0)
@@ -149,6 +150,7 @@ impl Board {
             pace: STEP.into(),
             pack: pack.clone(),
         };
+        board.add_combat(descent, labyrinth, |it| is_seen(it).then(|| shown(it)));
         let fruits = board.frames("fruit");
         board.fruit = descent.fruit().map(|it| {
             (
@@ -159,7 +161,8 @@ impl Board {
             )
         });
         let is_shown = |it: &Runner| {
-            it.side == descent.side || (is_seen(it.place()) && board.stairs.is_none())
+            it.side == descent.side
+                || (is_seen(it.place()) && board.stairs.is_none() && it.status != Status::Gone)
         };
         let runners = descent
             .runners
@@ -201,7 +204,7 @@ impl Board {
             Status::Frightened if flickers && descent.fright_left() < RECOVERY => Look::Flicker,
             Status::Shielded(_) if flickers => Look::Flicker,
             Status::Frightened => Look::Frightened,
-            Status::Caught => Look::Caught,
+            Status::Caught | Status::Gone => Look::Caught,
             Status::Running | Status::Shielded(_) => Look::Plain,
         };
         let more = self
@@ -229,7 +232,19 @@ impl Board {
             (_, icon) => icon.into_iter().chain(more).collect(),
         };
         let (x, y) = runner.position();
-        let is_steered = number == descent.steered;
+        let (is_steered, fighter) = (number == descent.steered, &runner.fighter);
+        let share = |part: u64, whole: u64| {
+            (part < whole && losing.is_none()).then(|| part as f64 / whole as f64)
+        };
+        let casting = fighter.casting.and_then(|it| {
+            Some((
+                share(
+                    descent.step.saturating_sub(it.since),
+                    it.until.saturating_sub(it.since),
+                )?,
+                color_of(&fighter.spell(it.place)?.element, labyrinth),
+            ))
+        });
         Figure {
             number,
             look,
@@ -250,6 +265,14 @@ impl Board {
                 .map(|it| turns.direction(it)),
             is_hero: runner.side == Side::Heroes,
             is_moving: !runner.is_standing(),
+            health: share(runner.health, fighter.full_health),
+            mana: share(fighter.mana.0, fighter.full_mana.0),
+            casting,
+            statuses: fighter
+                .afflictions
+                .iter()
+                .map(|it| (it.brick, self.frames(it.brick.name()).first().copied()))
+                .collect(),
             symbol: creature.symbol,
             color: creature
                 .label
@@ -295,6 +318,7 @@ impl Board {
             }
             (Some(figure), _) => figure.symbol,
             _ if self.fruit.is_some_and(|(it, _)| it == place) => '%',
+            _ if self.loot.iter().any(|it| it.place == place) => '$',
             _ if !is_seen && tile != Tile::Wall => '?',
             (_, Tile::Start | Tile::Fruit) => ' ',
             _ => tile.symbol(),

@@ -2,15 +2,17 @@
 #![allow(missing_docs, reason = "it is shared with our own frontends only")]
 
 mod board;
+mod combat;
 mod turns;
 
 use athanor_rules::game::{State, World};
-use athanor_rules::labyrinth::{Ability, Descent, Prize, Side};
+use athanor_rules::labyrinth::{Ability, Descent, Hindrance, Prize, Side};
 use athanor_rules::pack::{Art, Color};
 use athanor_rules::say;
 use athanor_rules::words::{self, Words};
 
 pub use self::board::{Board, Burst, Figure, Look};
+pub use self::combat::{Loot, Streak};
 pub(crate) use self::turns::Turns;
 use super::GameView;
 use crate::input::{Action, Key, Keymap};
@@ -52,6 +54,8 @@ pub struct AbilityView {
 /// A monster on this floor.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LegendEntry {
+    /// That of its [`Figure`].
+    pub number: usize,
     pub name: String,
     pub note: String,
     pub symbol: char,
@@ -65,6 +69,8 @@ pub struct LegendEntry {
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuView {
     pub title: String,
+    /// Of whoever is speaking.
+    pub art: Option<Art>,
     pub lines: Vec<String>,
     pub entries: Vec<MenuEntry>,
     pub selected: usize,
@@ -95,6 +101,7 @@ impl DescentView {
                 words.count(count)
             }
         };
+        let hero = &descent.runners[0].fighter;
         let best = state.world().records().best_score;
         let facts = [
             Some(fact("fact-score", words.count(descent.score))),
@@ -106,10 +113,21 @@ impl DescentView {
                 },
                 hearts(descent.lives),
             )),
-            (descent.outfit.health > 1).then(|| {
+            (descent.outfit.health > labyrinth.touch
+                || descent
+                    .runners
+                    .iter()
+                    .any(|it| it.side == Side::Monsters && !it.fighter.spells.is_empty()))
+            .then(|| {
                 fact(
                     "fact-health",
                     format!("{}/{}", descent.runners[0].health, descent.outfit.health),
+                )
+            }),
+            (!hero.spells.is_empty()).then(|| {
+                fact(
+                    "fact-mana",
+                    format!("{}/{}", hero.mana.0 / 10, hero.full_mana.0 / 10),
                 )
             }),
             Some(fact("fact-motes", words.count(descent.motes_left()))),
@@ -132,13 +150,14 @@ impl DescentView {
         let legend = monsters.map(|(number, (position, runner))| {
             let creature = &labyrinth.creatures[runner.creature];
             LegendEntry {
+                number: position,
                 name: creature.label.name.clone(),
                 note: creature.label.description.clone(),
                 symbol: creature.symbol,
                 color: creature.label.color,
                 art: creature.label.art(),
                 key: keymap
-                    .key(Action::SteerMonster(number))
+                    .key(Action::CastOrSteer(number))
                     .filter(|_| descent.side == Side::Monsters)
                     .map(|it| (it, position == descent.steered)),
             }
@@ -170,6 +189,7 @@ impl DescentView {
                     key: keymap.key(action),
                     is_ready: descent.is_charged(it),
                 })
+                .chain(spells_and_remedy(state, descent, keymap, words))
                 .collect(),
             hardships: (!descent.hardships.is_empty()).then(|| {
                 say!(
@@ -202,6 +222,51 @@ impl DescentView {
     pub(super) fn in_words(&self) -> String {
         format!("{}\n{}", self.board.rows().join("\n"), self.surroundings)
     }
+}
+
+fn spells_and_remedy(
+    state: &State,
+    descent: &Descent,
+    keymap: &Keymap,
+    words: Words,
+) -> Vec<AbilityView> {
+    let view = |name, action, is_ready| AbilityView {
+        name,
+        action,
+        key: keymap.key(action),
+        is_ready,
+    };
+    let (spellbook, gear) = (&state.world().belongings().spellbook, &state.pack().gear);
+    let spells = descent.outfit.spells.iter().map(|(place, spell)| {
+        let name = spellbook
+            .get(place)
+            .map_or(spell.element.to_string(), |it| it.name.clone());
+        view(
+            name,
+            Action::CastOrSteer(place.saturating_sub(1) as usize),
+            matches!(descent.ready_spell(0, *place), Ok(_) | Err(Hindrance::Busy)),
+        )
+    });
+    let needed = state
+        .labyrinth()
+        .and_then(|it| descent.first_remedy(it))
+        .and_then(|it| descent.satchel.get(it));
+    let remedy = needed.or(descent
+        .satchel
+        .stacks()
+        .map(|(_, it)| it)
+        .find(|it| gear.usable(&it.thing).is_ok()));
+    let remedy = remedy.map(|it| {
+        view(
+            words::stack(it, gear, words),
+            Action::ApplyItem,
+            needed.is_some(),
+        )
+    });
+    spells
+        .chain(remedy)
+        .filter(|_| descent.side == Side::Heroes)
+        .collect()
 }
 
 /// What the homunculus is doing, if it is below.

@@ -1,6 +1,7 @@
 //! The labyrinth's board. Every thing has a sign of its own, so colour only repeats it.
 
 use athanor_core::input::Input;
+use athanor_core::items::Brick;
 use athanor_core::labyrinth::{Direction, Place, Tile};
 use athanor_core::pack::Color;
 use athanor_core::view::{Board, Figure, Look};
@@ -15,6 +16,7 @@ const ELIXIR: Color = Color(0xff, 0x6a, 0xd5);
 const FLEEING: Color = Color(0x9a, 0xa8, 0xff);
 /// Points stay on the board for so many steps.
 const POINTS_TIME: u64 = 14;
+const STREAK_TIME: u64 = 5;
 /// By the walls that a wall joins: 1 above, 2 to the right, 4 below and 8 to the left.
 const WALLS: [char; 16] = [
     '▪', '╵', '╶', '╰', '╷', '│', '╭', '├', '╴', '╯', '─', '┴', '╮', '┤', '┬', '┼',
@@ -132,6 +134,45 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, board: &Board) {
             Tile::Floor | Tile::Start | Tile::Fruit => {}
         }
     }
+    for (place, color) in &board.zones {
+        put(canvas, *place, "≈≈", theme.of(Some(*color)).not_dim());
+    }
+    for streak in board.streaks.iter().filter(|it| it.age < STREAK_TIME) {
+        let style = theme.of(Some(streak.color)).bold().not_dim();
+        let signs = |brick: &Brick| Some(brick_sign(*brick));
+        let along = streak
+            .bricks
+            .iter()
+            .filter(|it| !it.is_status())
+            .filter(|it| !matches!(it, Brick::Splash | Brick::Ground))
+            .find_map(signs);
+        streak
+            .path
+            .iter()
+            .for_each(|it| put(canvas, *it, &along.unwrap_or('∗').to_string(), style));
+        streak.area.iter().for_each(|it| {
+            put(
+                canvas,
+                *it,
+                &streak
+                    .bricks
+                    .first()
+                    .and_then(signs)
+                    .unwrap_or('∗')
+                    .to_string()
+                    .repeat(2),
+                style,
+            )
+        });
+    }
+    for loot in &board.loot {
+        put(
+            canvas,
+            loot.place,
+            &format!("${}", loot.sign.unwrap_or(' ')),
+            theme.of(Some(loot.color)).bold().not_dim(),
+        );
+    }
     board
         .fruit
         .inspect(|(place, _)| put(canvas, *place, "%", theme.good().bold()));
@@ -160,6 +201,37 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, board: &Board) {
     }
 }
 
+fn brick_sign(brick: Brick) -> char {
+    ['*', '^', '=', '/', '♥', '~', '≈', '†', '#', '×'][brick as usize]
+}
+
+/// The signs of its statuses, and a bar for the health or the mana that it has lost most of.
+pub(super) fn condition(figure: &Figure) -> String {
+    let signs = figure
+        .statuses
+        .iter()
+        .map(|(it, _)| brick_sign(*it))
+        .chain(figure.casting.map(|_| '∗'));
+    let mana = figure
+        .mana
+        .filter(|it| !figure.is_hero && figure.health.is_none_or(|health| *it < health));
+    let bar = mana
+        .map(|it| (it, '~'))
+        .or(figure.health.map(|it| (it, '▮')))
+        .into_iter();
+    signs
+        .chain(bar.flat_map(|(share, full)| {
+            (0..5).map(move |it| {
+                if f64::from(it) < share * 5.0 {
+                    full
+                } else {
+                    '·'
+                }
+            })
+        }))
+        .collect()
+}
+
 /// Whoever is dangerous or steered is a block of two cells, and whoever is harmless a bare sign.
 fn sign(canvas: &Canvas<'_>, figure: &Figure) -> (String, Style) {
     let (own, symbol) = (canvas.theme.of(Some(figure.color)).not_dim(), figure.symbol);
@@ -184,7 +256,16 @@ fn sign(canvas: &Canvas<'_>, figure: &Figure) -> (String, Style) {
             (format!("{symbol}{arrow}"), own.bold().reversed())
         }
         Look::Plain | Look::Leaping if figure.is_hero => (symbol.to_string(), own.bold()),
-        Look::Plain | Look::Leaping => (format!("{symbol} "), own.bold().reversed()),
+        Look::Plain | Look::Leaping => {
+            let state = figure
+                .casting
+                .map(|_| '∗')
+                .or(figure.statuses.last().map(|(it, _)| brick_sign(*it)));
+            (
+                format!("{symbol}{}", state.unwrap_or(' ')),
+                own.bold().reversed(),
+            )
+        }
     }
 }
 

@@ -56,6 +56,7 @@ pub(super) fn paint(
                 x: board.x.min(rest.right().saturating_sub(MENU_WIDTH)),
                 ..rest
             }),
+            MENU_WIDTH,
             menu,
             scroll,
         );
@@ -137,6 +138,16 @@ pub(super) fn descent(
         );
         canvas.line(row, Span::styled(name, FADED));
     }
+    let own = descent
+        .board
+        .figures
+        .iter()
+        .find(|it| it.number == 0)
+        .map(board::condition);
+    canvas.right(
+        side,
+        Span::styled(own.unwrap_or_default(), canvas.theme.bad()),
+    );
     take_top(&mut side, 1);
     for (position, monster) in descent.legend.iter().enumerate() {
         let (row, style) = (
@@ -160,7 +171,18 @@ pub(super) fn descent(
                 .chain(key),
             ),
         );
-        canvas.on_click(row, Action::SteerMonster(position));
+        if let Some(figure) = descent
+            .board
+            .figures
+            .iter()
+            .find(|it| it.number == monster.number)
+        {
+            canvas.right(
+                row,
+                Span::styled(board::condition(figure), canvas.theme.bad()),
+            );
+        }
+        canvas.on_click(row, Action::CastOrSteer(position));
     }
     for ability in &descent.abilities {
         let (row, key) = (
@@ -193,8 +215,14 @@ pub(super) fn descent(
     (board, if side_width == 0 { Rect::ZERO } else { side })
 }
 
-fn menu(canvas: &mut Canvas<'_>, area: Rect, menu: &MenuView, scroll: &mut Scroll) {
-    let width = MENU_WIDTH.min(area.width);
+pub(super) fn menu(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    widest: u16,
+    menu: &MenuView,
+    scroll: &mut Scroll,
+) {
+    let width = widest.min(area.width);
     let lines: Vec<_> = menu
         .lines
         .iter()

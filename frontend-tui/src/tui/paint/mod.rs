@@ -18,6 +18,7 @@ mod tabs;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod town;
 
 use athanor_core::input::{Action, Input};
 use athanor_core::view::{Screen, Tone, View, say};
@@ -88,6 +89,7 @@ impl Painter {
             Screen::Labyrinth(it) => {
                 labyrinth::paint(&mut canvas, body, it, view.notice.as_ref(), &mut self.list)
             }
+            Screen::Town(it) => town::paint(&mut canvas, body, it, &mut self.list),
             Screen::Picker(picker) => picker::paint(&mut canvas, body, picker, &mut self.list),
             Screen::Statistics(it) => statistics::paint(&mut canvas, body, it, &mut self.list),
             Screen::Loading => canvas.line(padded(body), view.words.text("terminal-opening")),

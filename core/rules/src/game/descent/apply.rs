@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::DescentRefusal::{self, *};
-use super::{Deeper, Descend, Errand, LatestRow, MOST_SENT, Steps, Underway};
-use crate::game::{Refusal, State};
-use crate::labyrinth::{
-    Descent, Labyrinth, Leg, MOST_STEPS, Maze, Moves, Outfit, Phase, Pilot, Prize, STEP, Side,
-};
-use crate::pack::{Automation, HardshipIx, Id, Term};
+use super::{Deeper, Descend, LatestRow, Steps, Underway};
+use crate::game::{Refusal, State, TownCommand};
+use crate::labyrinth::{Descent, Labyrinth, MOST_STEPS, Maze, Moves, Outfit, Phase, Prize, Side};
+use crate::pack::{HardshipIx, Id, Term};
+use crate::spell::{Origin, Tenths};
+use crate::town::Deal;
 
 const MOST_LIVES: u64 = 99;
+const MOST_HEALTH: u64 = 1_000_000;
 /// A second, so that the times of the rows show how a descent was played.
 const MOST_IN_REAL_TIME: u64 = 20;
 /// In percent.
@@ -30,9 +31,27 @@ impl State {
             .iter()
             .filter(|it| records.feats.contains(&it.label.id))
             .filter_map(|it| it.earns);
+        let (belongings, mut wisdom) = (world.belongings(), self.wisdom().0);
+        // A reset can take wisdom away. The last spells then sleep until it is back.
+        let spells = belongings.spellbook.iter().filter(|(_, it)| {
+            wisdom
+                .checked_sub(it.spell.wisdom.0)
+                .map(|left| wisdom = left)
+                .is_some()
+        });
+        let luck = world
+            .luck()
+            .zip(self.pack().rest)
+            .map_or(100, |(luck, rest)| (luck.bonus(rest) * 100.into()).units());
         Outfit {
+            mana: Tenths::whole(value(labyrinth.mana, MOST_HEALTH)),
+            spells: spells
+                .map(|(place, it)| (*place, it.spell.clone()))
+                .collect(),
+            luck,
+            satchel: belongings.satchel.clone(),
             lives: value(labyrinth.lives, MOST_LIVES),
-            health: value(labyrinth.health, MOST_LIVES),
+            health: value(labyrinth.health, MOST_HEALTH),
             speed: value(labyrinth.speed, 200),
             heroes: heroes.map(|(index, _)| index).collect(),
             abilities: prizes
@@ -68,14 +87,10 @@ impl State {
 
     pub(super) fn open_labyrinth(&self) -> Result<&Labyrinth, Refusal> {
         let labyrinth = self.pack().labyrinth.as_ref().ok_or(NoLabyrinth)?;
-        match labyrinth.label.gate.filter(|_| self.labyrinth().is_none()) {
-            Some(gate) => Err(Refusal::hidden(
-                self.world(),
-                &labyrinth.label,
-                &self.pack().gates[gate].condition,
-            )),
-            None => Ok(labyrinth),
-        }
+        self.labyrinth().map_or_else(
+            || self.check_shown(&labyrinth.label).map(|()| labyrinth),
+            Ok,
+        )
     }
 
     pub(super) fn below(&self) -> Result<(&Labyrinth, &Descent), Refusal> {
@@ -94,7 +109,8 @@ impl State {
             .map(|it| Maze::parse(it, ""))
             .transpose()
             .map_err(|_| BadMaze)?;
-        let descent = self.next_descent(0, event.side, maze)?;
+        let mut descent = self.next_descent(0, event.side, maze)?;
+        (descent.next_scroll, self.talk) = (Origin::of(self.last_event().next()), None);
         self.underway = Some(Arc::new(Underway {
             descent,
             latest: None,
@@ -111,7 +127,11 @@ impl State {
             return Err(BadSteps.into());
         }
         let mut descent = descent.clone();
+        let luck_uses = descent.luck_uses();
         run(&mut descent, labyrinth, &steps.moves, steps.count)?;
+        if descent.luck_uses() > luck_uses {
+            self.world.use_luck();
+        }
         self.underway = Some(Arc::new(Underway {
             descent,
             latest: Some(LatestRow {
@@ -122,6 +142,19 @@ impl State {
                 count: steps.count,
                 time: self.time(),
             }),
+        }));
+        Ok(())
+    }
+
+    pub(in crate::game) fn rummage(&mut self, command: &TownCommand) -> Result<(), Refusal> {
+        self.open_town()?;
+        let (labyrinth, mut descent) = self
+            .below()
+            .map(|(labyrinth, it)| (labyrinth, it.clone()))?;
+        descent.rummage(labyrinth, command)?;
+        self.underway = Some(Arc::new(Underway {
+            descent,
+            latest: None,
         }));
         Ok(())
     }
@@ -165,51 +198,18 @@ impl State {
 
     pub(in crate::game) fn surface(&mut self) -> Result<(), Refusal> {
         let (labyrinth, descent) = self.below()?;
-        let haul = descent.haul(labyrinth);
+        let (haul, mut belongings) = (descent.haul(labyrinth), self.world().belongings().clone());
+        belongings.take_back(&descent.outfit.satchel, &descent.satchel, &labyrinth.gear);
+        if belongings != *self.world().belongings() {
+            self.world.deal(belongings, &Deal::default());
+        }
         self.world.bring_home(haul, None);
         self.underway = None;
         Ok(())
     }
-
-    pub(super) fn check_errand(&self, count: u64) -> Result<&Labyrinth, Refusal> {
-        let labyrinth = self.open_labyrinth()?;
-        self.check_above()?;
-        self.world().check_earned(Automation::Homunculus)?;
-        let room = MOST_SENT.saturating_sub(self.world().records().away.len() as u64);
-        (1..=room)
-            .contains(&count)
-            .then_some(labyrinth)
-            .ok_or(Busy(room).into())
-    }
-
-    pub(in crate::game) fn send(&mut self, errand: &Errand) -> Result<(), Refusal> {
-        let labyrinth = self.check_errand(errand.descents.len() as u64)?;
-        let mut hauls = Vec::new();
-        for (skipped, trip) in (0..).zip(&errand.descents) {
-            if !(1..=Pilot::DEEPEST).contains(&trip.len()) {
-                return Err(BadSteps.into());
-            }
-            let mut descent = self.next_descent(skipped, Side::Heroes, None)?;
-            for (floor, Leg { moves, steps }) in trip.iter().enumerate() {
-                if floor > 0 {
-                    check_cleared(&descent)?;
-                    descent.go_deeper(labyrinth, None);
-                }
-                run(&mut descent, labyrinth, moves, *steps)?;
-            }
-            hauls.push((
-                descent.haul(labyrinth).of_homunculus(labyrinth),
-                STEP.times(descent.step),
-            ));
-        }
-        hauls
-            .into_iter()
-            .for_each(|(haul, time)| self.world.bring_home(haul, Some(time)));
-        Ok(())
-    }
 }
 
-fn run(
+pub(super) fn run(
     descent: &mut Descent,
     labyrinth: &Labyrinth,
     moves: &Moves,
@@ -233,7 +233,7 @@ pub(super) fn standstill(descent: &Descent) -> DescentRefusal {
     }
 }
 
-fn check_cleared(descent: &Descent) -> Result<(), DescentRefusal> {
+pub(super) fn check_cleared(descent: &Descent) -> Result<(), DescentRefusal> {
     match descent.phase {
         Phase::Cleared => Ok(()),
         Phase::Defeated => Err(Defeated),

@@ -59,6 +59,10 @@ impl DescentCommand {
             ["switch", number] if let Ok(number) = number.parse() => {
                 Ok(Self::Go(vec![Order::Switch(number)], Some(1)))
             }
+            ["cast", place] if let Ok(place) = place.parse() => {
+                Ok(Self::Go(vec![Order::Cast(place)], None))
+            }
+            ["cast", ..] => usage(Verb::Cast),
             ["slow"] => Ok(Self::Go(vec![Order::Use(Ability::Slow)], Some(1))),
             [verb @ ("leap" | "break"), way] if let Some(way) = Direction::named(way) => {
                 Ok(Self::Go(

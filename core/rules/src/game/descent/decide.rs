@@ -1,9 +1,9 @@
 //! From a command of the labyrinth to its event. A turn and an errand are played out here, to find their steps.
 
 use super::apply::standstill;
-use super::{Deeper, DescentCommand, DescentRefusal, Errand, MindChoice, Steps};
+use super::{Deeper, DescentCommand, DescentRefusal, MindChoice, Steps};
 use crate::game::{Event, Refusal, State};
-use crate::labyrinth::{Descent, Labyrinth, MOST_STEPS, Mind, Order, Phase, Pilot, Side, Status};
+use crate::labyrinth::{Descent, Labyrinth, MOST_STEPS, Mind, Order, Phase, Status};
 
 impl State {
     pub(in crate::game) fn decide_below(&self, command: &DescentCommand) -> Result<Event, Refusal> {
@@ -22,21 +22,6 @@ impl State {
             }),
             DescentCommand::Surface => Event::Surface,
             DescentCommand::Send(mind, count) => Event::Send(self.errand(mind, *count)?),
-        })
-    }
-
-    /// A homunculus goes deeper for as long as it has a life to spare, or has lost none.
-    fn errand(&self, choice: &MindChoice, count: u64) -> Result<Errand, Refusal> {
-        let labyrinth = self.check_errand(count)?;
-        let mind = choice.find(labyrinth)?;
-        let trip = |skipped| {
-            let mut descent = self.next_descent(skipped, Side::Heroes, None)?;
-            Ok(Pilot::new(&mind, labyrinth, &descent)
-                .play(&mut descent, |it| it.lives >= it.outfit.lives.min(2)))
-        };
-        Ok(Errand {
-            descents: (0..count).map(trip).collect::<Result<_, Refusal>>()?,
-            mind: mind.name.clone(),
         })
     }
 }
@@ -60,7 +45,8 @@ impl MindChoice {
     }
 }
 
-/// Without a number of steps, it lasts until the runner stands, or is on the next tile with a choice of ways.
+/// Without a number of steps, it lasts until the runner stands, or is on the next tile with a choice of ways,
+/// or has released its spell.
 fn turn(
     mut descent: Descent,
     labyrinth: &Labyrinth,
@@ -79,6 +65,9 @@ fn turn(
             Order::Use(ability) if !descent.is_charged(*ability) => {
                 return Err(DescentRefusal::Uncharged(*ability));
             }
+            Order::Cast(place) if let Err(hindrance) = descent.target(descent.steered, *place) => {
+                return Err(DescentRefusal::Cast(hindrance));
+            }
             _ if descent.obey(labyrinth, *order) && turn.moves.push(0, *order) => {}
             _ => return Err(DescentRefusal::Order(*order)),
         }
@@ -91,11 +80,13 @@ fn turn(
         let has_choice = runner.destination().is_none()
             && runner.place() != start
             && descent.maze.exits(runner.place()).count() > 2;
-        if descent.phase != Phase::Running
-            || (steps.is_none()
-                && ((runner.is_standing() && !matches!(runner.status, Status::Asleep(_)))
-                    || has_choice))
-        {
+        let is_over = match orders {
+            [Order::Cast(_)] => runner.fighter.casting.is_none(),
+            _ => {
+                (runner.is_standing() && !matches!(runner.status, Status::Asleep(_))) || has_choice
+            }
+        };
+        if descent.phase != Phase::Running || (steps.is_none() && is_over) {
             break;
         }
     }

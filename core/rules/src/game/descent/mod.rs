@@ -6,6 +6,7 @@
 mod apply;
 mod command;
 mod decide;
+mod errand;
 mod event;
 mod refusal;
 
@@ -67,7 +68,7 @@ impl State {
                 .ok()
                 .filter(|_| it.underway.is_none())
         };
-        self.pack() == other.pack() && next(self) == next(other)
+        self.pack() == other.pack() && next(self) == next(other) && self.sack() == other.sack()
     }
 
     pub fn latest_steps(&self) -> Option<Steps> {

@@ -22,6 +22,7 @@ pub enum DescentRefusal {
     BadSteps,
     Uncharged(Ability),
     Order(Order),
+    Cast(crate::labyrinth::Hindrance),
     /// With the names that there are.
     Mind(String, Vec<String>),
     /// The homunculus has room for only so many more descents.

@@ -1,11 +1,12 @@
 //! What a version of the rules has to provide. Whether a command is legal is decided outside it.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::formula::Reading;
 use crate::labyrinth::{Haul, Records};
 use crate::pack::*;
+use crate::town::{Belongings, Deal};
 use crate::units::{Amount, Millis, Wide};
 use crate::v1::world::{LifeClock, Luck};
 
@@ -175,6 +176,16 @@ pub trait Economy {
     }
     /// Pays it now or, with a time, so long after the hauls that are on their way.
     fn bring_home(&mut self, _: Haul, _after: Option<Millis>) {}
+    fn belongings(&self) -> &Belongings {
+        static NONE: LazyLock<Belongings> = LazyLock::new(Belongings::default);
+        &NONE
+    }
+
+    fn deal(&mut self, _after: Belongings, _: &Deal) {}
+
+    /// Makes this minute an active one.
+    fn use_luck(&mut self) {}
+
     /// Starts timing the life and the run, as any command does.
     fn start_clocks(&mut self) {}
     /// Without a resource, it adds to the bonus.

@@ -21,7 +21,10 @@ impl World {
             GivenCommand::Challenge(it) => self.enter_challenge(it.id.as_ref())?,
             GivenCommand::Grant(grant) => self.give(grant)?,
             // The state has carried these out already.
-            GivenCommand::Repack | GivenCommand::Surface | GivenCommand::Send => {}
+            GivenCommand::Repack
+            | GivenCommand::Surface
+            | GivenCommand::Send
+            | GivenCommand::Town(..) => {}
         }
         self.check_conditions();
         Ok(())

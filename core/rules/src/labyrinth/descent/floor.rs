@@ -1,10 +1,11 @@
 //! Setting up a floor, and how hard it is.
 
 use super::runner::FASTEST;
-use super::{Descent, OnFloor, Phase, Runner, Status};
-use crate::labyrinth::dice::Dice;
+use super::{Descent, Fighter, OnFloor, Phase, Runner, Status};
+use crate::dice::Dice;
 use crate::labyrinth::{Labyrinth, Maze, Place, Prize, Side, Tile};
 use crate::pack::HardshipIx;
+use crate::spell::Brick;
 
 /// The percentages of their speed that monsters keep while they flee, and while time is slowed.
 const FLEEING: u64 = 60;
@@ -60,6 +61,7 @@ impl Descent {
             self.lives = self.outfit.lives;
         }
         self.incidents.clear();
+        self.piles.clear();
         self.populate(labyrinth);
     }
 
@@ -105,6 +107,18 @@ impl Descent {
                 .filter(|it| from_start.to(*it).is_some());
             runner.corner = reachable.min_by_key(|it| it.span(*corner)).unwrap_or(start);
             runner.drifts = labyrinth.creatures[runner.creature].drifts;
+            runner.fighter = Fighter::of(
+                &labyrinth.creatures[runner.creature],
+                labyrinth,
+                labyrinth.level(self.floor),
+            );
+            if runner.side == Side::Heroes {
+                (runner.fighter.full_health, runner.fighter.full_mana) =
+                    (self.outfit.health, self.outfit.mana);
+            }
+        }
+        if self.side == Side::Heroes {
+            self.runners[0].fighter.spells = self.outfit.spells.clone();
         }
         self.steered = self
             .runners
@@ -117,11 +131,17 @@ impl Descent {
     /// Puts everyone at the start. The monsters wake one after the other.
     pub(super) fn line_up(&mut self, labyrinth: &Labyrinth) {
         let mut waking = self.step;
-        for runner in &mut self.runners {
+        (self.zones, self.flashes) = Default::default();
+        for runner in self
+            .runners
+            .iter_mut()
+            .filter(|it| it.status != Status::Gone)
+        {
             runner.put_at(runner.start);
-            (runner.status, runner.health) = match runner.side {
-                Side::Heroes => (Status::Running, self.outfit.health),
-                Side::Monsters => (Status::Asleep(waking), 1),
+            runner.recover();
+            runner.status = match runner.side {
+                Side::Heroes => Status::Running,
+                Side::Monsters => Status::Asleep(waking),
             };
             waking += labyrinth.floor(self.floor).wake * u64::from(runner.side == Side::Monsters);
         }
@@ -193,7 +213,9 @@ impl Descent {
             (Side::Heroes, Side::Heroes) => self.outfit.speed,
             (Side::Monsters, Side::Heroes) => here,
             (Side::Heroes, Side::Monsters) => (self.outfit.speed + here).saturating_sub(first),
-            (Side::Monsters, Side::Monsters) if *runner == self.runners[self.steered] => {
+            (Side::Monsters, Side::Monsters)
+                if std::ptr::eq(runner, &self.runners[self.steered]) =>
+            {
                 first.max(self.outfit.speed)
             }
             (Side::Monsters, Side::Monsters) => first,
@@ -205,6 +227,6 @@ impl Descent {
             _ if runner.side == Side::Monsters && self.is_slowed() => speed * SLOWED / 100,
             _ => speed,
         };
-        speed.max(1) as u16
+        runner.fighter.weakened(speed, Brick::Snare).max(1) as u16
     }
 }

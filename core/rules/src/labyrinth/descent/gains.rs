@@ -43,6 +43,8 @@ impl Descent {
             score: self.score,
             floors: self.tally.floors,
             feats: feats.collect(),
+            practice: self.tally.practice.clone(),
+            loot: Vec::new(),
         }
     }
 
@@ -66,6 +68,9 @@ impl Descent {
     }
 
     pub(super) fn pick_up(&mut self, labyrinth: &Labyrinth, hero: usize) {
+        if hero == 0 && !self.piles.is_empty() {
+            self.pick_up_piles(labyrinth);
+        }
         let (place, scores) = (self.runners[hero].place(), labyrinth.scores);
         match self.maze.tile(place) {
             Tile::Mote => self.take_mote(labyrinth, place),
@@ -132,12 +137,12 @@ impl Descent {
     fn frighten(&mut self, labyrinth: &Labyrinth) {
         (self.on_floor.fright_left, self.on_floor.catches) = (self.fright(labyrinth), 0);
         self.turn_monsters_back();
-        for runner in self
-            .runners
-            .iter_mut()
-            .filter(|it| it.side == Side::Monsters && it.status == Status::Running)
-        {
-            runner.status = Status::Frightened;
+        for runner in self.runners.iter_mut().filter(|it| {
+            it.side == Side::Monsters
+                && it.status == Status::Running
+                && !labyrinth.creatures[it.creature].guards
+        }) {
+            (runner.status, runner.fighter.casting) = (Status::Frightened, None);
         }
     }
 
@@ -186,7 +191,7 @@ impl Descent {
     }
 
     /// The points count only if the player is on that side.
-    fn gain_for(
+    pub(super) fn gain_for(
         &mut self,
         side: Side,
         labyrinth: &Labyrinth,
@@ -251,12 +256,7 @@ impl Descent {
                 Some(Prize::Ability(it)) => self.outfit.abilities.push(it),
                 Some(Prize::Elixir) | None => {}
             }
-            self.incidents.push(Incident {
-                step: self.step,
-                kind: IncidentKind::Feat(index),
-                place,
-                points: 0,
-            });
+            self.note(IncidentKind::Feat(index), place);
         }
     }
 }

@@ -1,20 +1,32 @@
 //! A descent: everything on the board, from the first step until the player surfaces.
 
+mod combat;
 mod floor;
 mod gains;
+mod incident;
+mod loot;
+mod meeting;
 mod order;
 mod runner;
 mod steering;
 mod step;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+pub use self::combat::{Affliction, Casting, Fighter, Flash, Hindrance, Zone};
+pub use self::incident::{Incident, IncidentKind};
+pub use self::loot::Pile;
 pub use self::order::{Leg, Moves, Order};
 pub use self::runner::{Runner, Status, TILE};
-use super::dice::Dice;
 use super::{Ability, Labyrinth, Maze, Place, Side};
-use crate::pack::{CreatureIx, FeatIx, HardshipIx};
-use crate::units::Millis;
+use crate::dice::Dice;
+use crate::pack::{CreatureIx, FeatIx, HardshipIx, Id};
+use crate::spell::{Origin, Spell, Tenths};
+use crate::town::{Satchel, Stack};
+use crate::units::{Millis, Seq};
 
 pub const STEP: Millis = Millis::new(50);
 /// The most steps in one row, and on one floor of a homunculus: five minutes.
@@ -28,6 +40,13 @@ pub struct Outfit {
     pub(crate) speed: u64,
     pub(crate) heroes: Vec<CreatureIx>,
     pub abilities: Vec<Ability>,
+    pub mana: Tenths,
+    /// Each with its place in the spellbook.
+    pub spells: Arc<[(u64, Spell)]>,
+    /// The luck bonus, in hundredths.
+    pub(crate) luck: u64,
+    /// As it was taken down.
+    pub satchel: Satchel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,28 +57,6 @@ pub enum Phase {
     /// The player has won the floor.
     Cleared,
     Defeated,
-}
-
-/// Something to show and to hear. It has no effect on the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Incident {
-    pub step: u64,
-    pub kind: IncidentKind,
-    pub place: Place,
-    pub points: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum IncidentKind {
-    Mote,
-    Elixir,
-    Fruit,
-    Catch,
-    Hurt,
-    LifeLost,
-    Cleared,
-    Ability(Ability),
-    Feat(FeatIx),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,9 +82,16 @@ pub struct Descent {
     pub steered: usize,
     /// Those of the last second.
     pub incidents: Vec<Incident>,
+    pub flashes: Vec<Flash>,
+    pub zones: Vec<Zone>,
+    pub piles: Vec<Pile>,
+    pub satchel: Satchel,
+    /// What the next scroll that is dropped will be known by.
+    pub(crate) next_scroll: Origin,
     pub(super) on_floor: OnFloor,
     tally: Tally,
     dice: Dice,
+    combat_dice: Dice,
 }
 
 /// What starts anew with each floor.
@@ -121,6 +125,9 @@ struct Tally {
     fruit: u64,
     /// Each with the floor on which it was done.
     feats: Vec<(FeatIx, u64)>,
+    practice: BTreeMap<Id, u64>,
+    luck_uses: u64,
+    latest_find: Option<Stack>,
 }
 
 impl Descent {
@@ -137,6 +144,7 @@ impl Descent {
             side,
             own_maze,
             lives: outfit.lives,
+            satchel: outfit.satchel.clone(),
             outfit,
             phase: Phase::Ready,
             floor: 1,
@@ -149,6 +157,11 @@ impl Descent {
             on_floor: OnFloor::default(),
             tally: Tally::default(),
             dice: Dice::new("descent", &seed),
+            combat_dice: Dice::new("combat", &seed),
+            flashes: Vec::new(),
+            zones: Vec::new(),
+            piles: Vec::new(),
+            next_scroll: Origin::of(Seq::FIRST),
         };
         descent.populate(labyrinth);
         descent
@@ -236,6 +249,7 @@ impl Descent {
         ];
         self.steered < self.runners.len()
             && !self.outfit.heroes.is_empty()
+            && self.piles.iter().all(|it| self.maze.contains(it.place))
             && counts.iter().all(|it| *it < 1 << 40)
             && self.runners.iter().all(|it| it.fits(&self.maze))
             && creatures

@@ -19,6 +19,10 @@ pub enum Order {
     Use(Ability),
     /// Steer the monster with this number, from 1.
     Switch(u8),
+    /// The spell at this place of the spellbook.
+    Cast(u64),
+    /// The item in this slot of the satchel.
+    Apply(u64),
 }
 
 /// The orders among some steps, each with the number of steps before it. A log has `0:left 12:5,3 14:leap`.
@@ -74,6 +78,8 @@ impl fmt::Display for Order {
             Self::GoTo(place) => place.fmt(f),
             Self::Use(ability) => f.write_str(Ability::NAMES[*ability as usize]),
             Self::Switch(number) => number.fmt(f),
+            Self::Cast(place) => write!(f, "cast{place}"),
+            Self::Apply(slot) => write!(f, "apply{slot}"),
         }
     }
 }
@@ -82,12 +88,15 @@ impl FromStr for Order {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
+        let number_after = |verb| text.strip_prefix(verb)?.parse().ok();
         let named = Direction::named(text)
             .map(Self::Turn)
             .or(Ability::named(text).map(Self::Use));
         named
             .or(text.parse().ok().map(Self::GoTo))
             .or(text.parse().ok().map(Self::Switch))
+            .or(number_after("cast").map(Self::Cast))
+            .or(number_after("apply").map(Self::Apply))
             .ok_or(())
     }
 }

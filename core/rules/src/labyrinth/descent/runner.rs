@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Fighter;
 use crate::labyrinth::mind::Memory;
 use crate::labyrinth::{Direction, Maze, Place, Side};
 use crate::pack::CreatureIx;
@@ -21,6 +22,7 @@ pub struct Runner {
     pub status: Status,
     pub facing: Direction,
     pub health: u64,
+    pub fighter: Fighter,
     pub(in crate::labyrinth) from: Place,
     /// The same as `from` while it stands.
     pub(in crate::labyrinth) to: Place,
@@ -51,6 +53,8 @@ pub enum Status {
     Caught,
     /// It has just been hurt, and cannot be again.
     Shielded(u64),
+    /// A guard that has been beaten.
+    Gone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +78,7 @@ impl Runner {
             status: Status::Running,
             facing: Direction::Left,
             health: 1,
+            fighter: Fighter::default(),
             from: start,
             to: start,
             progress: 0,
@@ -119,6 +124,38 @@ impl Runner {
 
     pub fn is_standing(&self) -> bool {
         self.from == self.to
+    }
+
+    /// Whether it can hit, and be hit.
+    pub fn is_in_play(&self) -> bool {
+        !matches!(
+            self.status,
+            Status::Asleep(_) | Status::Caught | Status::Gone
+        )
+    }
+
+    /// The exact length of the route to another, in the units of [`TILE`].
+    pub(super) fn gap(&self, maze: &Maze, other: &Self) -> u64 {
+        let ends = |it: &Self| {
+            [
+                (it.from, it.progress),
+                (
+                    it.to,
+                    if it.is_standing() {
+                        0
+                    } else {
+                        TILE - it.progress
+                    },
+                ),
+            ]
+        };
+        let routes = ends(self).into_iter().flat_map(|(from, lead)| {
+            ends(other).map(|(to, rest)| {
+                u64::from(maze.moves(from, to).unwrap_or_else(|| from.span(to))) * u64::from(TILE)
+                    + u64::from(lead + rest)
+            })
+        });
+        routes.min().unwrap_or(0)
     }
 
     pub fn is_leaping(&self) -> bool {

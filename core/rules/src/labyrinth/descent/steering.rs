@@ -2,6 +2,7 @@
 
 use super::runner::Course;
 use super::{Descent, IncidentKind, Order, Status};
+use crate::game::TownCommand;
 use crate::labyrinth::{Ability, Direction, Labyrinth, Side, Tile};
 
 /// In steps.
@@ -20,6 +21,11 @@ impl Descent {
         match order {
             Order::Turn(_) | Order::GoTo(_) => self.steer(self.steered, order),
             Order::Use(ability) => self.is_charged(ability) && self.use_ability(ability).is_some(),
+            Order::Cast(place) => self
+                .begin_casting(self.steered, place)
+                .map(|it| self.note_before_step(IncidentKind::Cast, it))
+                .is_some(),
+            Order::Apply(slot) => self.rummage(labyrinth, &TownCommand::Apply(slot)).is_ok(),
             Order::Switch(number) => {
                 let monsters = (0..self.runners.len()).filter(|it| {
                     self.side == Side::Monsters && self.runners[*it].side == Side::Monsters
@@ -76,19 +82,18 @@ impl Descent {
             Ability::Slow => self.on_floor.slow_left = SLOW_TIME,
         }
         self.on_floor.used.push(ability);
-        self.incidents.push(super::Incident {
-            step: self.step + 1,
-            kind: IncidentKind::Ability(ability),
-            place,
-            points: 0,
-        });
+        self.note_before_step(IncidentKind::Ability(ability), place);
         Some(())
     }
 
+    /// A monster that the player steers still casts by its mind.
     pub(super) fn follow_mind(&mut self, labyrinth: &Labyrinth, position: usize) {
         let runner = &self.runners[position];
+        if position == self.steered && runner.fighter.spells.is_empty() {
+            return;
+        }
         let (mut memory, mut dice) = (runner.memory, self.dice);
-        let order = labyrinth.creatures[runner.creature].mind.order(
+        let orders = labyrinth.creatures[runner.creature].mind.orders(
             self,
             labyrinth,
             position,
@@ -96,8 +101,16 @@ impl Descent {
             &mut dice,
         );
         (self.runners[position].memory, self.dice) = (memory, dice);
-        if let Some(order) = order {
-            self.steer(position, order);
+        for order in orders.into_iter().flatten() {
+            match order {
+                Order::Cast(place) => {
+                    _ = self
+                        .begin_casting(position, place)
+                        .map(|it| self.note(IncidentKind::Cast, it))
+                }
+                _ if position != self.steered => _ = self.steer(position, order),
+                _ => {}
+            }
         }
     }
 }

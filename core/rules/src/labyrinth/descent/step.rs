@@ -1,13 +1,10 @@
 //! One step: timers run, and then each runner moves, picks up what it finds and meets its foes.
 
-use super::runner::Course;
-use super::{Descent, IncidentKind, Moves, Order, Phase, Status};
+use super::{Descent, Moves, Order, Phase, Status};
 use crate::labyrinth::{Labyrinth, Side};
 
-/// All in steps.
+/// In steps.
 const INCIDENT_TIME: u64 = 20;
-const SHIELD_TIME: u64 = 30;
-const REST_AFTER_CATCH: u64 = 60;
 /// A monster waits this much longer before it wakes beside a hero, who would have no chance.
 const COURTESY: u64 = 40;
 
@@ -34,6 +31,7 @@ impl Descent {
         self.incidents
             .retain(|it| it.step.saturating_add(INCIDENT_TIME) > self.step);
         self.run_timers(labyrinth);
+        self.run_spell_timers(labyrinth);
         for position in 0..self.runners.len() {
             if self.phase == Phase::Running && self.is_awake(position) {
                 self.move_runner(labyrinth, position);
@@ -75,7 +73,7 @@ impl Descent {
     fn is_awake(&mut self, position: usize) -> bool {
         let runner = &self.runners[position];
         let Status::Asleep(until) = runner.status else {
-            return true;
+            return runner.status != Status::Gone;
         };
         let is_foe_near = || {
             self.runners
@@ -97,16 +95,35 @@ impl Descent {
         wakes
     }
 
+    /// One that cannot reverse by itself still turns back before a spell on the ground.
+    fn shy_away(&mut self, position: usize) {
+        let runner = &self.runners[position];
+        if position != self.steered
+            && runner.is_in_play()
+            && self.is_denied(runner.side, runner.to)
+            && !self.is_denied(runner.side, runner.from)
+        {
+            self.runners[position].turn_back();
+        }
+    }
+
     fn move_runner(&mut self, labyrinth: &Labyrinth, position: usize) {
-        if position != self.steered && self.runners[position].status != Status::Caught {
+        if self.runners[position].status != Status::Caught
+            && (position != self.steered || self.side == Side::Monsters)
+        {
             self.follow_mind(labyrinth, position);
         }
+        self.release_if_due(labyrinth, position);
+        if self.phase != Phase::Running {
+            return;
+        }
+        self.shy_away(position);
         let speed = self.speed(labyrinth, &self.runners[position]);
         let runner = &mut self.runners[position];
         runner.advance(&self.maze, speed);
         if runner.status == Status::Caught && runner.is_standing() {
             runner.put_at(runner.start);
-            runner.status = Status::Asleep(self.step + REST_AFTER_CATCH);
+            runner.status = Status::Asleep(self.step.saturating_add(runner.fighter.rest));
             return self.settle_reversing(labyrinth);
         } else if runner.side == Side::Heroes {
             self.pick_up(labyrinth, position);
@@ -118,53 +135,5 @@ impl Descent {
                 self.meet(labyrinth, position.min(other), position.max(other));
             }
         }
-    }
-
-    fn meet(&mut self, labyrinth: &Labyrinth, hero: usize, monster: usize) {
-        match (self.runners[hero].status, self.runners[monster].status) {
-            (Status::Running | Status::Shielded(_), Status::Frightened) => {
-                self.note_attack(hero, monster);
-                let caught = &mut self.runners[monster];
-                (caught.status, caught.may_reverse) = (Status::Caught, true);
-                caught.steer(&self.maze, Course::To(caught.start));
-                let place = caught.place();
-                // No route leads out of a wall, so a drifter melts away and forms again in its lair.
-                if caught.drifts {
-                    caught.put_at(caught.start);
-                }
-                self.score_catch(labyrinth, place);
-            }
-            (Status::Running, Status::Running) => {
-                self.note_attack(monster, hero);
-                self.hurt(labyrinth, hero);
-            }
-            _ => {}
-        }
-    }
-
-    fn note_attack(&mut self, attacker: usize, victim: usize) {
-        self.runners[attacker].hits = self.runners[attacker].hits.saturating_add(1);
-        self.runners[victim].attacker = Some(attacker);
-        self.on_floor.attackers[self.runners[victim].side as usize] = Some(attacker);
-    }
-
-    fn hurt(&mut self, labyrinth: &Labyrinth, position: usize) {
-        let hero = &mut self.runners[position];
-        let place = hero.place();
-        self.on_floor.was_touched |= position == 0;
-        hero.health = hero.health.saturating_sub(1);
-        if hero.health > 0 {
-            hero.status = Status::Shielded(self.step + SHIELD_TIME);
-        } else if position > 0 {
-            // A companion has no lives to lose, and only starts again.
-            hero.put_at(hero.start);
-            (hero.status, hero.health) = (
-                Status::Asleep(self.step + 2 * REST_AFTER_CATCH),
-                self.outfit.health,
-            );
-        } else {
-            return self.lose_life(labyrinth, place);
-        }
-        self.gain(labyrinth, IncidentKind::Hurt, place, 0);
     }
 }

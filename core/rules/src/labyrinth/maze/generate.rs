@@ -10,7 +10,7 @@ use petgraph::algo::bridges;
 use petgraph::graph::{NodeIndex, UnGraph};
 
 use super::{LONGEST_SIDE, Maze, Place, Tile};
-use crate::labyrinth::dice::Dice;
+use crate::dice::Dice;
 
 const SHORTEST_SIDE: u8 = 9;
 /// The percentage of corridors that are tried for removal.

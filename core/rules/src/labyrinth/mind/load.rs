@@ -24,8 +24,9 @@ const TARGETS: [&str; 7] = [
     "last-team-attacker",
 ];
 const BEARINGS: [&str; 6] = ["up", "right", "down", "left", "ahead", "behind"];
-const VERBS: [&str; 11] = [
-    "pursue", "ambush", "stalk", "flee", "guard", "wander", "seek", "up", "right", "down", "left",
+const VERBS: [&str; 12] = [
+    "pursue", "ambush", "stalk", "flee", "guard", "wander", "seek", "cast", "up", "right", "down",
+    "left",
 ];
 
 #[rustfmt::skip]
@@ -57,6 +58,7 @@ const WHEN: &[Field] = &[
     Field::new("scattering", Flag, "It is time to scatter. Only rules that ask for this are tried then."),
     Field::new("fright-left", Time, "The elixir lasts at least so much longer."),
     Field::new("health-below", Count, "It has less health than this."),
+    Field::new("armed", Flag, "It has the mana for one of its spells, and is not silenced."),
     Field::new("since-mote", Time, "No mote has been picked up for at least so long."),
     Field::new("after", Time, "It has been in this state for at least so long."),
 ];
@@ -187,6 +189,7 @@ fn when(mut table: Section<'_>) -> When {
         fright_left: table.get("fright-left", steps),
         health_below: table.get("health-below", Value::count),
         after: table.get("after", steps),
+        armed: table.get("armed", Value::flag),
         since_mote: table.get("since-mote", steps),
     }
 }
@@ -207,6 +210,17 @@ fn then(value: &Value<'_>) -> Option<Then> {
     };
     let bare = |action| rest.is_empty().then_some(action);
     let (action, hint) = match verb {
+        "cast" => {
+            let place = rest.parse().ok().filter(|it| (1..=9).contains(it));
+            return (rest.is_empty() || place.is_some())
+                .then_some(Then::Cast(place))
+                .or_else(|| {
+                    value.reject(
+                        format!("`{written}` is not a move"),
+                        "give the spell's place, from 1 to 9, or nothing for the best",
+                    )
+                });
+        }
         "pursue" => (
             bare(Move::Pursue),
             "it stands alone; choose the foe with `target`",
@@ -230,7 +244,7 @@ fn then(value: &Value<'_>) -> Option<Then> {
         ),
         "seek" => (
             goods(&rest).map(Move::Seek),
-            "seek a `mote`, an `elixir`, the `fruit` or an `item`",
+            "seek a `mote`, an `elixir`, the `fruit`, `loot` or an `item`",
         ),
         _ if let Some(direction) = Direction::named(verb) => {
             (bare(Move::Go(direction)), "a direction stands alone")
@@ -261,6 +275,7 @@ fn goods(word: &str) -> Option<Goods> {
         "elixir" => Some(Goods::Elixir),
         "fruit" => Some(Goods::Fruit),
         "item" => Some(Goods::Item),
+        "loot" => Some(Goods::Loot),
         _ => None,
     }
 }

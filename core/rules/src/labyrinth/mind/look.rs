@@ -4,50 +4,81 @@ use std::cell::OnceCell;
 
 use super::safety::Safety;
 use super::{Bearing, Memory, Mind, Move, Post, Rule, Target, Then};
-use crate::labyrinth::dice::Dice;
+use crate::dice::Dice;
 use crate::labyrinth::{Descent, Labyrinth, Order, Place, Runner, Side, Status};
 
 pub(super) struct Look<'a> {
     pub(super) descent: &'a Descent,
     pub(super) labyrinth: &'a Labyrinth,
     pub(super) me: &'a Runner,
+    pub(super) position: usize,
     pub(super) ways: Vec<Place>,
     safety: OnceCell<Safety<'a>>,
 }
 
 impl Mind {
-    /// What the runner at `position` should do. A mind looks on each new tile that leaves it a choice.
-    pub(in crate::labyrinth) fn order(
+    /// What the runner at `position` should cast, and where it should go. A mind looks on each new tile.
+    pub(in crate::labyrinth) fn orders(
         &self,
         descent: &Descent,
         labyrinth: &Labyrinth,
         position: usize,
         memory: &mut Memory,
         dice: &mut Dice,
-    ) -> Option<Order> {
+    ) -> [Option<Order>; 2] {
         let me = &descent.runners[position];
         if memory.looked_at.replace(me.place()) == Some(me.place()) && !me.is_standing() {
-            return None;
+            return [None; 2];
         }
         memory.since.get_or_insert(descent.step);
+        let mut ways = me.ways(&descent.maze);
+        if !ways.iter().all(|it| descent.is_denied(me.side, *it)) {
+            ways.retain(|it| !descent.is_denied(me.side, *it));
+        }
         let look = Look {
+            position,
             descent,
             labyrinth,
             me,
-            ways: me.ways(&descent.maze),
+            ways,
             safety: OnceCell::new(),
         };
+        let spell = self.spell(&look, memory, dice);
         let way = match look.ways[..] {
-            [only] => only,
-            _ => self.choose(&look, memory, dice).or_else(|| {
-                look.way_for(look.instinct(), look.find(Target::Nearest), false, dice)
-            })?,
+            [only] => Some(only),
+            _ => self
+                .choose(&look, memory, dice)
+                .or_else(|| look.way_for(look.instinct(), look.find(Target::Nearest), false, dice)),
         };
-        Some(
-            me.place()
-                .direction_to(way)
-                .map_or(Order::GoTo(way), Order::Turn),
-        )
+        [
+            spell.map(Order::Cast),
+            way.map(|way| {
+                me.place()
+                    .direction_to(way)
+                    .map_or(Order::GoTo(way), Order::Turn)
+            }),
+        ]
+    }
+
+    fn spell(&self, look: &Look<'_>, memory: &Memory, dice: &mut Dice) -> Option<u64> {
+        let (descent, age) = (
+            look.descent,
+            look.descent.step.saturating_sub(memory.since.unwrap_or(0)),
+        );
+        let rules = self
+            .states
+            .get(memory.state)
+            .filter(|_| !look.me.fighter.spells.is_empty())?;
+        rules.iter().find_map(|rule| {
+            let place = match rule.then {
+                Then::Cast(Some(place)) => {
+                    descent.target(look.position, place).ok().map(|_| place)?
+                }
+                Then::Cast(None) => descent.best_spell(look.labyrinth, look.position)?,
+                _ => return None,
+            };
+            (look.holds(rule, look.find(rule.target), age) && rule.is_lucky(dice)).then_some(place)
+        })
     }
 
     /// No state is entered twice in one look, so a circle of `go-to` rules ends.
@@ -55,18 +86,20 @@ impl Mind {
         let mut entered = 1_u128.checked_shl(memory.state.try_into().ok()?)?;
         'state: loop {
             let age = look.descent.step.saturating_sub(memory.since.unwrap_or(0));
-            for rule in self.states.get(memory.state)? {
+            for rule in self
+                .states
+                .get(memory.state)?
+                .iter()
+                .filter(|it| !matches!(it.then, Then::Cast(_)))
+            {
                 let target = look.find(rule.target);
-                if !look.holds(rule, target, age)
-                    || rule
-                        .chance
-                        .is_some_and(|it| dice.below(1_000_000) as u64 >= it)
-                {
+                if !look.holds(rule, target, age) || !rule.is_lucky(dice) {
                     continue;
                 }
                 let way = match rule.then {
                     Then::Do(action) => look.way_for(action, target, false, dice),
                     Then::DoSafely(action) => look.way_for(action, target, true, dice),
+                    Then::Cast(_) => None,
                     Then::GoTo(state) if entered >> state & 1 == 1 => None,
                     Then::GoTo(state) => {
                         (memory.state, memory.since, entered) =
@@ -80,6 +113,13 @@ impl Mind {
             }
             return None;
         }
+    }
+}
+
+impl Rule {
+    fn is_lucky(&self, dice: &mut Dice) -> bool {
+        self.chance
+            .is_none_or(|it| (dice.below(1_000_000) as u64) < it)
     }
 }
 
@@ -113,9 +153,7 @@ impl<'a> Look<'a> {
 
     fn find(&self, target: Target) -> Option<&'a Runner> {
         let (runners, me) = (&self.descent.runners, self.me);
-        let is_foe = |it: &&Runner| {
-            it.side != me.side && !matches!(it.status, Status::Asleep(_) | Status::Caught)
-        };
+        let is_foe = |it: &&Runner| it.side != me.side && it.is_in_play();
         let (foes, distance) = (runners.iter().filter(is_foe), |it: &&Runner| {
             self.moves_to(it.place())
         });
@@ -196,6 +234,9 @@ impl<'a> Look<'a> {
                     .saturating_sub(self.descent.on_floor.mote_taken_at)
                     >= it
             })
+            && when
+                .armed
+                .is_none_or(|it| it == self.descent.is_armed(self.position))
             && when.after.is_none_or(|it| age >= it)
     }
 }

@@ -55,6 +55,7 @@ struct When {
     scattering: Option<bool>,
     fright_left: Option<u64>,
     health_below: Option<u64>,
+    armed: Option<bool>,
     after: Option<u64>,
     since_mote: Option<u64>,
 }
@@ -86,6 +87,8 @@ enum Then {
     /// The same, but only along ways that no foe can close in time.
     DoSafely(Move),
     GoTo(usize),
+    /// That spell, or else the best. It chooses no way, so the other rules are still tried.
+    Cast(Option<u64>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +121,8 @@ enum Goods {
     Fruit,
     /// Anything that lies about, other than a mote.
     Item,
+    /// What a monster has dropped, if there is room for it.
+    Loot,
 }
 
 impl Memory {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::look::Look;
 use super::{Goods, Move, Post};
-use crate::labyrinth::dice::Dice;
+use crate::dice::Dice;
 use crate::labyrinth::{Place, Runner, Tile};
 
 /// What is safe changes with each tile. Turning back counts as so many moves more, or a runner would dither.
@@ -128,14 +128,25 @@ impl Look<'_> {
         let tile = match goods {
             Goods::Mote => Some(Tile::Mote),
             Goods::Elixir | Goods::Item => Some(Tile::Elixir),
-            Goods::Fruit => None,
+            Goods::Fruit | Goods::Loot => None,
         };
         let fruit = self
             .descent
             .fruit()
             .filter(|_| matches!(goods, Goods::Fruit | Goods::Item));
+        let (descent, is_wanted) = (
+            self.descent,
+            matches!(goods, Goods::Loot | Goods::Item) && self.position == 0,
+        );
+        let loot = descent.piles.iter().filter(move |it| {
+            is_wanted
+                && descent
+                    .satchel
+                    .has_room_for(&it.stack.thing, &self.labyrinth.gear)
+        });
         tile.into_iter()
             .flat_map(|it| self.descent.maze.places_of(it))
             .chain(fruit)
+            .chain(loot.map(|it| it.place))
     }
 }

@@ -110,7 +110,7 @@ fn reach(look: &Look<'_>) -> Vec<u64> {
         it.side != me.side && (me.side == Side::Heroes || me.status == Status::Frightened)
     }) {
         let (asleep, harmless) = match foe.status {
-            Status::Caught => continue,
+            Status::Caught | Status::Gone => continue,
             Status::Asleep(until) => (until.saturating_sub(descent.step).min(1 << 20), 0),
             Status::Frightened => (0, descent.fright_left()),
             Status::Running | Status::Shielded(_) => (0, 0),

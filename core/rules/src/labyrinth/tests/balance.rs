@@ -67,3 +67,18 @@ fn the_built_in_minds_and_the_generator_are_frozen() {
     }
     insta::assert_snapshot!(&hasher.finalize().to_hex()[..16], @"f28657cd96bdfabe");
 }
+
+#[test]
+fn with_an_empty_spellbook_the_first_floors_are_the_plain_arcade_game() {
+    let state = new_game();
+    let labyrinth = state.labyrinth().unwrap();
+    let monsters = (1..=3)
+        .flat_map(|it| &labyrinth.floor(it).monsters)
+        .map(|it| &labyrinth.creatures[*it]);
+    assert!(
+        monsters
+            .into_iter()
+            .all(|it| it.spells.is_empty() && !it.guards)
+    );
+    assert_eq!(state.outfit(labyrinth).health, labyrinth.touch);
+}

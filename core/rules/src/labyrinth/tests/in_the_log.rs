@@ -77,7 +77,10 @@ fn undo_takes_the_whole_descent_back_and_the_next_is_the_same_again() {
     game.steer("redo");
     assert_eq!(game.state.world().records().descents, 1);
     game.steer("undo; descend; go left 30");
-    assert_eq!(*game.descent(), first);
+    // Only the event that its scrolls would be known by is another.
+    let mut again = game.descent().clone();
+    again.next_scroll = first.next_scroll;
+    assert_eq!(again, first);
 }
 
 #[test]
@@ -216,7 +219,11 @@ proptest! {
     #[test]
     fn rows_and_time_can_be_split_anywhere_and_a_snapshot_can_be_taken_between(steps in prop::collection::vec(any_step(), 1..40)) {
         let (mut game, mut split) = (built_in(), built_in());
-        steps.iter().for_each(|it| game.take(it));
+        for step in &steps {
+            game.take(step);
+            // A scroll is known by an event's number, so both games need as many events.
+            matches!(step, Step::Wait(_)).then(|| game.append(Event::Padding));
+        }
         for event in &game.events {
             match event {
                 Event::Steps(steps) => {
@@ -228,6 +235,7 @@ proptest! {
                 }
                 Event::Away(away) => [away.ms.get() / 3, away.ms.get() - away.ms.get() / 3].into_iter().for_each(|it| split.wait(Millis::new(it))),
                 Event::Undo(_) | Event::Redo(_) => split.run(event.kind()),
+                Event::Padding => {}
                 _ => split.append(event.clone()),
             }
             let stored: StoredState = serde_json::from_str(&StoredState::of(&split.state).to_json()).unwrap();

@@ -142,20 +142,15 @@ fn with_a_companion_the_choice_of_target_matters() {
             descent.runners[3].attacker,
             descent.on_floor.attackers,
         ) = (2, Some(1), [None, Some(0)]);
-        game.state
-            .labyrinth()
-            .unwrap()
-            .mind("own")
-            .unwrap()
-            .order(
-                &descent,
-                &labyrinth,
-                3,
-                &mut Default::default(),
-                &mut descent.dice_for("test"),
-            )
-            .unwrap()
-            .to_string()
+        game.state.labyrinth().unwrap().mind("own").unwrap().orders(
+            &descent,
+            &labyrinth,
+            3,
+            &mut Default::default(),
+            &mut descent.dice_for("test"),
+        )[1]
+        .unwrap()
+        .to_string()
     };
     assert_eq!(
         [

@@ -1,7 +1,9 @@
 //! The labyrinth's rules, on small mazes that can be followed by eye.
 
 mod balance;
+mod combat;
 mod in_the_log;
+mod loot;
 mod mazes;
 mod minds;
 mod running;

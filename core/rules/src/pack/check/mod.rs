@@ -1,6 +1,7 @@
 //! Warnings about packs that load, but probably do not do what the author meant.
 
 mod reach;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod useless;
@@ -31,6 +32,7 @@ pub(super) fn problems(source: &str, origin: &str, folder: Option<&Path>) -> Vec
         check.upgrades();
         check.idle_things();
         check.idle_unlocks();
+        check.talk();
         check.formulas();
         check.pictures(folder);
         Some(())
@@ -39,6 +41,24 @@ pub(super) fn problems(source: &str, origin: &str, folder: Option<&Path>) -> Vec
 }
 
 impl Pack {
+    /// Those that the shop or the townsfolk give or take.
+    fn traded_resources(&self) -> impl Iterator<Item = ResourceIx> {
+        let of_items = self
+            .gear
+            .items
+            .iter()
+            .flat_map(|it| &it.value)
+            .map(|(it, _)| *it);
+        let of_talk = self
+            .town
+            .iter()
+            .flat_map(|it| it.answers())
+            .flat_map(|it| it.take.resources.iter().chain(&it.give.resources));
+        of_items
+            .chain(self.gear.magic.iter().filter_map(|it| Some(it.value?.0)))
+            .chain(of_talk.map(|(it, _)| *it))
+    }
+
     /// The items that a player can never have, even in the best case.
     pub(crate) fn out_of_reach(&self) -> Vec<Item> {
         let reach = Reach::of(self);
@@ -103,7 +123,9 @@ impl Check<'_> {
             .flat_map(|it| it.gifts())
             .chain(pack.factories.iter().flat_map(|it| &it.production))
             .chain(pack.labyrinth.iter().flat_map(|it| &it.pays));
+        let mut traded = pack.traded_resources();
         terms.any(|(made, _)| *made == resource)
+            || traded.any(|it| it == resource)
             || pack
                 .upgrades
                 .iter()
@@ -124,6 +146,7 @@ impl Check<'_> {
         spent
             .map(|(it, _)| *it)
             .chain(awaited)
+            .chain(pack.traded_resources())
             .any(|it| it == resource)
             || self.is_read(|it| it.resource() == Some(resource))
     }

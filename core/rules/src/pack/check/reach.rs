@@ -85,6 +85,8 @@ impl<'a> Reach<'a> {
         {
             self.make(labyrinth.pays.iter());
         }
+        pack.traded_resources()
+            .for_each(|it| self.is_made[it] = true);
         for item in pack.items() {
             let is_open = self.can_see(item) && self.obstacle_to_buying(item).is_none();
             match item {

@@ -196,3 +196,23 @@ fn mistakes_in_a_scene_and_its_sounds_are_found() {
     error 74 «'pres'» there is no `pres` to use or buy
     ");
 }
+
+#[test]
+fn lines_that_cannot_be_reached_and_talks_that_cannot_end_are_found() {
+    let source =
+        "format = 2\nname = 'Talk'\naccept = ['unwinnable']\nflag.idle = {}\n[folk.ann.line]
+hello = { say = 'a', answer = [{ say = 'b', go-to = 'one' }, { say = 'c' }] }
+one = { say = 'd', answer = { say = 'e', go-to = 'two' } }
+two = { say = 'f', answer = { say = 'g', go-to = 'one', chance = '50%', or-else = 'two' } }
+lost = { say = 'h' }
+late = { say = 'i', opens-when.formula = '= flag(idle)' }";
+    let found: Vec<_> = problems(source, "my.toml", None)
+        .iter()
+        .map(|it| format!("{} {}", it.line, it.message))
+        .collect();
+    insta::assert_snapshot!(found.join("\n"), @"
+    4 no answer sets the flag `idle`
+    7 from the line `one`, the talk with `ann` cannot end
+    9 `ann` can never say the line `lost`
+    ");
+}

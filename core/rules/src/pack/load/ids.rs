@@ -58,6 +58,25 @@ where
             .map(|(at, (id, value))| (at, id, value))
     }
 
+    pub(super) fn id_named_by(&self, value: &Value<'_>) -> Option<Id> {
+        self.names
+            .named_by(value)
+            .map(|it| self.sections[it].0.clone())
+    }
+
+    /// Like [`Names::keyed`], for what is kept by its id.
+    pub(super) fn keyed_by_id(
+        &self,
+        entries: &[Value<'a>],
+        read: impl Fn(&Value<'a>) -> Option<u64>,
+    ) -> Vec<(Id, u64)> {
+        self.names
+            .keyed(entries, read)
+            .into_iter()
+            .map(|(it, number)| (self.sections[it].0.clone(), number))
+            .collect()
+    }
+
     pub(super) fn read<T>(&self, read: impl Fn(Id, &mut Section<'a>) -> T) -> TiVec<Ix, T> {
         self.sections
             .iter()

@@ -1,6 +1,7 @@
 //! Every key of a pack, with its type and a line of help for editors.
 
 use super::labyrinth_keys as maze;
+use super::town::keys as town;
 use crate::document::Shape::*;
 use crate::document::{Field, Fields, Shape};
 use crate::units::Notation;
@@ -14,6 +15,7 @@ const EFFECT_TYPES: &[&str] = &[
 ];
 
 const WARNINGS: Shape = List(&OneOf(&[
+    "endless",
     "falling-price",
     "formula",
     "free",
@@ -53,11 +55,23 @@ pub(crate) const PACK: Fields = &[&[
     Field::new("story", ById(&Table(&[STORY])), "Lines that go into the journal, once.").since(2),
     Field::new("labyrinth", Table(&[LABEL, GATE, maze::LABYRINTH]), "A maze chase, whose motes pay resources.").since(2),
     Field::new("floor", List(&Table(&[maze::FLOOR])), "The labyrinth's floors, from the top. The last one repeats, and gets faster.").since(2),
-    Field::new("hero", ById(&Table(&[LABEL, GATE, maze::CREATURE])), "Who runs the labyrinth: first the player, and then any companions.").since(2),
-    Field::new("monster", ById(&Table(&[LABEL, maze::CREATURE, maze::MONSTER])), "Who gives chase.").since(2),
+    Field::new("hero", ById(&Table(&[LABEL, GATE, maze::CREATURE, town::FIGHTER])), "Who runs the labyrinth: first the player, and then any companions.").since(2),
+    Field::new("monster", ById(&Table(&[LABEL, maze::CREATURE, maze::MONSTER, town::FIGHTER, town::FOE])), "Who gives chase.").since(2),
     Field::new("mind", ById(&Table(&[crate::labyrinth::STATES])), "Minds of the pack's own, for heroes and monsters.").since(2),
     Field::new("hardship", ById(&Table(&[LABEL, maze::HARDSHIP])), "What the player can make harder between floors, for a reward.").since(2),
     Field::new("feat", ById(&Table(&[LABEL, maze::FEAT])), "What is done in one descent, and earns something.").since(2),
+    Field::new("town", Table(&[LABEL, GATE]), "Where the townsfolk and the shop are. Its icon is a wide banner.").since(2),
+    Field::new("satchel", Table(&[town::SATCHEL]), "Where items are carried.").since(2),
+    Field::new("item", ById(&Table(&[LABEL, town::ITEM])), "What goes into the satchel.").since(2),
+    Field::new("spells", Table(&[town::SPELLS]), "How scrolls are made, and how spells hit.").since(2),
+    Field::new("element", ById(&Table(&[LABEL])), "What spells are made of. Its icon is that of its scrolls.").since(2),
+    Field::new("brick", Table(&[town::BRICKS]), "What a rarer spell can do besides.").since(2),
+    Field::new("rarity", List(&Table(&[town::RARITY])), "The five rarities, from the most common.").since(2),
+    Field::new("spellbook", Table(&[town::SPELLBOOK]), "The spells that the hero can cast.").since(2),
+    Field::new("shop", Table(&[town::SHOP]), "How the town's shop trades.").since(2),
+    Field::new("ware", ById(&Table(&[town::WARE])), "What the shop sells. By default, every item with a value.").since(2),
+    Field::new("folk", ById(&Table(&[LABEL, GATE, town::FOLK])), "Who can be talked to.").since(2),
+    Field::new("flag", ById(&Table(&[town::FLAG])), "Numbers that answers set, and formulas read.").since(2),
     Field::new("tab", ById(&Table(&[LABEL, GATE])), "Pages of things to buy."),
     Field::new("resource", ById(&Table(&[LABEL, PLACE, GATE, RESOURCE])), "What is gathered and spent."),
     Field::new("action", ById(&Table(&[LABEL, PLACE, GATE, ACTION])), "What the player does by hand."),
@@ -189,7 +203,7 @@ const LESSON: &[Field] = &[
 ];
 
 #[rustfmt::skip]
-const CONDITION: Shape = Table(&[&[
+pub(super) const CONDITION: Shape = Table(&[&[
     Field::new("resource", AMOUNTS, "At least so much is held."),
     Field::new("factory", COUNTS, "At least so many are owned."),
     Field::new("upgrade", List(&Text), "These upgrades are owned."),
@@ -256,4 +270,24 @@ pub(super) const SOUNDS: &[Field] = &[
     Field::new("ability", Text, "An ability is used.").since(2),
     Field::new("life-lost", Text, "The hero loses a life.").since(2),
     Field::new("floor-cleared", Text, "A floor is cleared.").since(2),
+    Field::new("town", Text, "Played in a loop in the town.").since(2),
+    Field::new("traded", Text, "The shop buys or sells.").since(2),
+    Field::new("spoken", Text, "A townsperson speaks.").since(2),
+    Field::new("found", Text, "Loot is picked up.").since(2),
+    Field::new("applied", Text, "An item is used up.").since(2),
+    Field::new("cast", Text, "A spell is begun.").since(2),
+    Field::new("hit", Text, "It hits.").since(2),
+    Field::new("critical", Text, "It hits for double damage.").since(2),
+    Field::new("miss", Text, "It misses.").since(2),
+    Field::new("beaten", Text, "It beats a monster.").since(2),
+    Field::new("splash", Text, "A spell with this brick is released.").since(2),
+    Field::new("ground", Text, "A spell with this brick is released.").since(2),
+    Field::new("line", Text, "A spell with this brick is released.").since(2),
+    Field::new("chain", Text, "A spell with this brick is released.").since(2),
+    Field::new("vampiric", Text, "A spell with this brick is released.").since(2),
+    Field::new("ethereal", Text, "A spell with this brick is released.").since(2),
+    Field::new("lingering", Text, "A spell with this brick is released.").since(2),
+    Field::new("curse", Text, "A spell with this brick is released.").since(2),
+    Field::new("snare", Text, "A spell with this brick is released.").since(2),
+    Field::new("silence", Text, "A spell with this brick is released.").since(2),
 ];

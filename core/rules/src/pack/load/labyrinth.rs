@@ -11,7 +11,9 @@ use crate::labyrinth::{
     Scores, Side,
 };
 use crate::pack::{CreatureIx, HardshipIx, Id, Label, LayerIx, Term};
+use crate::spell::HIGHEST_LEVEL;
 use crate::text;
+use crate::town::Gear;
 use crate::units::{Amount, Millis};
 
 const MOST_FLOORS: usize = 100;
@@ -21,6 +23,7 @@ const SECTIONS: [&str; 6] = ["floor", "hero", "monster", "mind", "hardship", "fe
 
 struct Reader<'a, 'b> {
     sections: &'b Sections<'a>,
+    gear: &'b Gear,
     minds: Vec<Arc<Mind>>,
     monsters: &'b Names<usize>,
     /// Monsters follow the heroes.
@@ -28,7 +31,7 @@ struct Reader<'a, 'b> {
 }
 
 impl<'a> Sections<'a> {
-    pub(super) fn labyrinth(&self, root: &mut Section<'a>) -> Option<Labyrinth> {
+    pub(super) fn labyrinth(&self, root: &mut Section<'a>, gear: &Arc<Gear>) -> Option<Labyrinth> {
         let Some(value) = root.take("labyrinth") else {
             let stray = SECTIONS
                 .into_iter()
@@ -48,6 +51,7 @@ impl<'a> Sections<'a> {
             .read(|id, table| Arc::new(labyrinth::read_mind(id.as_str(), table)));
         let reader = Reader {
             sections: self,
+            gear,
             minds: minds.into(),
             monsters: &monsters.names,
             heroes: heroes.ids().len(),
@@ -104,6 +108,7 @@ impl<'a> Sections<'a> {
             scatter: 120,
             wake: 60,
             worth: 1,
+            level: 1,
         }];
         for (above, entry) in entries.iter().take(MOST_FLOORS).enumerate() {
             floors.push(reader.floor(&mut entry.table(), &floors[above]));
@@ -122,11 +127,21 @@ impl<'a> Sections<'a> {
                 .get(key, |it| self.whole_term(it))
                 .unwrap_or(Term::from(default))
         };
-        let (lives, health, speed) = (term("lives", 3), term("health", 1), term("speed", 100));
+        let (lives, health, mana, speed) = (
+            term("lives", 3),
+            term("health", 1),
+            term("mana", 100),
+            term("speed", 100),
+        );
         Some(Labyrinth {
             lives,
             health,
             speed,
+            mana,
+            gear: gear.clone(),
+            touch: table
+                .get("touch", |it| within(it, 1..=1_000_000))
+                .unwrap_or(1),
             comes_first: table.get("comes-first", Value::flag).unwrap_or(false),
             pays: self.terms(&mut table, "pays"),
             loss: table.get("loss", percent).unwrap_or(50),
@@ -153,7 +168,24 @@ impl<'a> Reader<'a, '_> {
             Side::Heroes => self.sections.gated(id, table, LayerIx::LOWEST),
             Side::Monsters => label(id, table),
         };
+        let is_monster = side == Side::Monsters;
+        let mut number = |key| {
+            is_monster
+                .then(|| table.get(key, |it| within(it, 1..=1_000_000)))
+                .flatten()
+                .unwrap_or(50)
+        };
         Some(Creature {
+            health: number("health"),
+            mana: number("mana"),
+            guards: is_monster && table.get("guards", Value::flag).unwrap_or(false),
+            drops: if is_monster {
+                self.sections.drops(table)
+            } else {
+                Vec::new()
+            },
+            spells: self.sections.own_spells(table, self.gear.magic.as_ref()),
+            resistances: self.sections.resistances(table),
             symbol: table.get("symbol", symbol).unwrap_or_else(|| {
                 if side == Side::Heroes {
                     '@'
@@ -162,7 +194,7 @@ impl<'a> Reader<'a, '_> {
                 }
             }),
             speed: table.get("speed", |it| within(it, SPEEDS)).unwrap_or(100),
-            drifts: side == Side::Monsters && table.get("drifts", Value::flag).unwrap_or(false),
+            drifts: is_monster && table.get("drifts", Value::flag).unwrap_or(false),
             mind: table.get("mind", |it| self.mind(it))?,
             label,
             side,
@@ -246,6 +278,9 @@ impl<'a> Reader<'a, '_> {
             hunt,
             wake,
             name: table.get("name", Value::text),
+            level: table
+                .get("level", |it| within(it, 1..=HIGHEST_LEVEL))
+                .unwrap_or(above.level),
             color: table.get("color", color).or(above.color),
             maze: table.get("maze", |it| self.maze(it)),
             size: table.get("size", size).unwrap_or(above.size),
@@ -306,19 +341,20 @@ fn scores(mut table: Option<Section<'_>>) -> Scores {
         mote: points("mote", 10),
         elixir: points("elixir", 40),
         catch: points("catch", 150),
+        beat: points("beat", 100),
         fruit: points("fruit", 250),
         floor: points("floor", 500),
     }
 }
 
-fn within(value: &Value<'_>, allowed: RangeInclusive<u64>) -> Option<u64> {
+pub(super) fn within(value: &Value<'_>, allowed: RangeInclusive<u64>) -> Option<u64> {
     let wanted = || format!("from {} to {}", allowed.start(), allowed.end());
     Some(value.count()?)
         .filter(|it| allowed.contains(it))
         .or_else(|| value.mistyped(&wanted(), &allowed.start().max(&3).to_string()))
 }
 
-fn percent(value: &Value<'_>) -> Option<u64> {
+pub(super) fn percent(value: &Value<'_>) -> Option<u64> {
     let percent = value.share()? * Amount::from(100);
     (percent.ceil() == percent)
         .then(|| percent.units())

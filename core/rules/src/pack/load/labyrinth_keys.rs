@@ -10,7 +10,9 @@ pub(super) const LABYRINTH: &[Field] = &[
     Field::new("pays", ById(&Term), "What one mote of a haul pays."),
     Field::new("comes-first", Flag, "Whether the game opens on the labyrinth."),
     Field::new("lives", Term, "How many the hero begins a descent with. By default, 3."),
-    Field::new("health", Term, "How many touches a life takes. By default, 1."),
+    Field::new("health", Term, "The hero's, in each life. By default, 1."),
+    Field::new("touch", Count, "The health that a touch costs. By default, 1."),
+    Field::new("mana", Term, "The hero's. By default, 100."),
     Field::new("speed", Term, "The hero's, up to 200. At 100, the default, a tile takes three steps."),
     Field::new("loss", Share, "The share of the haul that a defeat costs. By default, 50%."),
     Field::new("homunculus-keeps", Share, "The share of its haul that a homunculus keeps for itself. By default, none."),
@@ -19,6 +21,7 @@ pub(super) const LABYRINTH: &[Field] = &[
         Field::new("mote", Count, "By default, 10."),
         Field::new("elixir", Count, "By default, 40."),
         Field::new("catch", Count, "The first catch on an elixir. Each next one doubles it. By default, 150."),
+        Field::new("beat", Count, "Beating a monster with a spell. By default, 100."),
         Field::new("fruit", Count, "Times the floor's number. By default, 250."),
         Field::new("floor", Count, "Clearing it, times its number. By default, 500."),
     ]]), "The points for each thing."),
@@ -36,6 +39,7 @@ pub(super) const FLOOR: &[Field] = &[
     Field::new("hunt", Time, "How long the monsters hunt at a time. By default, 20s."),
     Field::new("scatter", Time, "How long they scatter before each hunt. By default, 6s."),
     Field::new("wake", Time, "The time between one monster's waking and the next's. By default, 3s."),
+    Field::new("level", Count, "That of its monsters, their spells and their scrolls. By default, 1."),
     Field::new("worth", Count, "What each mote adds to the haul. By default, 1."),
 ];
 
@@ -81,5 +85,10 @@ pub(super) const BOARD: &[Field] = &[
     Field::new("hero", List(&Text), "The frames of a hero who has no icon."),
     Field::new("lost", List(&Text), "The frames of the hero losing a life."),
     Field::new("frightened", List(&Text), "The frames of a monster that flees."),
+    Field::new("loot", List(&Text), "What lies on the floor, if it has no icon."),
+    Field::new("lingering", List(&Text), "The badge of that status."),
+    Field::new("curse", List(&Text), "The badge of that status."),
+    Field::new("snare", List(&Text), "The badge of that status."),
+    Field::new("silence", List(&Text), "The badge of that status."),
     Field::new("caught", List(&Text), "The frames of a monster on its way back to the lair."),
 ];

@@ -11,6 +11,7 @@ mod sections;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod town;
 mod upgrade;
 
 use std::cell::RefCell;
@@ -64,6 +65,9 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         achievements: Declared::take(&mut root, "achievement", 1000),
         formulas: RefCell::default(),
         feats: Declared::take(&mut root, "feat", 100),
+        satchel_items: Declared::take(&mut root, "item", 200),
+        elements: Declared::take(&mut root, "element", 20),
+        flags: Declared::take(&mut root, "flag", 200),
         tabs: Declared::take(&mut root, "tab", 100),
         resources: Declared::take(&mut root, "resource", 200),
         actions: Declared::take(&mut root, "action", 200),
@@ -74,6 +78,8 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
     let stories = Declared::<StoryIx>::take(&mut root, "story", 1000);
     let notation = root.get("notation", Value::word);
 
+    let (gear, town) = sections.gear_and_town(&mut root);
+    let gear = std::sync::Arc::new(gear);
     let mut pack = Pack {
         source: document.source().into(),
         rules,
@@ -124,7 +130,9 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
             .iter()
             .position(|it| Some(*it) == notation)
             .map(|it| Notation::ALL[it]),
-        labyrinth: sections.labyrinth(&mut root),
+        labyrinth: sections.labyrinth(&mut root, &gear),
+        gear,
+        town,
         formulas: Default::default(),
         layout: Default::default(),
         tutorial: Vec::new(),

@@ -12,7 +12,7 @@ use crate::document::{Document, Section, Value};
 use crate::formula::Formula;
 use crate::game::Version;
 use crate::pack::curve::Curve;
-use crate::pack::{FeatIx, *};
+use crate::pack::{ElementIx, FeatIx, FlagIx, SatchelItemIx, *};
 use crate::text;
 use crate::units::Amount;
 
@@ -33,6 +33,9 @@ pub(super) struct Sections<'a> {
     pub(super) values: Declared<'a, ValueIx>,
     pub(super) challenges: Declared<'a, ChallengeIx>,
     pub(super) feats: Declared<'a, FeatIx>,
+    pub(super) satchel_items: Declared<'a, SatchelItemIx>,
+    pub(super) elements: Declared<'a, ElementIx>,
+    pub(super) flags: Declared<'a, FlagIx>,
     pub(super) gates: RefCell<TiVec<GateIx, Gate>>,
     pub(super) formulas: RefCell<TiVec<FormulaIx, Formula>>,
 }
@@ -81,7 +84,7 @@ impl<'a> Sections<'a> {
         }
     }
 
-    fn gate(&self, value: &Value<'a>, layer: LayerIx) -> GateIx {
+    pub(super) fn gate(&self, value: &Value<'a>, layer: LayerIx) -> GateIx {
         let gate = Gate {
             condition: self.condition(value),
             layer,
@@ -89,7 +92,7 @@ impl<'a> Sections<'a> {
         self.gates.borrow_mut().push_and_get_key(gate)
     }
 
-    fn layer(&self, table: &mut Section<'a>, key: &str) -> Option<LayerIx> {
+    pub(super) fn layer(&self, table: &mut Section<'a>, key: &str) -> Option<LayerIx> {
         table.get(key, |value| self.layers.names.named_by(value))
     }
 

@@ -87,7 +87,7 @@ impl<'a> Sections<'a> {
         self.by_resource(table, key, |it| self.term(it))
     }
 
-    fn by_resource<T: From<u64> + PartialEq>(
+    pub(super) fn by_resource<T: From<u64> + PartialEq>(
         &self,
         table: &mut Section<'a>,
         key: &str,
@@ -149,6 +149,9 @@ impl Ids for Sections<'_> {
             "layer" => self.layers.ids(),
             "challenge" => self.challenges.ids(),
             "feat" => self.feats.ids(),
+            "item" => self.satchel_items.ids(),
+            "element" => self.elements.ids(),
+            "flag" => self.flags.ids(),
             _ => self.values.ids(),
         }
     }

@@ -174,7 +174,8 @@ fn the_schema_and_the_manual_have_every_key() {
             include_str!("../../../../../docs/packs.md"),
             include_str!("../../../../../docs/economies.md"),
             include_str!("../../../../../docs/scenes.md"),
-            include_str!("../../../../../docs/mazes.md")
+            include_str!("../../../../../docs/mazes.md"),
+            include_str!("../../../../../docs/towns.md")
         ),
     );
 }

@@ -166,6 +166,9 @@ impl GoalSearch<'_> {
             | Reading::Descents
             | Reading::Deepest
             | Reading::Score
+            | Reading::Flag(_)
+            | Reading::Carried(_)
+            | Reading::Skill(_)
             | Reading::Feat(_) => None,
         }
     }

@@ -31,6 +31,9 @@ impl Economy for World {
             | Reading::Descents
             | Reading::Deepest
             | Reading::Score
+            | Reading::Flag(_)
+            | Reading::Carried(_)
+            | Reading::Skill(_)
             | Reading::Feat(_) => Amount::ZERO,
         }
     }

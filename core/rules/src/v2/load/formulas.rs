@@ -181,7 +181,8 @@ pub(super) fn check_steady(pack: &Pack, document: &Document<'_>) {
             .iter()
             .flat_map(|it| it.gifts())
             .map(|(_, term)| *term)
-            .chain(pack.labyrinth.iter().flat_map(|it| it.terms())),
+            .chain(pack.labyrinth.iter().flat_map(|it| it.terms()))
+            .chain(pack.town.iter().flat_map(|it| it.terms())),
     );
     let prices = formulas(
         &mut pack

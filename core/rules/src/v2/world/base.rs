@@ -1,6 +1,7 @@
 //! Everything that a player has at one moment. Later holdings are worked out from it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use typed_index_collections::{TiVec, ti_vec};
@@ -8,6 +9,7 @@ use typed_index_collections::{TiVec, ti_vec};
 use crate::formula::{Evaluator, Reading, Readings, Stepped};
 use crate::labyrinth::Records;
 use crate::pack::*;
+use crate::town::{Belongings, Thing};
 use crate::units::{Millis, Wide};
 use crate::v1::world::{LifeClock, Luck};
 
@@ -31,6 +33,7 @@ pub(super) struct Base {
     pub(super) resets: TiVec<LayerIx, u64>,
     pub(super) legacy: Legacy,
     pub(super) records: Records,
+    pub(super) belongings: Arc<Belongings>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +104,7 @@ impl Base {
             done: ti_vec![0; pack.challenges.len()],
             resets: ti_vec![0; pack.layers.len()],
             records: Records::default(),
+            belongings: Arc::default(),
             legacy: Legacy {
                 bonus: Wide::ZERO,
                 luck: pack.rest.map(|_| Luck::new(game_time)),
@@ -239,6 +243,26 @@ impl Readings for AtBase<'_> {
             }
             Reading::In(challenge) => (base.challenge == Some(challenge)).into(),
             Reading::Done(challenge) => base.done[challenge].into(),
+            Reading::Flag(flag) => pack
+                .town
+                .as_ref()
+                .map_or(0, |it| base.belongings.flag(&it.flags[flag].id))
+                .into(),
+            Reading::Carried(item) => base
+                .belongings
+                .satchel
+                .count(&Thing::Item(pack.gear.items[item].label.id.clone()))
+                .into(),
+            Reading::Skill(element) => pack
+                .gear
+                .magic
+                .as_ref()
+                .map_or(0, |it| {
+                    base.belongings
+                        .skill(&it.elements[element].id, &pack.gear)
+                        .0
+                })
+                .into(),
             Reading::Descents => base.records.descents.into(),
             Reading::Deepest => base.records.deepest.into(),
             Reading::Score => base.records.best_score.into(),

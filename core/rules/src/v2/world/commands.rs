@@ -8,6 +8,7 @@ use crate::pack::{
     ActionIx, ChallengeIx, Chance, Effect, FactoryIx, Item, LayerIx, Pack, Price, ResourceIx,
     UpgradeIx,
 };
+use crate::town::{Belongings, Deal};
 use crate::units::{Amount, Wide};
 
 impl World {
@@ -102,6 +103,23 @@ impl World {
         });
     }
 
+    pub(super) fn carry_out(&mut self, after: Belongings, deal: &Deal) {
+        self.change(|base, pack| {
+            base.start_clocks(pack);
+            base.belongings = after.into();
+            for (resource, amount) in &deal.pays {
+                base.stores[*resource].held =
+                    (base.stores[*resource].held - amount.wide()).at_least_zero();
+            }
+            deal.proceeds
+                .iter()
+                .for_each(|(it, amount)| base.store(*it, amount.wide()));
+            deal.earns
+                .iter()
+                .for_each(|(it, amount)| base.receive(&[(*it, amount.wide())]));
+        });
+    }
+
     pub(super) fn switch_challenge(&mut self, next: Option<ChallengeIx>) {
         self.change(|base, pack| {
             base.start_clocks(pack);
@@ -137,7 +155,7 @@ impl Base {
         self.legacy.run.start(pack.tick);
     }
 
-    fn note_play(&mut self, pack: &Pack) {
+    pub(super) fn note_play(&mut self, pack: &Pack) {
         self.start_clocks(pack);
         if let Some((luck, rest)) = self.legacy.luck.as_mut().zip(pack.rest) {
             luck.activate(rest);

@@ -9,6 +9,7 @@ use crate::formula::{Evaluator, Reading, Readings};
 use crate::game::{Economy, Output, Purchase};
 use crate::labyrinth::{Haul, Records};
 use crate::pack::*;
+use crate::town::{Belongings, Deal};
 use crate::units::{Amount, Millis, Wide};
 use crate::v1::world::{LifeClock, Luck};
 
@@ -301,6 +302,20 @@ impl Economy for World {
 
     fn bring_home(&mut self, haul: Haul, after: Option<Millis>) {
         self.take_haul(haul, after);
+    }
+
+    fn belongings(&self) -> &Belongings {
+        &self.stretch.base.belongings
+    }
+
+    fn deal(&mut self, after: Belongings, deal: &Deal) {
+        self.carry_out(after, deal);
+    }
+
+    fn use_luck(&mut self) {
+        if self.luck().is_some_and(|it| it.active_for().is_none()) {
+            self.change(|base, pack| base.note_play(pack));
+        }
     }
 
     fn start_clocks(&mut self) {

@@ -1,10 +1,12 @@
 //! Hauls from the labyrinth. Each is paid at what a mote is worth when it arrives.
 
+use std::sync::Arc;
+
 use super::World;
 use super::base::Base;
 use crate::formula::Evaluator;
 use crate::labyrinth::{Haul, Records};
-use crate::pack::ResourceIx;
+use crate::pack::{Pack, ResourceIx};
 use crate::units::{Millis, Wide};
 
 impl World {
@@ -34,7 +36,7 @@ impl World {
             match after {
                 Some(time) => base.records.away.push((last + time, haul)),
                 None => {
-                    base.records.note(&haul);
+                    base.note_haul(&haul, pack);
                     base.receive(&pay);
                 }
             }
@@ -43,13 +45,22 @@ impl World {
 }
 
 impl Base {
-    pub(super) fn welcome_homunculus(&mut self, pay: &[(ResourceIx, Wide)]) {
+    pub(super) fn welcome_homunculus(&mut self, pay: &[(ResourceIx, Wide)], pack: &Pack) {
         let arrived: Vec<_> = self
             .records
             .away
             .extract_if(.., |(left, _)| *left == Millis::ZERO)
             .collect();
-        arrived.iter().for_each(|(_, haul)| self.records.note(haul));
+        arrived
+            .iter()
+            .for_each(|(_, haul)| self.note_haul(haul, pack));
         self.receive(pay);
+    }
+
+    fn note_haul(&mut self, haul: &Haul, pack: &Pack) {
+        self.records.note(haul);
+        let belongings = Arc::make_mut(&mut self.belongings);
+        belongings.practise(&haul.practice);
+        belongings.receive(haul.loot.iter().cloned(), &pack.gear);
     }
 }

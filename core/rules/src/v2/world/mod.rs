@@ -90,7 +90,7 @@ impl World {
                 .map(|(_, haul)| self.pay_for(haul.motes));
             self.change(|base, pack| {
                 base.ring_timers(pack, &yields);
-                base.welcome_homunculus(&pay.unwrap_or_default());
+                base.welcome_homunculus(&pay.unwrap_or_default(), pack);
             });
             (target, crossed) = (target - length, crossed + 1);
         }

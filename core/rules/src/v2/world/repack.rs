@@ -43,6 +43,9 @@ impl World {
             },
         };
         base.records = old.records();
+        let mut belongings = old.belongings().clone();
+        belongings.refit(pack.town.as_ref().map_or(0, |it| it.places), &pack.gear);
+        base.belongings = belongings.into();
         base.carry_resources(old, &pack);
         base.carry_items(old, &pack);
         base.carry_progress(old, &pack);

@@ -62,6 +62,9 @@ impl Base {
         {
             *done = 0;
         }
+        if let Some(town) = &pack.town {
+            std::sync::Arc::make_mut(&mut self.belongings).reset(town, layer);
+        }
         self.legacy.life = LifeClock::NEW;
         self.steps.fill([Wide::ZERO, Wide::ONE]);
         self.receive(gifts);

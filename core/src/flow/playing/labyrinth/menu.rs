@@ -24,6 +24,7 @@ pub(super) enum Choice {
     OwnMaze,
     NextSpeed,
     TurnBoard,
+    Town,
     Leave,
     Nothing,
 }
@@ -55,6 +56,7 @@ impl Menu {
     pub(super) fn view(self, selected: usize) -> MenuView {
         MenuView {
             title: self.title,
+            art: None,
             lines: self.lines,
             selected: selected.min(self.entries.len() - 1),
             entries: self.entries.into_iter().map(|(_, it)| it).collect(),
@@ -102,6 +104,9 @@ impl Menus<'_> {
                     pay = words::haul(world, 1, words)
                 ),
             )),
+            self.state
+                .town()
+                .map(|_| self.plain(Choice::Town, "menu-town", "menu-town-note")),
             Some(self.plain(
                 descend(Side::Monsters),
                 "menu-monsters",
@@ -199,7 +204,7 @@ impl Menus<'_> {
             )
         };
         let loss = say!(words, "menu-loss", loss = labyrinth.loss);
-        let (title, entries) = match descent.phase {
+        let (title, mut entries): (_, Vec<_>) = match descent.phase {
             Phase::Cleared => {
                 let deeper = |hardship| Choice::Give(DescentCommand::Deeper(hardship));
                 let hardships = descent
@@ -251,6 +256,15 @@ impl Menus<'_> {
                 (words.text("menu-paused").to_owned(), entries)
             }
         };
+        if descent.side == Side::Heroes
+            && descent.phase != Phase::Defeated
+            && descent.satchel.stacks().next().is_some()
+        {
+            entries.insert(
+                entries.len() - if descent.can_move() { 2 } else { 0 },
+                self.plain(Choice::Town, "town-satchel", "menu-satchel-note"),
+            );
+        }
         let is_record = descent.counts_for_records()
             && !descent.can_move()
             && descent.score > self.state.world().records().best_score;

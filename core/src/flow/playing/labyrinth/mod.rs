@@ -11,7 +11,7 @@ mod steering;
 use std::path::PathBuf;
 
 use athanor_rules::game::{DescentRefusal, Event};
-use athanor_rules::labyrinth::{Ability, Descent, IncidentKind, Order, Side};
+use athanor_rules::labyrinth::{Ability, Descent, Hindrance, IncidentKind, Order, Side};
 use athanor_rules::units::Millis;
 
 use self::following::Following;
@@ -83,6 +83,9 @@ impl Below {
                 return dialog::call(*self, Help::on(Scope::Labyrinth));
             }
             Input::Action(Action::TurnBoard) => return self.choose(Choice::TurnBoard, cx),
+            Input::Action(Action::Town) if self.playing.state.town().is_some() => {
+                return self.choose(Choice::Town, cx);
+            }
             _ if has_menu => return self.menu_input(input, cx),
             // Upstairs, a game whose file has gone can be rescued.
             Input::Action(Action::Cancel)
@@ -97,7 +100,17 @@ impl Below {
             Input::Action(Action::Leap) => Some(Order::Use(Ability::Leap)),
             Input::Action(Action::BreakWall) => Some(Order::Use(Ability::Break)),
             Input::Action(Action::SlowTime) => Some(Order::Use(Ability::Slow)),
-            Input::Action(Action::SteerMonster(position)) => {
+            Input::Action(Action::ApplyItem) => self
+                .descent()
+                .zip(self.playing.state.labyrinth())
+                .and_then(|(it, labyrinth)| it.first_remedy(labyrinth))
+                .map(Order::Apply),
+            Input::Action(Action::CastOrSteer(position))
+                if self.descent().is_some_and(|it| it.side == Side::Heroes) =>
+            {
+                Some(Order::Cast(position as u64 + 1))
+            }
+            Input::Action(Action::CastOrSteer(position)) => {
                 u8::try_from(position + 1).ok().map(Order::Switch)
             }
             Input::Action(action) => action.direction().map(|it| Order::Turn(turns.in_maze(it))),
@@ -107,12 +120,17 @@ impl Below {
                 .map(Order::GoTo),
             _ => None,
         };
-        if let Some(Order::Use(ability)) = order
-            && self.descent().is_some_and(|it| !it.is_charged(ability))
-        {
-            cx.tell(Happening::Refused(
-                DescentRefusal::Uncharged(ability).into(),
-            ));
+        let refusal = self.descent().and_then(|descent| match order? {
+            Order::Use(ability) if !descent.is_charged(ability) => {
+                Some(DescentRefusal::Uncharged(ability))
+            }
+            Order::Cast(place) => descent.target(0, place).err().map(DescentRefusal::Cast),
+            _ => None,
+        });
+        if let Some(refusal) = refusal {
+            // A held key repeats while its spell is being cast.
+            (refusal != DescentRefusal::Cast(Hindrance::Busy))
+                .then(|| cx.tell(Happening::Refused(refusal.into())));
         } else if let Some((steering, order)) = self.steering.as_mut().zip(order) {
             steering.order(order, cx.settings.labyrinth_speed);
         }
@@ -180,6 +198,10 @@ impl Below {
                 cx.change(Change::LabyrinthSpeed(slower.unwrap_or(100)));
             }
             Choice::TurnBoard => cx.change(Change::BoardTurns((cx.settings.board_turns + 1) % 4)),
+            Choice::Town => {
+                self.pause(cx);
+                return super::town::InTown::start(self.playing, true, cx);
+            }
             Choice::Leave => return self.leave(cx),
             Choice::Nothing => {}
         }
@@ -282,6 +304,10 @@ impl Below {
                 IncidentKind::Feat(feat) => {
                     cx.add_news(Happening::Feat(Box::new(labyrinth.feats[feat].clone())))
                 }
+                IncidentKind::Found if let Some(it) = descent.latest_find() => cx.tell(
+                    Happening::Found(athanor_rules::words::stack(it, &labyrinth.gear, cx.words())),
+                ),
+                IncidentKind::NoRoom => cx.tell(Happening::NoRoom),
                 kind => cx.notices.cue(&Happening::Incident(kind)),
             }
         }

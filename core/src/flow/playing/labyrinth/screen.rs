@@ -91,7 +91,19 @@ impl Below {
                 (Action::Cancel, words.text("hint-back"))
             }),
             (is_steering && descent.side == Side::Monsters)
-                .then_some((Action::SteerMonster(0), words.text("hint-monster"))),
+                .then_some((Action::CastOrSteer(0), words.text("hint-monster"))),
+            (is_steering && descent.side == Side::Heroes && !descent.outfit.spells.is_empty())
+                .then_some((Action::CastOrSteer(0), words.text("hint-cast"))),
+            state.town().map(|_| {
+                (
+                    Action::Town,
+                    words.text(if self.descent().is_some() {
+                        "hint-satchel"
+                    } else {
+                        "hint-town"
+                    }),
+                )
+            }),
             Some((Action::TurnBoard, words.text("hint-turn"))),
         ];
         let view = LabyrinthView {

@@ -1,4 +1,4 @@
-//! Chance in a descent. It is written out here, since a library may change its sequence.
+//! Chance in the labyrinth and the town. It is written out here, since a library may change its sequence.
 
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,19 @@ impl Dice {
 
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.below(choices.len())).copied()
+    }
+
+    pub(crate) fn passes(&mut self, percent: u64) -> bool {
+        (self.below(100) as u64) < percent
+    }
+
+    /// The position of one of them. `None` if all weigh nothing.
+    pub(crate) fn weighted(
+        &mut self,
+        mut weights: impl Iterator<Item = u64> + Clone,
+    ) -> Option<usize> {
+        let mut left = self.below(weights.clone().sum::<u64>() as usize) as u64;
+        weights.position(|it| left.checked_sub(it).map(|rest| left = rest).is_none())
     }
 
     pub(crate) fn shuffle<T>(&mut self, things: &mut [T]) {

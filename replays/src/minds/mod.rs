@@ -1,5 +1,7 @@
 //! A contest of minds: each plays the same descents, to the last life.
 
+mod spellbook;
+
 use std::sync::Arc;
 
 use athanor_core::game::{Refusal, State, Steps};
@@ -9,6 +11,8 @@ use athanor_rules::game::DescentRefusal;
 use athanor_rules::labyrinth::Trip;
 use rayon::prelude::*;
 use serde::Serialize;
+
+pub use self::spellbook::Spellbook;
 
 /// Its JSON is the output of `athanor contest`.
 #[derive(Serialize)]
@@ -24,6 +28,8 @@ pub struct MindContest {
 #[derive(Serialize)]
 pub struct Standing {
     pub mind: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spellbook: Option<String>,
     /// The mean, like `floors`.
     pub score: f64,
     pub best: u64,
@@ -32,6 +38,19 @@ pub struct Standing {
     pub floors: f64,
     #[serde(skip)]
     first_trip: Trip,
+}
+
+/// What is the same for all who compete.
+#[allow(missing_docs, reason = "it is hidden")]
+pub struct Terms<'a> {
+    /// Any of these take the place of the monsters' minds, in turn.
+    pub monsters: &'a [MindChoice],
+    /// Each hero competes with each. Without any, it has the state's own.
+    pub spellbooks: &'a [Spellbook],
+    pub mazes: u64,
+    pub seed: u32,
+    /// Where each descent begins.
+    pub floor: u64,
 }
 
 /// What one mind has made of some descents.
@@ -47,13 +66,17 @@ struct Sums {
 
 #[allow(missing_docs, reason = "it is hidden")]
 impl MindContest {
-    /// `state` gives the labyrinth and the hero. Any `monsters` take the place of their minds, in turn.
+    /// `state` gives the labyrinth and the hero.
     pub fn new(
         state: &State,
         heroes: &[MindChoice],
-        monsters: &[MindChoice],
-        mazes: u64,
-        seed: u32,
+        Terms {
+            monsters,
+            spellbooks,
+            mazes,
+            seed,
+            floor,
+        }: Terms<'_>,
     ) -> Result<Self, Refusal> {
         let mut labyrinth = state
             .pack()
@@ -77,16 +100,28 @@ impl MindContest {
         }
 
         let outfit = state.outfit(&labyrinth);
-        let play = |mind: &Mind, number| {
+        let books = if spellbooks.is_empty() {
+            vec![None]
+        } else {
+            spellbooks.iter().copied().map(Some).collect()
+        };
+        let entrants: Vec<_> = heroes
+            .iter()
+            .flat_map(|mind| books.iter().map(move |book| (mind, *book)))
+            .collect();
+        let play = |&(mind, book): &(&Arc<Mind>, Option<Spellbook>), number| {
+            let mut outfit = outfit.clone();
+            book.inspect(|it| it.fit_out(&mut outfit, &labyrinth, floor, [seed.into(), number]));
             let mut descent = Descent::begin(
                 &labyrinth,
-                outfit.clone(),
+                outfit,
                 [seed.into(), number],
                 Side::Heroes,
                 None,
             );
+            (1..floor).for_each(|_| descent.go_deeper(&labyrinth, None));
             let trip = Pilot::new(mind, &labyrinth, &descent).play(&mut descent, |_| true);
-            let floors = descent.floor - u64::from(descent.phase != Phase::Cleared);
+            let floors = descent.floor + u64::from(descent.phase == Phase::Cleared) - floor;
             Sums {
                 score: descent.score,
                 best: descent.score,
@@ -96,12 +131,12 @@ impl MindContest {
                 first_trip: (number == 0).then_some(trip),
             }
         };
-        let sums: Vec<_> = heroes
+        let sums: Vec<_> = entrants
             .par_iter()
-            .map(|mind| {
+            .map(|entrant| {
                 (0..mazes)
                     .into_par_iter()
-                    .map(|it| play(mind, it))
+                    .map(|it| play(entrant, it))
                     .reduce(Sums::default, Sums::plus)
             })
             .collect();
@@ -109,7 +144,8 @@ impl MindContest {
         let (steps, mean) = (sums.iter().map(|it| it.steps).sum(), |sum| {
             sum as f64 / mazes as f64
         });
-        let standing = |(mind, sums): (&Arc<Mind>, Sums)| Standing {
+        let standing = |((mind, book), sums): (&(&Arc<Mind>, Option<Spellbook>), Sums)| Standing {
+            spellbook: book.map(|it| it.to_string()),
             mind: mind.name.clone(),
             score: mean(sums.score),
             best: sums.best,
@@ -117,7 +153,7 @@ impl MindContest {
             floors: mean(sums.floors),
             first_trip: sums.first_trip.unwrap_or_default(),
         };
-        let mut ranking: Vec<_> = heroes.iter().zip(sums).map(standing).collect();
+        let mut ranking: Vec<_> = entrants.iter().zip(sums).map(standing).collect();
         ranking.sort_by(|one, other| other.score.total_cmp(&one.score));
         Ok(Self {
             mazes,
