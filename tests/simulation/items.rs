@@ -1,4 +1,4 @@
-//! One seeded run with items: two windows and visitors, with undos and crashes. Whatever they do, what is
+//! One seeded run with items: two windows and visitors, with undos, resets, repacks and crashes. Whatever they do, what is
 //! held equals what came in less what went out.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use athanor_core::flow::{App, Launch};
-use athanor_core::game::{Event, State};
+use athanor_core::game::{Command, Event, State};
 use athanor_core::input::{Action, Frontend, Input, Key};
 use athanor_core::items::{Stack, Thing};
 use athanor_core::log::{Log, Source};
@@ -21,7 +21,9 @@ const PACK: &str = r#"
 format = 2
 name = "Model"
 resource.gold.start = 1e6
-satchel.slots = 5
+layer.life = {}
+action.again.resets = "life"
+satchel = { slots = 5, layer = "life" }
 item = { herb = { stack = 4, value.gold = 5, restores = "10%" }, gem = { stack = 2, value.gold = 50 } }
 spells = { names = [["A", "A", "A"], ["A", "A", "A"], ["A", "A", "A"]], value.gold = 9, range = 30, damage = 200 }
 element.fire = {}
@@ -125,11 +127,23 @@ pub(crate) fn play(seed: u64) {
             _ => {
                 let mut session =
                     Session::open(&save, Arc::new(clock.clone())).expect("the save opens");
-                let _ = session.command(
-                    &line(&mut rng, session.head().state())
+                let command = match rng.u8(0..40) {
+                    0 => "use again".parse().expect("a command"),
+                    1 => Command::Repack(
+                        Pack::parse(
+                            &PACK
+                                .replace("slots = 5", &format!("slots = {}", rng.u8(2..=5)))
+                                .replace("stack = 4", &format!("stack = {}", rng.u8(2..=4))),
+                            "model",
+                        )
+                        .expect("a pack")
+                        .into(),
+                    ),
+                    _ => line(&mut rng, session.head().state())
                         .parse()
                         .expect("a command"),
-                );
+                };
+                let _ = session.command(&command);
             }
         }
         for _ in 0..rng.u8(0..6) {
@@ -241,6 +255,20 @@ impl Books {
                         .for_each(|(id, count)| add(&mut self.above, id, *count));
                 }
             }
+            Event::Restart(_) => {
+                let belongings = before.world().belongings();
+                add_all(
+                    &mut self.above,
+                    belongings
+                        .satchel
+                        .stacks()
+                        .map(|(_, it)| it)
+                        .chain(&belongings.waiting),
+                    -1,
+                );
+                self.below.clear();
+                add_all(&mut self.below, piles, 1);
+            }
             Event::Send(_) => add_all(
                 &mut self.above,
                 &after.world().records().away.last().expect("a haul").1.loot,
@@ -327,7 +355,7 @@ impl Books {
             state
                 .satchel()
                 .stacks()
-                .all(|(slot, it)| (1..=5).contains(&slot)
+                .all(|(slot, it)| (1..=state.pack().gear.slots).contains(&slot)
                     && (1..=state.pack().gear.stack(&it.thing)).contains(&it.count))
         );
     }

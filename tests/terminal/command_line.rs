@@ -77,7 +77,14 @@ fn a_script_always_gives_the_same_state_and_hash() {
       "journal": [],
       "orders": [],
       "descents": 0,
-      "descent": null
+      "descent": null,
+      "satchel": [],
+      "spellbook": [],
+      "waiting": [],
+      "shop": [],
+      "skills": {},
+      "flags": {},
+      "talk": null
     }
     "#);
 }

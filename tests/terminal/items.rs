@@ -115,7 +115,7 @@ fn a_talk_goes_on_from_one_process_to_the_next_and_the_state_and_the_report_show
             .iter()
             .any(|it| it["mark"] == "grant")
     );
-    home.run(&["report", "game", "--out", "report.html"])
+    home.run(&["report", "game", "--output", "report.html"])
         .success();
     assert!(
         std::fs::read_to_string(home.path().join("report.html"))

@@ -41,7 +41,7 @@ fn by_turns_it_moves_only_when_told_and_the_json_shows_the_board() {
     assert_eq!(descent["map"][5], "#..  @....#");
     assert_eq!(
         descent["actors"][0],
-        json!({ "id": "alchemist", "side": "heroes", "x": 3, "y": 5, "frightened": false })
+        json!({ "id": "alchemist", "side": "heroes", "x": 3, "y": 5, "frightened": false, "health": 100, "mana": 100.0, "casting": false, "statuses": [] })
     );
     assert_eq!(
         home.run(&["do", "game", "undo"]).failure(),

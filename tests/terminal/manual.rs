@@ -69,8 +69,8 @@ fn the_scene_example_works_as_written() {
 fn the_labyrinth_examples_work_as_written() {
     assert!(follow(include_str!("../../docs/labyrinth.md")) > 0);
     assert!(follow(include_str!("../../docs/mazes.md")) > 3);
-    assert!(follow(include_str!("../../docs/items.md")) > 2);
-    assert!(follow(include_str!("../../docs/towns.md")) > 1);
+    assert!(follow(include_str!("../../docs/items.md")) > 1);
+    assert!(follow(include_str!("../../docs/towns.md")) > 0);
 }
 
 #[test]

@@ -32,8 +32,19 @@ fn the_reference_runs_pass_tick_by_tick_and_keep_their_fingerprint() {
     options.every_tick = true;
     let review = review(&[reference("")], &options);
     let sources = review["sources"].as_array().unwrap();
-    assert_eq!(sources.len(), 5);
-    for source in sources {
+    assert_eq!(sources.len(), 6);
+    assert!(sources.iter().all(|it| it["verdict"] == "valid"));
+    let (descents, others): (Vec<_>, Vec<_>) = sources
+        .iter()
+        .partition(|it| it["pack"]["name"] == "Labyrinth");
+    assert_eq!(
+        (
+            &descents[0]["pack"]["fingerprint"],
+            &descents[0]["descents"][0]["score"]
+        ),
+        (&json!("135b5139d37fd769"), &json!(450))
+    );
+    for source in others {
         assert_eq!(
             source["pack"],
             json!({ "name": "Alchemist", "fingerprint": "a89fa6784d1ea78c", "built_in": "classic" }),

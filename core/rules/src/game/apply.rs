@@ -82,6 +82,9 @@ impl State {
                 self.return_to(earlier, event.target, *undo)?;
             }
         }
+        self.talk
+            .take_if(|_| matches!(event, Event::Restart(_) | Event::Challenge(_)));
+        self.follow_resets();
         (self.record, self.bots) = (record, bots);
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Gear, Satchel, Stack, Thing, Town, TownRefusal};
+use crate::dice::Dice;
 use crate::pack::{Bundle, Id, LayerIx};
 use crate::spell::{Scroll, Tenths};
 
@@ -25,8 +26,10 @@ pub struct Belongings {
     pub(crate) sold: Vec<Stack>,
     /// The number of a stock, and how many of each of its wares have been bought.
     pub(crate) bought: (u64, BTreeMap<Id, u64>),
-    /// How often chance has been asked. Undo takes that back too, and so never rolls anew.
-    pub(crate) draws: u64,
+    /// How often chance has been asked for each purpose. Undo takes that back too, and so never rolls anew.
+    draws: BTreeMap<String, u64>,
+    /// How often a reset has emptied the satchel, and the spellbook. A descent under way follows suit.
+    pub(crate) emptied: [u64; 2],
 }
 
 /// The resources that change hands along with the belongings.
@@ -68,9 +71,11 @@ impl Belongings {
         self.spellbook.values().map(|it| it.spell.wisdom).sum()
     }
 
-    pub(crate) fn draw(&mut self) -> u64 {
-        self.draws = self.draws.wrapping_add(1);
-        self.draws
+    /// No draw for one purpose changes the next for another.
+    pub(crate) fn dice(&mut self, purpose: String, seed: u32) -> Dice {
+        let draws = self.draws.entry(purpose.clone()).or_default();
+        *draws = draws.wrapping_add(1);
+        Dice::new(&purpose, &[seed.into(), *draws])
     }
 
     pub(crate) fn practise(&mut self, practice: &BTreeMap<Id, u64>) {
@@ -110,17 +115,10 @@ impl Belongings {
         Ok(())
     }
 
-    /// A descent has a copy of the satchel. If a homunculus or a reset has changed the real one
-    /// meanwhile, only the difference is carried over.
+    /// A descent has a copy of the satchel. What a homunculus has put into the real one meanwhile is added to that.
     pub(crate) fn take_back(&mut self, taken: &Satchel, brought: &Satchel, gear: &Gear) {
-        if self.satchel == *taken {
-            return self.satchel = brought.clone();
-        }
-        taken
-            .beyond(brought)
-            .iter()
-            .for_each(|it| _ = self.satchel.remove(it));
-        self.receive(brought.beyond(taken), gear);
+        let arrived = std::mem::replace(&mut self.satchel, brought.clone()).beyond(taken);
+        self.receive(arrived, gear);
     }
 
     pub(crate) fn equip(
@@ -176,9 +174,11 @@ impl Belongings {
     pub(crate) fn reset(&mut self, town: &Town, layer: LayerIx) {
         if town.satchel_layer <= layer {
             (self.satchel, self.waiting, self.sold) = Default::default();
+            self.emptied[0] = self.emptied[0].wrapping_add(1);
         }
         if town.spellbook_layer <= layer {
             (self.spellbook, self.practice) = Default::default();
+            self.emptied[1] = self.emptied[1].wrapping_add(1);
         }
         town.flags
             .iter()

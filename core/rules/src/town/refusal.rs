@@ -10,6 +10,10 @@ pub enum TownRefusal {
     NoTown,
     OnlyInTown,
     OnlyBelow,
+    /// The player is the monsters.
+    NoHero,
+    /// The floor has ended, so what is dropped could not be picked up.
+    NoWayBack,
     /// A log has a command under the wrong kind of event.
     WrongKind,
     /// With the ids that there are.

@@ -97,6 +97,8 @@ impl Worded for TownRefusal {
             Self::NoTown => plain("refused-no-town"),
             Self::OnlyInTown => plain("refused-only-in-town"),
             Self::OnlyBelow => plain("refused-apply-in-town"),
+            Self::NoHero => plain("refused-no-hero"),
+            Self::NoWayBack => plain("refused-no-way-back"),
             Self::WrongKind => plain("refused-wrong-dealing"),
             Self::Unknown(kind, id, known) => {
                 let names = words.some_of(known.iter().map(ToString::to_string).collect(), 12);

@@ -31,23 +31,23 @@ impl State {
             .iter()
             .filter(|it| records.feats.contains(&it.label.id))
             .filter_map(|it| it.earns);
-        let (belongings, mut wisdom) = (world.belongings(), self.wisdom().0);
+        let belongings = world.belongings();
         // A reset can take wisdom away. The last spells then sleep until it is back.
-        let spells = belongings.spellbook.iter().filter(|(_, it)| {
-            wisdom
-                .checked_sub(it.spell.wisdom.0)
-                .map(|left| wisdom = left)
-                .is_some()
-        });
+        let spells = belongings
+            .spellbook
+            .iter()
+            .scan(self.wisdom().0, |left, (place, it)| {
+                *left = left.checked_sub(it.spell.wisdom.0)?;
+                Some((*place, it.spell.clone()))
+            });
         let luck = world
             .luck()
             .zip(self.pack().rest)
             .map_or(100, |(luck, rest)| (luck.bonus(rest) * 100.into()).units());
         Outfit {
+            emptied: belongings.emptied,
             mana: Tenths::whole(value(labyrinth.mana, MOST_HEALTH)),
-            spells: spells
-                .map(|(place, it)| (*place, it.spell.clone()))
-                .collect(),
+            spells: spells.collect(),
             luck,
             satchel: belongings.satchel.clone(),
             lives: value(labyrinth.lives, MOST_LIVES),
@@ -157,6 +157,18 @@ impl State {
             latest: None,
         }));
         Ok(())
+    }
+
+    pub(in crate::game) fn follow_resets(&mut self) {
+        if let Some(underway) = self
+            .underway
+            .as_mut()
+            .filter(|it| it.descent.outfit.emptied != self.world.belongings().emptied)
+        {
+            Arc::make_mut(underway)
+                .descent
+                .follow_resets(self.world.belongings().emptied);
+        }
     }
 
     /// No window steers in a copy of a history.

@@ -47,7 +47,8 @@ impl State {
                 || (self.sack(), Origin::of(self.last_event().next())),
                 |it| (it.satchel.clone(), it.next_scroll),
             );
-            descent.outfit.satchel = descent.satchel.clone();
+            // Luck is for the player's own minutes.
+            (descent.outfit.satchel, descent.outfit.luck) = (descent.satchel.clone(), 100);
             play(skipped as usize, &mut descent)?;
             descents.push(descent);
         }
@@ -104,9 +105,7 @@ impl State {
         {
             self.world.bring_home(haul, Some(time));
         }
-        if descents.iter().any(|it| it.luck_uses() > 0) {
-            self.world.use_luck();
-        }
+
         Ok(())
     }
 }

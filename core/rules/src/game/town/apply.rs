@@ -6,6 +6,7 @@ use crate::pack::{Bundle, Id};
 use crate::spell::{HIGHEST_LEVEL, Origin, RARITIES, Recipe};
 use crate::town::TownRefusal::*;
 use crate::town::{Belongings, Deal, Lot, Named, Stack, Thing, TownRefusal};
+use crate::units::Amount;
 
 impl State {
     /// Returns what the command was about.
@@ -40,7 +41,10 @@ impl State {
             TownCommand::Sell { slot, count } => {
                 let stack = after.satchel.take(*slot, *count, gear)?;
                 deal.proceeds = town.shop.proceeds(&stack, gear);
-                self.check_proceeds(&deal.proceeds, &stack)?;
+                (!deal.proceeds.is_empty())
+                    .then_some(())
+                    .ok_or_else(|| Worthless(gear.name(&stack.thing).to_owned()))?;
+                self.check_stores(&deal.proceeds, &deal.pays)?;
                 town.shop.note_sale(&mut after, stack.clone());
                 Some(stack)
             }
@@ -56,7 +60,7 @@ impl State {
                         gear.items.iter().map(|it| it.label.id.clone()).collect(),
                     )
                 })?;
-                Some(self.hand_over(&Lot::Item(item.clone()), 0, *count, &mut after)?)
+                Some(self.hand_over(&Lot::Item(item.clone()), 0, *count, "", &mut after)?)
             }
             TownCommand::GrantScroll {
                 element,
@@ -64,7 +68,7 @@ impl State {
                 rarity,
             } => {
                 let recipe = gear.recipe(element, *level, *rarity)?;
-                Some(self.hand_over(&Lot::Scroll(recipe), *level, 1, &mut after)?)
+                Some(self.hand_over(&Lot::Scroll(recipe), *level, 1, "", &mut after)?)
             }
             TownCommand::Talk(_) => return Err(WrongKind.into()),
         };
@@ -84,17 +88,18 @@ impl State {
         lot: &Lot,
         level: u64,
         count: u64,
+        giver: &str,
         after: &mut Belongings,
     ) -> Result<Stack, TownRefusal> {
-        let draw = if matches!(lot, Lot::Scroll(_)) {
-            after.draw()
-        } else {
-            0
-        };
+        let draw = matches!(lot, Lot::Scroll(_)).then(|| {
+            after
+                .dice(format!("gift {giver}"), self.seed())
+                .below(u32::MAX as usize)
+        });
         let thing = self.pack().gear.make(
             lot,
             level,
-            &[self.seed().into(), draw],
+            &[draw.unwrap_or(0) as u64],
             Origin::of(self.last_event().next()),
         );
         let stack = thing.ok_or(BadScroll)?.times(count);
@@ -146,18 +151,16 @@ impl State {
         })
     }
 
-    fn check_proceeds(&self, proceeds: &Bundle, stack: &Stack) -> Result<(), TownRefusal> {
-        let world = self.world();
-        match proceeds
-            .iter()
-            .find(|(it, amount)| world.stock(*it) + *amount > world.limit(*it))
-        {
-            _ if proceeds.is_empty() => {
-                Err(Worthless(self.pack().gear.name(&stack.thing).to_owned()))
-            }
-            Some((resource, _)) => Err(FullStore(self.pack().noun(*resource))),
-            None => Ok(()),
-        }
+    pub(super) fn check_stores(&self, gains: &Bundle, pays: &Bundle) -> Result<(), TownRefusal> {
+        let (world, paid) = (self.world(), |resource| {
+            pays.iter()
+                .find(|(it, _)| *it == resource)
+                .map_or(Amount::ZERO, |(_, it)| *it)
+        });
+        let full = gains.iter().find(|(it, amount)| {
+            world.stock(*it).saturating_sub(paid(*it)) + *amount > world.limit(*it)
+        });
+        full.map_or(Ok(()), |(it, _)| Err(FullStore(self.pack().noun(*it))))
     }
 }
 

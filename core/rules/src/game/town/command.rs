@@ -127,7 +127,11 @@ impl TownCommand {
             ["say", answer] => Self::Say(number(answer)?),
             ["grant", "item", item, ref rest @ ..] => Self::GrantItem {
                 item: id(item)?,
-                count: optional(rest)?.unwrap_or(1),
+                count: if rest.is_empty() {
+                    1
+                } else {
+                    count(&rest.join(" "))?
+                },
             },
             ["grant", "scroll", element, level, rarity] => Self::GrantScroll {
                 element: id(element)?,

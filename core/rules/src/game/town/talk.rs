@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::TownCommand;
-use crate::dice::Dice;
 use crate::game::{Refusal, State};
 use crate::pack::{FolkIx, Id, Pack};
 use crate::town::TownRefusal::*;
@@ -135,19 +134,34 @@ impl State {
             }
         }
         deal.pays = world.amounts(&answer.take.resources);
-        let has_passed = answer
-            .chance
-            .is_none_or(|it| Dice::new("answer", &[self.seed().into(), after.draw()]).passes(it));
+        let gifts = world.amounts(&answer.give.resources);
+        self.check_stores(&gifts, &deal.pays)?;
+        let (folk, line) = self.speech().ok_or(NoTalk)?;
+        let giver = format!(
+            "{} {} {}",
+            folk.label.id,
+            line.id,
+            line.answers
+                .iter()
+                .position(|it| std::ptr::eq(it, answer))
+                .unwrap_or(0)
+        );
+        let has_passed = answer.chance.is_none_or(|it| {
+            after
+                .dice(format!("answer {giver}"), self.seed())
+                .passes(it)
+        });
 
         let mut lucky = after.clone();
         for (id, count) in &answer.give.items {
-            self.hand_over(&Lot::Item(id.clone()), 0, *count, &mut lucky)?;
+            self.hand_over(&Lot::Item(id.clone()), 0, *count, &giver, &mut lucky)?;
         }
         if let Some((recipe, level)) = &answer.give.scroll {
             self.hand_over(
                 &Lot::Scroll(recipe.clone()),
                 world.value(*level).units(),
                 1,
+                &giver,
                 &mut lucky,
             )?;
         }
@@ -158,7 +172,7 @@ impl State {
             );
         }
         if has_passed {
-            (*after, deal.earns) = (lucky, world.amounts(&answer.give.resources));
+            (*after, deal.earns) = (lucky, gifts);
         }
         self.after_answer(answer, has_passed)
     }

@@ -30,6 +30,21 @@ impl Descent {
         self.tally.luck_uses = self.tally.luck_uses.saturating_add(1);
     }
 
+    /// A reset upstairs empties the satchel and the spellbook down here too.
+    pub(crate) fn follow_resets(&mut self, emptied: [u64; 2]) {
+        let before = std::mem::replace(&mut self.outfit.emptied, emptied);
+        if before[0] != emptied[0] {
+            (self.satchel, self.outfit.satchel) = Default::default();
+        }
+        if before[1] != emptied[1] && self.side == Side::Heroes {
+            (
+                self.outfit.spells,
+                self.tally.practice,
+                self.runners[0].fighter.spells,
+            ) = Default::default();
+        }
+    }
+
     /// What the hero picked up last.
     pub fn latest_find(&self) -> Option<&Stack> {
         self.tally.latest_find.as_ref()
@@ -109,9 +124,10 @@ impl Descent {
     ) -> Result<Stack, TownRefusal> {
         let gear = &labyrinth.gear;
         match *command {
-            _ if self.side != Side::Heroes => Err(TownRefusal::OnlyInTown),
+            _ if self.side != Side::Heroes => Err(TownRefusal::NoHero),
             TownCommand::Split { slot, count } => self.satchel.split(slot, count, gear),
             TownCommand::Move { from, to } => self.satchel.shift(from, to, gear),
+            TownCommand::Drop { .. } if !self.can_move() => Err(TownRefusal::NoWayBack),
             TownCommand::Drop { slot, count } => {
                 let stack = self.satchel.take(slot, count, gear)?;
                 self.piles.push(Pile {

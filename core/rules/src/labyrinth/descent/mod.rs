@@ -45,6 +45,8 @@ pub struct Outfit {
     pub spells: Arc<[(u64, Spell)]>,
     /// The luck bonus, in hundredths.
     pub(crate) luck: u64,
+    /// How often the satchel and the spellbook had been emptied.
+    pub(crate) emptied: [u64; 2],
     /// As it was taken down.
     pub satchel: Satchel,
 }

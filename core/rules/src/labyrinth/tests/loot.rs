@@ -222,3 +222,37 @@ fn loot_that_arrives_during_a_descent_is_kept_along_with_what_the_descent_finds(
         (sent + 3, 1, true)
     );
 }
+
+#[test]
+fn a_reset_during_a_descent_empties_the_satchel_below_and_spares_what_arrives_later() {
+    let mut game = game(
+        HERBS,
+        "layer.life = {}\naction.again.resets = 'life'\nsatchel = { slots = 60, layer = 'life' }\nspellbook.layer = 'life'",
+    );
+    assert_eq!(
+        game.holds(&format!(
+            "{ARMED} send hunter; grant item herb 10; descend; drop 1; use again; go on 1"
+        )),
+        ""
+    );
+    assert!(game.refusal("cast 1").contains("no spell"));
+    let sent = game.state.world().records().away[0]
+        .1
+        .loot
+        .iter()
+        .map(|it| it.count)
+        .sum::<u64>();
+    game.wait(Millis::seconds(3600));
+    game.holds("surface");
+    assert_eq!(
+        (
+            game.state
+                .satchel()
+                .stacks()
+                .map(|(_, it)| it.count)
+                .sum::<u64>(),
+            sent > 0
+        ),
+        (sent, true)
+    );
+}

@@ -116,3 +116,29 @@ fn what_is_said_is_no_part_of_the_fingerprint_but_what_is_given_is() {
         fingerprint("gold = 50", "gold = 51")
     );
 }
+
+#[test]
+fn no_other_draw_changes_how_a_chance_falls() {
+    let bets = |between| {
+        let mut game = town(ERRAND);
+        game.holds("talk ann; say 1; talk ann; grant item herb 2");
+        (0..12)
+            .map(|_| game.holds(&format!("{between} say 2")))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(bets(""), bets("grant scroll fire 1 1; drop 2;"));
+}
+
+#[test]
+fn a_reward_that_its_store_cannot_take_is_refused_and_a_reset_ends_a_talk() {
+    let mut game = town(&format!(
+        "layer.life = {{}}\naction.again.resets = 'life'{ERRAND}"
+    ));
+    game.holds("talk ann; say 1; talk ann; grant item herb 3; grant gold 9890");
+    assert!(
+        game.refusal("say 1")
+            .contains("the store of gold has no room")
+    );
+    game.holds("use again");
+    assert_eq!(line(&game), None);
+}

@@ -110,7 +110,9 @@ impl Descent {
             .casting
             .take_if(|it| it.until <= self.step)?;
         let (magic, here) = (labyrinth.gear.magic.as_ref()?, self.runners[caster].place());
-        let spell = self.runners[caster].fighter.spell(casting.place)?.clone();
+        let mut spell = self.runners[caster].fighter.spell(casting.place)?.clone();
+        // A scroll from an earlier pack may have a brick that this one lacks.
+        spell.bricks.retain(|it| magic.brick(*it).is_some());
         let area = spell.area().and_then(|it| magic.brick(it));
         // The ground does not dodge, but a foe can walk off it.
         let (target, aim) = match self.nearest_foe(caster, reach(&spell).saturating_add(SLACK)) {
