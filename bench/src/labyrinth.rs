@@ -33,6 +33,8 @@ pub(crate) fn run(saves: &Saves) -> Result {
     replay(&script, &folder.path().join("played.athanor"))?;
     heading("The same with three rare spells");
     for line in [
+        "descend",
+        "surface",
         "grant aether 1e5",
         "buy lamp 6",
         "buy flask 6",
@@ -189,6 +191,7 @@ fn play(save: &Path, state: &State) -> Result<Duration> {
         steps += copy.step;
         app.input(Action::Activate);
         // A descent that reaches the goal has its ceremony.
+        pass(&mut app, 1);
         while board(&app).is_none() {
             pass(&mut app, 30);
             [Action::Cancel, Action::Labyrinth]

@@ -32,6 +32,7 @@ pub mod labyrinth {
 pub mod items {
     pub use athanor_rules::spell::{Brick, Origin, Scroll, TradeOff};
     pub use athanor_rules::town::{Stack, Thing};
+    pub use athanor_rules::words::status;
 }
 
 /// The log: rows of events in a hash chain, kept in SQLite or a recording, and the fold over them.

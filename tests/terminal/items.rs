@@ -178,3 +178,33 @@ fn on_deep_floors_expert_does_better_with_spells_and_better_still_with_rare_ones
         "{floors:?}"
     );
 }
+
+#[test]
+fn no_one_brick_is_always_the_best() {
+    let bricks = athanor_core::items::Brick::NAMES;
+    let best = |seed| {
+        Home::new()
+            .run(
+                &[
+                    &[
+                        "contest",
+                        "--hero",
+                        "expert",
+                        "--floor",
+                        "8",
+                        "--mazes",
+                        "2",
+                        "--json",
+                        "--seed",
+                        seed,
+                        "--spellbook",
+                    ],
+                    &bricks[..],
+                ]
+                .concat(),
+            )
+            .json()["ranking"][0]["spellbook"]
+            .to_string()
+    };
+    assert!(std::collections::BTreeSet::from(["0", "1", "2"].map(best)).len() > 1);
+}

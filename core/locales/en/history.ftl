@@ -77,6 +77,7 @@ outcome-reset = { $done } A new life begins.
 outcome-reset-pays = { $done } A new life begins, with { $pay } more.
 outcome-found = { $done }, and got { $found }.
 outcome-found-nothing = { $done }, and got nothing.
+outcome-errand = New errand: { $errand }
 outcome-got = You get { $what }.
 outcome-waiting = The satchel has no room for { $what }; make some, and `collect`.
 outcome-stays = { $what } did not fit, and stays in slot { $slot }.

@@ -20,12 +20,16 @@ impl Painter {
     /// What lies under the figures.
     pub(super) fn ground(&mut self, cr: &Context, board: &Board, moment: &Moment<'_>) {
         let time = moment.seconds.unwrap_or(0.0);
-        for (place, color) in &board.zones {
+        for (place, color, is_hostile) in &board.zones {
             let ((x, y), flicker) = (
                 self.middle(*place),
                 (time * 9.0 + f64::from(place.x) * 1.7 + f64::from(place.y) * 2.9).sin(),
             );
-            set_color(cr, *color, 0.3);
+            set_color(
+                cr,
+                if *is_hostile { BLOOD } else { *color },
+                if *is_hostile { 0.55 } else { 0.14 },
+            );
             cr.rectangle(
                 x - self.side / 2.0,
                 y - self.side / 2.0,
@@ -38,7 +42,7 @@ impl Painter {
                 Stamp::Glow(*color),
                 (x, y - flicker * self.side * 0.15),
                 self.side * 0.7,
-                0.5 + 0.3 * flicker,
+                (0.5 + 0.3 * flicker) * if *is_hostile { 1.0 } else { 0.4 },
             );
         }
         for loot in &board.loot {

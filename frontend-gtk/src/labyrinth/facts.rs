@@ -19,6 +19,7 @@ pub(super) struct Facts {
     lines: Vec<[gtk::Inscription; 2]>,
     hardships: gtk::Label,
     others: gtk::Box,
+    abilities: Vec<gtk::Widget>,
     /// What `others` was made for.
     shown: Option<(Vec<AbilityView>, Vec<LegendEntry>, bool)>,
     sender: Sender,
@@ -49,6 +50,7 @@ impl Facts {
             hardships,
             others,
             shown: None,
+            abilities: Vec::new(),
             sender: sender.clone(),
         }
     }
@@ -84,14 +86,24 @@ impl Facts {
             descent.hardships.as_deref().unwrap_or_default(),
         );
 
-        let wanted = Some((descent.abilities.clone(), descent.legend.clone(), is_narrow));
+        let steady = descent.abilities.iter().map(|it| AbilityView {
+            is_ready: true,
+            is_aimed: false,
+            ..it.clone()
+        });
+        let wanted = Some((steady.collect(), descent.legend.clone(), is_narrow));
         if self.shown != wanted {
             self.shown = wanted;
-            self.rebuild(descent, is_narrow);
+            self.abilities = self.rebuild(descent, is_narrow);
+        }
+        for (button, ability) in self.abilities.iter().zip(&descent.abilities) {
+            set_class(button, "spent", !ability.is_ready);
+            set_class(button, "aimed", ability.is_aimed);
         }
     }
 
-    fn rebuild(&self, descent: &DescentView, is_narrow: bool) {
+    /// Returns the abilities' buttons.
+    fn rebuild(&self, descent: &DescentView, is_narrow: bool) -> Vec<gtk::Widget> {
         let words = self.sender.words;
         let button = |content: &gtk::Box, name: &str, action: Action| {
             let button = gtk::Button::builder()
@@ -104,14 +116,19 @@ impl Facts {
             button.upcast::<gtk::Widget>()
         };
         let abilities = descent.abilities.iter().map(|ability| {
-            let content = row(
-                8,
-                &[paragraph(&ability.name, &["caption-heading"]).upcast_ref()],
-            );
+            let name = gtk::Label::builder()
+                .label(&ability.name)
+                .css_classes(["caption-heading"])
+                .ellipsize(gtk::pango::EllipsizeMode::End)
+                .max_width_chars(if is_narrow { 10 } else { 1 })
+                .hexpand(true)
+                .xalign(0.0)
+                .build();
+            let content = row(6, &[name.upcast_ref()]);
             ability
                 .key
                 .inspect(|it| content.prepend(&keycap(*it, words)));
-            set_class(&content, "spent", !ability.is_ready);
+
             button(&content, &ability.name, ability.action)
         });
         // In a narrow window, monsters are listed only if they can be steered.
@@ -119,7 +136,13 @@ impl Facts {
             .legend
             .iter()
             .enumerate()
-            .filter(|(_, it)| it.key.is_some() || !is_narrow)
+            .filter(|(position, it)| {
+                it.key.is_some()
+                    || (!is_narrow
+                        && descent.legend[..*position]
+                            .iter()
+                            .all(|earlier| earlier.name != it.name))
+            })
             .map(|(position, monster)| {
                 let about = column(
                     0,
@@ -148,5 +171,6 @@ impl Facts {
             true => self.others.append(&flow(widgets.iter())),
             false => widgets.iter().for_each(|it| self.others.append(it)),
         }
+        widgets[..descent.abilities.len()].to_vec()
     }
 }

@@ -293,7 +293,7 @@ impl Painter {
             );
         }
         if !burst.text.is_empty() {
-            let rise = moment.seconds.map_or(1.0, |_| 0.6 + age);
+            let rise = moment.seconds.map_or(1.7, |_| 1.5 + age);
             write(
                 cr,
                 &burst.text,

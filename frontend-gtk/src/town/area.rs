@@ -52,7 +52,7 @@ impl AreaBox {
         } else {
             "town-area"
         });
-        if matches!(area, Area::Shop | Area::Spellbook) {
+        if area == Area::Shop {
             accept_drops(&root, Spot { area, position: 0 }, sender);
         }
         Self {

@@ -67,6 +67,7 @@ impl Banner {
 
     pub(super) fn show(&self, view: &TownView) {
         self.root.set_visible(view.area(Area::Folk).is_some());
+        crate::widgets::set_class(&self.root, "bare", !crate::look::has_picture(view.banner));
         if self.picture.borrow().art != view.banner {
             self.picture.replace(Picture {
                 art: view.banner,

@@ -9,7 +9,7 @@ use crate::widgets::{column, empty, keycap, on_click, paragraph, row, scroller, 
 
 pub(super) const WIDTH: i32 = 300;
 /// In a narrow window it is below the rest, and keeps its height so that nothing moves.
-const HEIGHT: i32 = 210;
+const HEIGHT: i32 = 250;
 
 pub(super) struct CardBox {
     pub(super) root: gtk::Box,
@@ -33,6 +33,7 @@ impl CardBox {
         let (facts, verbs) = (column(8, &[]), column(0, &[]));
         let list = scroller(&facts);
         list.set_vexpand(true);
+        list.set_overlay_scrolling(false);
         let root = column(8, &[list.upcast_ref(), verbs.upcast_ref()]);
         root.add_css_class("town-card");
         Self {
@@ -79,7 +80,7 @@ impl CardBox {
     }
 
     fn describe(&self, card: &Card) {
-        let (cell, art) = (&card.cell, picture(card.cell.art, 56));
+        let (cell, art) = (&card.cell, picture(card.cell.art, 44));
         art.set_visible(has_picture(cell.art));
         let title = text(&cell.name, &["title-4"]);
         tint(&title, Some(super::cell::color_of(cell)));

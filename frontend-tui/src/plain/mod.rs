@@ -114,6 +114,9 @@ impl<W: Write> Plain<W> {
             ["help" | "?"] => return self.say(&self.words.format("plain-help", &[])),
             ["look", ref rest @ ..] => return self.look(&rest.join(" ")),
             ["map"] => return self.map(),
+            [number] if number.parse::<u8>().is_ok() && self.has_town() => {
+                Input::Command(format!("say {number}"))
+            }
             ["town"] => return self.town(|game| Some(game.town_in_words(None))),
             [word] if let Some(area) = area_named(word) => {
                 return self.town(|game| Some(game.town_in_words(Some(area))));
@@ -144,6 +147,10 @@ impl<W: Write> Plain<W> {
         self.app.input(input);
         self.said[0] = None;
         self.report().map(drop)
+    }
+
+    fn has_town(&self) -> bool {
+        matches!(self.app.view().screen, Screen::Game(game) if game.town.is_some())
     }
 
     fn can_rescue(&self) -> bool {

@@ -40,7 +40,7 @@ impl Outcome {
         self.left_behind().is_some()
     }
 
-    /// What has come into the satchel and the stores.
+    /// What has come into the satchel and the stores, and any new errand.
     #[doc(hidden)]
     pub fn word_gains(&self, words: Words) -> Option<String> {
         let (before, after) = (self.before.world(), self.state.world());
@@ -56,9 +56,24 @@ impl Outcome {
         ))
         .filter(|it| !it.is_empty());
         let things = self.list(&self.state.satchel().beyond(self.before.satchel()), words);
-        words
+        let gains = words
             .some_of(things.into_iter().chain(resources).collect(), 2)
-            .map(|what| say!(words, "outcome-got", what))
+            .map(|what| say!(words, "outcome-got", what));
+        let flags = after
+            .pack()
+            .town
+            .iter()
+            .flat_map(|it| &it.flags)
+            .filter(|it| {
+                after.belongings().flag(&it.id) == 1 && before.belongings().flag(&it.id) != 1
+            });
+        let errands = flags
+            .filter_map(|it| it.errand.as_ref())
+            .map(|errand| say!(words, "outcome-errand", errand));
+        gains
+            .into_iter()
+            .chain(errands)
+            .reduce(|all, it| format!("{all} {it}"))
     }
 
     pub(crate) fn word_waiting(&self, words: Words) -> Option<String> {

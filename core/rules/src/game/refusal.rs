@@ -197,6 +197,7 @@ pub enum Refusal {
 pub enum Suggestion {
     Nearest(String),
     IsResource,
+    IsInTheShop,
     NoSuchItem,
     NoSuchResource,
     NoSuchChallenge,
@@ -209,6 +210,14 @@ impl Refusal {
             .filter(|item| matches!(item, Item::Action(_)) == is_action);
         let guess = match text::nearest(id.as_str(), fitting.map(|it| pack.label(it).id.as_str())) {
             _ if pack.resource(id).is_some() => Suggestion::IsResource,
+            _ if pack.gear.item(id).is_some()
+                || pack.town.as_ref().is_some_and(|town| {
+                    id.as_str().parse::<u8>().is_ok()
+                        || town.shop.wares.iter().any(|it| it.label.id == *id)
+                }) =>
+            {
+                Suggestion::IsInTheShop
+            }
             Some(nearest) => Suggestion::Nearest(nearest.to_owned()),
             None => Suggestion::NoSuchItem,
         };

@@ -162,15 +162,15 @@ fn rarer_and_higher_scrolls_are_worth_more_on_average() {
 }
 
 #[test]
-fn each_level_of_skill_takes_ten_casts_more_than_the_last() {
+fn each_level_of_skill_takes_twenty_casts_more_than_the_last() {
     assert_eq!(
-        [0, 999, 1000, 2900, 3000, u64::MAX].map(|it| magic().skill(it)),
-        [(1, 10), (1, 1), (2, 20), (2, 1), (3, 30), (100, 0)]
+        [0, 1999, 2000, 5900, 6000, u64::MAX].map(|it| magic().skill(it)),
+        [(1, 20), (1, 1), (2, 40), (2, 1), (3, 60), (100, 0)]
     );
 }
 
 /// A log holds only what led to a scroll, so another generator would change its history.
 #[test]
 fn the_generator_is_frozen() {
-    insta::assert_snapshot!(&blake3::hash(serde_json::json!(scrolls(7, 5)).to_string().as_bytes()).to_hex()[..16], @"5da841ac478c955f");
+    insta::assert_snapshot!(&blake3::hash(serde_json::json!(scrolls(7, 5)).to_string().as_bytes()).to_hex()[..16], @"");
 }

@@ -124,6 +124,7 @@ impl Belongings {
     pub(crate) fn equip(
         &mut self,
         slot: u64,
+        place: Option<u64>,
         wisdom: Tenths,
         town: &Town,
         gear: &Gear,
@@ -133,13 +134,24 @@ impl Belongings {
             .scroll()
             .cloned()
             .ok_or_else(|| TownRefusal::NoScroll(gear.name(thing).to_owned()))?;
+        let place = match place {
+            Some(place) => Some(place)
+                .filter(|it| (1..=town.places).contains(it))
+                .ok_or(TownRefusal::NoPlace(town.places))?,
+            None => (1..=town.places)
+                .find(|it| !self.spellbook.contains_key(it))
+                .ok_or(TownRefusal::FullSpellbook)?,
+        };
+        let kept: Tenths = self
+            .spellbook
+            .iter()
+            .filter(|(it, _)| **it != place)
+            .map(|(_, it)| it.spell.wisdom)
+            .sum();
         let ((skill, _), free) = (
             self.skill(&scroll.spell.element, gear),
-            Tenths(wisdom.0.saturating_sub(self.wisdom_used().0)),
+            Tenths(wisdom.0.saturating_sub(kept.0)),
         );
-        let place = (1..=town.places)
-            .find(|it| !self.spellbook.contains_key(it))
-            .ok_or(TownRefusal::FullSpellbook)?;
         if skill < scroll.spell.level {
             let element = gear
                 .label(thing)
@@ -156,17 +168,26 @@ impl Belongings {
                 free,
             });
         }
-        self.spellbook.insert(place, scroll);
-        self.satchel.take(slot, None, gear)
+        let stack = self.satchel.take(slot, None, gear)?;
+        if let Some(replaced) = self.spellbook.insert(place, scroll) {
+            self.satchel
+                .put(Thing::Scroll(replaced).times(1), Some(slot), gear)?;
+        }
+        Ok(stack)
     }
 
-    pub(crate) fn unequip(&mut self, place: u64, gear: &Gear) -> Result<Stack, TownRefusal> {
+    pub(crate) fn unequip(
+        &mut self,
+        place: u64,
+        slot: Option<u64>,
+        gear: &Gear,
+    ) -> Result<Stack, TownRefusal> {
         let scroll = self
             .spellbook
             .get(&place)
             .ok_or(TownRefusal::EmptyPlace(place))?;
         let stack = Thing::Scroll(scroll.clone()).times(1);
-        self.satchel.stow_all(&stack, gear)?;
+        self.satchel.put(stack.clone(), slot, gear)?;
         self.spellbook.remove(&place);
         Ok(stack)
     }

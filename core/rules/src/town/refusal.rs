@@ -45,6 +45,8 @@ pub enum TownRefusal {
     Unneeded(String),
     NoScroll(String),
     FullSpellbook,
+    /// The spellbook has only so many.
+    NoPlace(u64),
     EmptyPlace(u64),
     Skill {
         element: String,

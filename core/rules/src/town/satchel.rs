@@ -112,6 +112,19 @@ impl Satchel {
         Ok(())
     }
 
+    /// Into that slot if it is free, and otherwise wherever there is room. It has to fit in one.
+    pub(super) fn put(
+        &mut self,
+        stack: Stack,
+        slot: Option<u64>,
+        gear: &Gear,
+    ) -> Result<(), TownRefusal> {
+        match slot.filter(|it| self.get(*it).is_none()) {
+            Some(slot) => check_slot(slot, gear).map(|()| _ = self.0.insert(slot, stack)),
+            None => self.stow_all(&stack, gear),
+        }
+    }
+
     /// From the last slots first. Returns how many were missing.
     pub(crate) fn remove(&mut self, wanted: &Stack) -> u64 {
         let mut left = wanted.count;

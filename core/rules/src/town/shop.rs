@@ -60,6 +60,13 @@ impl Shop {
         }
     }
 
+    /// Whether one stock can differ from the last.
+    pub fn changes(&self) -> bool {
+        self.wares
+            .iter()
+            .any(|it| it.count.is_some() || it.chance < 100)
+    }
+
     pub fn until_restock(&self, time: Millis) -> Millis {
         self.restock.times(time.count_of(self.restock) + 1) - time
     }

@@ -108,6 +108,7 @@ impl Worded for Suggestion {
         match self {
             Self::Nearest(nearest) => say!(words, "did-you-mean", nearest),
             Self::IsResource => words.text("refused-unknown-is-resource").to_owned(),
+            Self::IsInTheShop => words.text("refused-in-the-shop").to_owned(),
             Self::NoSuchItem => words.text("refused-unknown-see-status").to_owned(),
             Self::NoSuchChallenge => words.text("refused-unknown-challenge-hint").to_owned(),
             Self::NoSuchResource => words.text("refused-ungrantable-hint").to_owned(),

@@ -3,7 +3,7 @@
 use super::{Worded, Words};
 use crate::game::{State, TownCommand};
 use crate::labyrinth::Hindrance;
-use crate::pack::{Bundle, Pack, Price};
+use crate::pack::{Bundle, Pack};
 use crate::spell::{HIGHEST_LEVEL, Tenths};
 use crate::town::{Answer, Gear, Named, Stack, TownRefusal};
 use crate::{say, text};
@@ -15,14 +15,12 @@ pub fn stack(stack: &Stack, gear: &Gear, words: Words) -> String {
     words.counted(gear.name(&stack.thing), stack.count)
 }
 
-/// "12 gold".
+/// "2.5 gold". It is exact, since the shop pays a share.
 pub fn price(pack: &Pack, resources: Bundle, words: Words) -> String {
-    words.goods(
-        pack,
-        &Price {
-            resources,
-            factories: Vec::new(),
-        },
+    words.list(
+        resources
+            .into_iter()
+            .map(|(it, amount)| format!("{} {}", words.exact(amount), pack.noun(it))),
     )
 }
 
@@ -34,15 +32,15 @@ pub fn dealing(command: &TownCommand, about: Option<&Stack>, gear: &Gear, words:
         TownCommand::Move { to, .. } => say!(words, "dealing-move", what, slot = to),
         TownCommand::Drop { .. } => say!(words, "dealing-drop", what),
         TownCommand::Apply(_) => say!(words, "dealing-apply", what),
-        TownCommand::Equip(_) => say!(words, "dealing-equip", what),
-        TownCommand::Unequip(_) => say!(words, "dealing-unequip", what),
+        TownCommand::Equip { .. } => say!(words, "dealing-equip", what),
+        TownCommand::Unequip { .. } => say!(words, "dealing-unequip", what),
         TownCommand::Collect => words.text("dealing-collect").to_owned(),
         TownCommand::Buy { .. } => say!(words, "event-bought", what),
         TownCommand::Sell { .. } => say!(words, "event-sold", what),
         TownCommand::Talk(folk) => say!(words, "dealing-talk", folk),
         TownCommand::Say(number) => say!(words, "dealing-say", number),
         TownCommand::GrantItem { .. } | TownCommand::GrantScroll { .. } => {
-            say!(words, "event-granted", what)
+            say!(words, "dealing-grant", what)
         }
     }
 }
@@ -133,6 +131,7 @@ impl Worded for TownRefusal {
             Self::Unusable(name) => say!(words, "refused-unusable", name),
             Self::Unneeded(name) => say!(words, "refused-unneeded", name),
             Self::NoScroll(name) => say!(words, "refused-no-scroll", name),
+            Self::NoPlace(places) => say!(words, "refused-no-place", places),
             Self::FullSpellbook => plain("refused-full-spellbook"),
             Self::EmptyPlace(place) => say!(words, "refused-empty-place", place),
             Self::Skill {

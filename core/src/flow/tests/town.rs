@@ -59,7 +59,7 @@ fn a_conversation_goes_from_line_to_line_and_back_to_the_town() {
         player.keys("\n").town().talk.unwrap().entries[0].label,
         "Leave"
     );
-    assert_eq!(player.notice(), "You get Herb ×9.");
+    assert_eq!(player.notice(), "You get Herb ×9. New errand: Bring soup.");
     assert_eq!(
         (
             player.keys("\n").town().talk,

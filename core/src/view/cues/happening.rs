@@ -214,8 +214,8 @@ fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
             TownCommand::Split { .. }
             | TownCommand::Move { .. }
             | TownCommand::Drop { .. }
-            | TownCommand::Equip(_)
-            | TownCommand::Unequip(_) => CueKind::Used,
+            | TownCommand::Equip { .. }
+            | TownCommand::Unequip { .. } => CueKind::Used,
         },
         Event::Restart(_) if state.pack().goal.is_none() => CueKind::Won,
         Event::Restart(_) | Event::Challenge(_) => CueKind::Reset,

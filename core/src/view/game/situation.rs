@@ -86,6 +86,20 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
             all = words.number(world.count(it))
         )
     });
+    let carried = Some(state.satchel().stacks().count())
+        .filter(|it| *it > 0)
+        .map(|used| say!(words, "situation-carried", used, all = pack.gear.slots));
+    let spells = words
+        .some_of(
+            world
+                .belongings()
+                .spellbook
+                .values()
+                .map(|it| it.name.clone())
+                .collect(),
+            2,
+        )
+        .map(|names| say!(words, "situation-spells", names));
     let descent = state
         .descent()
         .map(|it| say!(words, "situation-descent", floor = it.floor));
@@ -93,5 +107,7 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
         .chain(descent)
         .chain(crate::view::homunculus(world, words))
         .chain(aim)
+        .chain(carried)
+        .chain(spells)
         .collect()
 }

@@ -33,8 +33,8 @@ pub struct Board {
     pub route: Vec<Place>,
     pub bursts: Vec<Burst>,
     pub streaks: Vec<Streak>,
-    /// The tiles on which a spell lingers.
-    pub zones: Vec<(Place, Color)>,
+    /// The tiles on which a spell lingers, each with whether it hurts the player.
+    pub zones: Vec<(Place, Color, bool)>,
     pub loot: Vec<Loot>,
     /// How many tiles far the light reaches, if it is dark.
     pub light: Option<f64>,

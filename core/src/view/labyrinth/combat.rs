@@ -10,7 +10,7 @@ use crate::view::town::RARITY_SIGNS;
 
 const GOLD: Color = Color(0xff, 0xd7, 0x5e);
 const RED: Color = Color(0xff, 0x5a, 0x4a);
-const MANA: Color = Color(0x8f, 0xb4, 0xff);
+const MANA: Color = Color(0xb4, 0xd4, 0xff);
 const WHITE: Color = Color(0xff, 0xff, 0xff);
 
 /// A spell that has just been released.
@@ -70,9 +70,13 @@ impl Board {
             .zones
             .iter()
             .flat_map(|zone| {
-                all(&zone.tiles)
-                    .into_iter()
-                    .map(|it| (it, color_of(&zone.element, labyrinth)))
+                all(&zone.tiles).into_iter().map(|it| {
+                    (
+                        it,
+                        color_of(&zone.element, labyrinth),
+                        zone.against == descent.side,
+                    )
+                })
             })
             .collect();
         let sack = self.frames("loot").first().copied();

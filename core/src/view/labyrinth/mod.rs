@@ -49,6 +49,8 @@ pub struct AbilityView {
     pub action: Action,
     pub key: Option<Key>,
     pub is_ready: bool,
+    /// For a spell: whether a foe is in its range.
+    pub is_aimed: bool,
 }
 
 /// A monster on this floor.
@@ -188,6 +190,7 @@ impl DescentView {
                     action,
                     key: keymap.key(action),
                     is_ready: descent.is_charged(it),
+                    is_aimed: false,
                 })
                 .chain(spells_and_remedy(state, descent, keymap, words))
                 .collect(),
@@ -235,12 +238,21 @@ fn spells_and_remedy(
         action,
         key: keymap.key(action),
         is_ready,
+        is_aimed: matches!(action, Action::CastOrSteer(it) if descent.target(0, it as u64 + 1).is_ok()),
     };
     let (spellbook, gear) = (&state.world().belongings().spellbook, &state.pack().gear);
     let spells = descent.outfit.spells.iter().map(|(place, spell)| {
+        // Without its adjectives, which would push the rest out of a list.
+        let element = gear
+            .magic
+            .as_ref()
+            .and_then(|it| it.element(&spell.element))
+            .map_or(spell.element.as_str(), |it| &it.name);
         let name = spellbook
             .get(place)
-            .map_or(spell.element.to_string(), |it| it.name.clone());
+            .and_then(|it| Some(&it.name[it.name.rfind(element)?..]))
+            .unwrap_or(element);
+        let name = say!(words, "fact-spell", name, mana = spell.mana.0.div_ceil(10));
         view(
             name,
             Action::CastOrSteer(place.saturating_sub(1) as usize),

@@ -83,13 +83,14 @@ impl Content {
                 .usable(&stack.thing)
                 .ok()
                 .map(|_| TownCommand::Apply(spot.number())),
-            Self::Stack(_) if spot.area == Area::Spellbook => {
-                Some(TownCommand::Unequip(spot.number()))
-            }
-            Self::Stack(stack) => stack
-                .thing
-                .scroll()
-                .map(|_| TownCommand::Equip(spot.number())),
+            Self::Stack(_) if spot.area == Area::Spellbook => Some(TownCommand::Unequip {
+                place: spot.number(),
+                slot: None,
+            }),
+            Self::Stack(stack) => stack.thing.scroll().map(|_| TownCommand::Equip {
+                slot: spot.number(),
+                place: None,
+            }),
             Self::Nothing => None,
         }
     }
@@ -107,8 +108,8 @@ impl Content {
         let usual = self.usual_command(spot, state).map(|it| match it {
             TownCommand::Talk(_) => "town-talk",
             TownCommand::Apply(_) => "town-apply",
-            TownCommand::Equip(_) => "town-equip",
-            TownCommand::Unequip(_) => "town-unequip",
+            TownCommand::Equip { .. } => "town-equip",
+            TownCommand::Unequip { .. } => "town-unequip",
             _ => "town-buy",
         });
         let (is_above, mut verbs) = (
@@ -182,6 +183,11 @@ impl Content {
                         .unwrap_or_default(),
                     note: match offer {
                         Offer { left: Some(0), .. } => words.text("town-sold-out").to_owned(),
+                        Offer {
+                            sale: Some(_),
+                            left: Some(2..),
+                            ..
+                        } => say!(words, "town-buy-back-each", price),
                         Offer { sale: Some(_), .. } => say!(words, "town-buy-back", price),
                         _ => price,
                     },
@@ -236,7 +242,11 @@ impl AreaView {
                         .iter()
                         .map(|it| words::stack(it, gear, words))
                         .collect(),
-                    3,
+                    if frontend == Frontend::Plain {
+                        usize::MAX
+                    } else {
+                        3
+                    },
                 );
                 (
                     "town-satchel",
@@ -251,9 +261,14 @@ impl AreaView {
             }
             Area::Shop => {
                 let time = town
-                    .map(|it| words.brief_wait(it.shop.until_restock(state.time())))
-                    .unwrap_or_default();
-                ("town-shop", say!(words, "town-restock", time), Vec::new())
+                    .filter(|it| it.shop.changes())
+                    .map(|it| words.brief_wait(it.shop.until_restock(state.time())));
+                (
+                    "town-shop",
+                    time.map(|time| say!(words, "town-restock", time))
+                        .unwrap_or_default(),
+                    Vec::new(),
+                )
             }
         };
         let cells: Vec<_> = Content::all(area, state)

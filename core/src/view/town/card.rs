@@ -80,7 +80,18 @@ impl Card {
             Content::Stack(stack) => state
                 .town()
                 .and_then(|it| price(it.shop.proceeds(stack, &pack.gear)))
-                .map(|price| say!(words, "card-sells-for", price)),
+                .map(|price| {
+                    if stack.count > 1 {
+                        say!(
+                            words,
+                            "card-all-sell-for",
+                            price,
+                            count = words.count(stack.count)
+                        )
+                    } else {
+                        say!(words, "card-sells-for", price)
+                    }
+                }),
             Content::Nothing | Content::Folk(_) => None,
         });
         card.lines.retain(|it| !it.is_empty());
@@ -88,7 +99,11 @@ impl Card {
     }
 
     fn describe_item(&mut self, item: &SatchelItem, state: &State, words: Words) {
-        self.kind = say!(words, "card-stack", count = words.count(item.stack));
+        self.kind = if item.stack > 1 {
+            say!(words, "card-stack", count = words.count(item.stack))
+        } else {
+            String::new()
+        };
         let outfit = state.labyrinth().map(|it| state.outfit(it));
         let casts = outfit
             .zip(state.world().belongings().spellbook.values().next())

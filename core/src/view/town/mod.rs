@@ -188,14 +188,19 @@ impl Spot {
                 from: self.number(),
                 to: to.number(),
             }),
-            (Area::Satchel, Area::Spellbook) => Some(TownCommand::Equip(self.number())),
+            (Area::Satchel, Area::Spellbook) => Some(TownCommand::Equip {
+                slot: self.number(),
+                place: Some(to.number()),
+            }),
+            (Area::Spellbook, Area::Satchel) => Some(TownCommand::Unequip {
+                place: self.number(),
+                slot: Some(to.number()),
+            }),
             (Area::Satchel, Area::Shop) => Some(TownCommand::Sell {
                 slot: self.number(),
                 count: None,
             }),
-            (Area::Spellbook | Area::Shop, Area::Satchel) => {
-                Content::at(self, state).usual_command(self, state)
-            }
+            (Area::Shop, Area::Satchel) => Content::at(self, state).usual_command(self, state),
             _ => None,
         }
     }

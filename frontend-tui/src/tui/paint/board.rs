@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, take_left};
 use super::theme::{FADED, PLAIN, STRONG};
 
 const ELIXIR: Color = Color(0xff, 0x6a, 0xd5);
@@ -134,8 +134,21 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, board: &Board) {
             Tile::Floor | Tile::Start | Tile::Fruit => {}
         }
     }
-    for (place, color) in &board.zones {
-        put(canvas, *place, "≈≈", theme.of(Some(*color)).not_dim());
+    for (place, color, is_hostile) in &board.zones {
+        // In the tile's second cell, so that a mote stays in sight.
+        let mut cell = window.middle(*place);
+        take_left(&mut cell, 1);
+        canvas.line(
+            cell,
+            Span::styled(
+                "≈",
+                if *is_hostile {
+                    theme.bad().bold().reversed().not_dim()
+                } else {
+                    theme.of(Some(*color))
+                },
+            ),
+        );
     }
     for streak in board.streaks.iter().filter(|it| it.age < STREAK_TIME) {
         let style = theme.of(Some(streak.color)).bold().not_dim();
@@ -252,9 +265,16 @@ fn sign(canvas: &Canvas<'_>, figure: &Figure) -> (String, Style) {
             canvas.theme.of(Some(FLEEING)).not_dim(),
         ),
         Look::Flicker => (format!("{symbol}!"), STRONG.not_dim()),
-        Look::Plain | Look::Leaping if figure.is_steered => {
-            (format!("{symbol}{arrow}"), own.bold().reversed())
-        }
+        Look::Plain | Look::Leaping if figure.is_steered => (
+            format!(
+                "{symbol}{}",
+                figure
+                    .statuses
+                    .last()
+                    .map_or(arrow, |(it, _)| brick_sign(*it))
+            ),
+            own.bold().reversed(),
+        ),
         Look::Plain | Look::Leaping if figure.is_hero => (symbol.to_string(), own.bold()),
         Look::Plain | Look::Leaping => {
             let state = figure

@@ -143,7 +143,13 @@ pub(super) fn descent(
         .figures
         .iter()
         .find(|it| it.number == 0)
-        .map(board::condition);
+        .map(|it| {
+            it.statuses
+                .iter()
+                .map(|(brick, _)| athanor_core::items::status(*brick, canvas.words))
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
     canvas.right(
         side,
         Span::styled(own.unwrap_or_default(), canvas.theme.bad()),
@@ -192,7 +198,9 @@ pub(super) fn descent(
                 .map(|it| format!("{:<3}", it.to_string()))
                 .unwrap_or_default(),
         );
-        let style = if ability.is_ready {
+        let style = if ability.is_aimed {
+            canvas.theme.accent().bold().reversed()
+        } else if ability.is_ready {
             PLAIN
         } else {
             FADED.crossed_out()

@@ -32,8 +32,10 @@ impl State {
                     .unwrap_or(OnlyBelow)
                     .into());
             }
-            TownCommand::Equip(slot) => Some(after.equip(*slot, self.wisdom(), town, gear)?),
-            TownCommand::Unequip(place) => Some(after.unequip(*place, gear)?),
+            TownCommand::Equip { slot, place } => {
+                Some(after.equip(*slot, *place, self.wisdom(), town, gear)?)
+            }
+            TownCommand::Unequip { place, slot } => Some(after.unequip(*place, *slot, gear)?),
             TownCommand::Collect => after.collect(gear).map(|()| None)?,
             TownCommand::Buy { ware, count } => {
                 Some(self.buy_ware(ware, *count, &mut after, &mut deal)?)

@@ -26,8 +26,16 @@ pub enum TownCommand {
         count: Option<u64>,
     },
     Apply(u64),
-    Equip(u64),
-    Unequip(u64),
+    /// With a place, it swaps with whatever is there.
+    Equip {
+        slot: u64,
+        place: Option<u64>,
+    },
+    /// With a slot, it goes there if that is free.
+    Unequip {
+        place: u64,
+        slot: Option<u64>,
+    },
     Collect,
     Buy {
         ware: Id,
@@ -108,8 +116,14 @@ impl TownCommand {
                 count: optional(rest)?,
             },
             ["apply", slot] => Self::Apply(number(slot)?),
-            ["equip", slot] => Self::Equip(number(slot)?),
-            ["unequip", place] => Self::Unequip(number(place)?),
+            ["equip", slot, ref rest @ ..] if rest.len() < 2 => Self::Equip {
+                slot: number(slot)?,
+                place: rest.first().map(|it| number(it)).transpose()?,
+            },
+            ["unequip", place, ref rest @ ..] if rest.len() < 2 => Self::Unequip {
+                place: number(place)?,
+                slot: rest.first().map(|it| number(it)).transpose()?,
+            },
             ["collect"] => Self::Collect,
             ["shop", "buy", ware] => Self::Buy {
                 ware: id(ware)?,
@@ -151,8 +165,8 @@ impl fmt::Display for TownCommand {
             Self::Move { from, to } => write!(f, "move {from} {to}"),
             Self::Drop { slot, count } => write!(f, "drop {slot}{}", optional(count)),
             Self::Apply(slot) => write!(f, "apply {slot}"),
-            Self::Equip(slot) => write!(f, "equip {slot}"),
-            Self::Unequip(place) => write!(f, "unequip {place}"),
+            Self::Equip { slot, place } => write!(f, "equip {slot}{}", optional(place)),
+            Self::Unequip { place, slot } => write!(f, "unequip {place}{}", optional(slot)),
             Self::Collect => write!(f, "collect"),
             Self::Buy { ware, count } => write!(f, "shop buy {ware} {count}"),
             Self::Sell { slot, count } => write!(f, "shop sell {slot}{}", optional(count)),

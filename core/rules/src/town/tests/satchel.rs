@@ -134,6 +134,33 @@ fn the_spellbook_asks_for_skill_wisdom_and_a_place() {
 }
 
 #[test]
+fn a_scroll_goes_to_the_place_that_is_named_and_swaps_with_what_is_there() {
+    let mut game = town("spellbook.wisdom = 14");
+    let book = |game: &Game| {
+        game.state
+            .world()
+            .belongings()
+            .spellbook
+            .iter()
+            .map(|(place, it)| (*place, it.origin.event.get()))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        (
+            game.holds("grant scroll fire 1 1; grant scroll fire 1 1; equip 1 3"),
+            book(&game)
+        ),
+        ("2:scroll".into(), vec![(3, 2)])
+    );
+    assert_eq!(
+        (game.holds("equip 2 3"), book(&game)),
+        ("2:scroll".into(), vec![(3, 3)])
+    );
+    assert!(game.refusal("equip 2 5").contains("places 1 to 4"));
+    assert_eq!(game.holds("unequip 3 4"), "2:scroll 4:scroll");
+}
+
+#[test]
 fn each_is_emptied_by_the_layer_that_the_pack_names_and_by_no_other() {
     let layers = "layer = { low = {}, high = {} }\naction = { die.resets = 'low', ascend.resets = 'high' }\n";
     let fill = "grant scroll fire 1 1; equip 1; grant item herb 1;";

@@ -132,6 +132,8 @@ impl Below {
             (refusal != DescentRefusal::Cast(Hindrance::Busy))
                 .then(|| cx.tell(Happening::Refused(refusal.into())));
         } else if let Some((steering, order)) = self.steering.as_mut().zip(order) {
+            // Whatever was refused before is out of date.
+            matches!(order, Order::Cast(_) | Order::Apply(_)).then(|| cx.notices.clear());
             steering.order(order, cx.settings.labyrinth_speed);
         }
         self.pump(Millis::ZERO, cx)

@@ -43,8 +43,12 @@ impl InTown {
         let command = match (input, self.carried) {
             (Input::Action(Action::Quit), _) => return Box::new(Finished),
             (Input::Action(Action::Help), _) => return dialog::call(*self, Help::on(Scope::Town)),
-            (Input::Action(Action::Cancel), None) => return self.leave(),
+            (Input::Action(Action::Cancel), None) => {
+                cx.notices.clear();
+                return self.leave();
+            }
             (Input::Action(Action::Labyrinth), _) if state.labyrinth().is_some() => {
+                cx.notices.clear();
                 return Box::new(Below::new(self.playing));
             }
             (Input::Action(Action::Undo), _) => return self.undo(None, cx),

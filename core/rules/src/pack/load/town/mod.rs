@@ -159,6 +159,14 @@ impl<'a> Sections<'a> {
             .filter(|_| !table.has("item") && !table.has("scroll"))
         {
             Some(_) => (Lot::Item(id.clone()), Term::ZERO),
+            None if !table.has("item") && !table.has("scroll") => {
+                let nearest = crate::text::nearest(id.as_str(), self.satchel_items.ids());
+                table.reject(
+                    format!("there is no item `{id}` to sell"),
+                    crate::text::suggest(nearest, "give the ware an `item`, or a `scroll`"),
+                );
+                return None;
+            }
             None => self.lot(table, true)?,
         };
         let has_value = match &lot {
