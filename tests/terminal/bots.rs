@@ -85,7 +85,7 @@ fn every_shipped_pack_can_be_won() {
         .filter_map(|line| line.split(' ').next())
         .collect();
     assert!(packs.len() >= 3);
-    let errands = b"talk gatekeeper\nsay 1\nequip 1\nsend expert 12\naway 4h\nbuy boots 3\nbuy heart 2\nsend expert 8\naway 4h\nexpect deepest() >= 8";
+    let errands = b"talk gatekeeper\nsay 1\nequip 1\nsend expert 12\naway 4h\nbuy boots 3\nbuy heart\nbuy flask 3\nsend expert 8\naway 4h\nexpect deepest() >= 8";
     assert_eq!(
         home.run_with(&["script", "-", "--pack", "labyrinth", "--json"], errands)
             .json()["won"],

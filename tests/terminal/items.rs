@@ -135,7 +135,7 @@ fn plain_lists_each_area_and_reads_out_cards() {
     for part in [
         "1: Red Draught ×2",
         "Heals 60%",
-        "The shop pays 96 aether.",
+        "The shop pays 96 aether for all 2.",
         "shop buy draught: Red Draught ×3, 120 aether",
         "Wisdom ",
         "Write `card SLOT`",

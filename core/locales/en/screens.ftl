@@ -861,6 +861,6 @@ card-vampiric = Heals you by { $strength }% of the damage.
 card-ethereal = Drains mana in place of health, and gives you { $strength }% of it. A drained monster is beaten.
 card-lingering = Does { $strength }% more damage over { $time }.
 card-lingering-area = Does { $strength }% more damage over { $time }, and keeps foes off that ground.
-card-curse = For { $time } the foe does { $strength }% less damage, and takes that much more.
+card-curse = For { $time } the foe does { $strength }% less damage, and takes that much more from spells.
 card-snare = Slows the foe by { $strength }% for { $time }.
 card-silence = The foe cannot cast for { $time }.

@@ -156,6 +156,7 @@ impl Row {
                 &say!(words, "per-second", amount = item.output),
                 || say!(words, "desktop-output", output = item.output),
             ),
+            _ if item.output.is_empty() => set_line(&self.output, &item.effect),
             _ => set_line(&self.output, &item.output),
         }
         set_named_line(&self.note, &item.note, || format!("{name}: {}", item.note));

@@ -64,7 +64,13 @@ impl Facts {
         } else {
             gtk::Orientation::Vertical
         });
-        if self.lines.len() != descent.facts.len() {
+        // An inscription keeps the size of the font that it was first shown in.
+        if self.lines.len() != descent.facts.len()
+            || self
+                .shown
+                .as_ref()
+                .is_some_and(|(.., was_narrow)| *was_narrow != is_narrow)
+        {
             empty(&self.numbers);
             self.lines = descent
                 .facts

@@ -108,7 +108,7 @@ impl CellBox {
     pub(super) fn show(&mut self, cell: &Cell, area: &str, town: &TownView, side: i32) {
         let side = match self.spot.area {
             Area::Shop => 44,
-            Area::Folk => (side * 5 / 3).min(104),
+            Area::Folk => (side * 3 / 2 + 3).min(104),
             _ => side,
         };
         self.frame.set_size_request(side, side);

@@ -35,10 +35,16 @@ pub struct Records {
 }
 
 impl Haul {
-    /// A homunculus keeps its share, and sets no best score.
+    /// A homunculus keeps its share of the motes and the skill, and sets no best score.
     pub(crate) fn of_homunculus(self, loot: Vec<Stack>, labyrinth: &super::Labyrinth) -> Self {
+        let rest = |number: u64| number.saturating_mul(100 - labyrinth.homunculus_keeps) / 100;
         Self {
-            motes: self.motes.saturating_mul(100 - labyrinth.homunculus_keeps) / 100,
+            motes: rest(self.motes),
+            practice: self
+                .practice
+                .into_iter()
+                .map(|(element, it)| (element, rest(it)))
+                .collect(),
             score: 0,
             loot,
             ..self

@@ -172,5 +172,5 @@ fn each_level_of_skill_takes_twenty_casts_more_than_the_last() {
 /// A log holds only what led to a scroll, so another generator would change its history.
 #[test]
 fn the_generator_is_frozen() {
-    insta::assert_snapshot!(&blake3::hash(serde_json::json!(scrolls(7, 5)).to_string().as_bytes()).to_hex()[..16], @"");
+    insta::assert_snapshot!(&blake3::hash(serde_json::json!(scrolls(7, 5)).to_string().as_bytes()).to_hex()[..16], @"a4c92cc0926a9880");
 }

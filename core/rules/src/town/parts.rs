@@ -76,6 +76,15 @@ impl Gear {
         }
     }
 
+    /// A scroll's name without its adjectives, which would push the rest out of a list.
+    pub fn brief_name<'a>(&'a self, thing: &'a Thing) -> &'a str {
+        let name = self.name(thing);
+        &name[self
+            .label(thing)
+            .and_then(|it| name.rfind(&it.name))
+            .unwrap_or(0)..]
+    }
+
     pub fn stack(&self, thing: &Thing) -> u64 {
         match thing {
             Thing::Item(id) => self.item(id).map_or(1, |it| it.stack),

@@ -87,17 +87,19 @@ impl Dialog for Achievements {
                 } else {
                     ((world.progress(&it.when) * 100.0) as u8).min(99)
                 };
-                let is_described = is_earned && !it.label.description.is_empty();
+                let when = words.condition(world.pack(), &it.when);
+                // A formula that has no words says less than the description.
+                let is_opaque = it
+                    .when
+                    .formula
+                    .is_some_and(|it| when.contains(&world.pack().formulas[it].text));
+                let is_described = (is_earned || is_opaque) && !it.label.description.is_empty();
                 rows.push(ListRow {
                     title: it.label.name.clone(),
                     note: if is_described {
                         it.label.description.clone()
                     } else {
-                        say!(
-                            words,
-                            "dialog-needs",
-                            when = words.condition(world.pack(), &it.when)
-                        )
+                        say!(words, "dialog-needs", when)
                     },
                     status: if is_earned {
                         words.text("dialog-earned").to_owned()

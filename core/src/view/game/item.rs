@@ -123,7 +123,7 @@ pub struct ItemView {
     /// What it gives, what one of it makes each second, or what it changes.
     pub output: String,
     /// What an upgrade changes, unless its name is a phrase that says so already. Also what an action
-    /// with a price gives.
+    /// with a price gives, and the description of what only helps in the labyrinth.
     pub effect: String,
     /// A note on its other rules: `−1 in 12 s`, `limit 50`, `lasts 5 min`, `ends Shade`.
     pub note: String,
@@ -244,12 +244,8 @@ impl ItemView {
             && (view.output.is_empty()
                 || matches!(item, Item::Upgrade(it) if pack.upgrades[it].effects.is_empty()))
         {
-            view.output.clone_from(&label.description);
-            view.effect = if view.kind == ItemKind::Upgrade {
-                view.output.clone()
-            } else {
-                String::new()
-            };
+            view.effect.clone_from(&label.description);
+            view.output.clear();
         }
         view
     }

@@ -9,6 +9,7 @@ use athanor_rules::game::{State, World};
 use athanor_rules::labyrinth::{Ability, Descent, Hindrance, Prize, Side};
 use athanor_rules::pack::{Art, Color};
 use athanor_rules::say;
+use athanor_rules::town::Thing;
 use athanor_rules::words::{self, Words};
 
 pub use self::board::{Board, Burst, Figure, Look};
@@ -242,16 +243,11 @@ fn spells_and_remedy(
     };
     let (spellbook, gear) = (&state.world().belongings().spellbook, &state.pack().gear);
     let spells = descent.outfit.spells.iter().map(|(place, spell)| {
-        // Without its adjectives, which would push the rest out of a list.
-        let element = gear
-            .magic
-            .as_ref()
-            .and_then(|it| it.element(&spell.element))
-            .map_or(spell.element.as_str(), |it| &it.name);
         let name = spellbook
             .get(place)
-            .and_then(|it| Some(&it.name[it.name.rfind(element)?..]))
-            .unwrap_or(element);
+            .map_or(spell.element.to_string(), |it| {
+                gear.brief_name(&Thing::Scroll(it.clone())).to_owned()
+            });
         let name = say!(words, "fact-spell", name, mana = spell.mana.0.div_ceil(10));
         view(
             name,

@@ -143,6 +143,10 @@ impl Content {
                 .thing()
                 .map(|it| gear.name(it).to_owned())
                 .unwrap_or_default(),
+            brief_name: self
+                .thing()
+                .map(|it| gear.brief_name(it).to_owned())
+                .unwrap_or_default(),
             art: self.thing().and_then(|it| gear.label(it)?.art()),
             note: scroll
                 .map(|(it, magic)| super::card::grade(it, magic, words))

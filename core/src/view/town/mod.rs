@@ -72,6 +72,8 @@ pub struct Cell {
     /// What commands call it.
     pub id: String,
     pub name: String,
+    /// For a narrow column.
+    pub brief_name: String,
     /// How many there are, where that says anything.
     pub count: String,
     /// A ware's price, or a scroll's rarity and level.

@@ -220,7 +220,14 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
         let key = item.key.map(|key| format!(" {key}")).unwrap_or_default();
         canvas.line(columns.mark, Span::styled(key, theme.of(item.color).bold()));
         canvas.line(columns.name, Span::styled(&item.name, text));
-        let mut output = Line::styled(&item.output, text.not_bold());
+        let mut output = Line::styled(
+            if item.output.is_empty() {
+                &item.effect
+            } else {
+                &item.output
+            },
+            text.not_bold(),
+        );
         if item.kind == ItemKind::Factory {
             canvas.right(
                 columns.owned,

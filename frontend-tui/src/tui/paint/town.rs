@@ -169,6 +169,8 @@ fn cell(
         "{sign} {}",
         if cell.name.is_empty() {
             "·"
+        } else if area == Area::Satchel && widest([&cell.name]) + 2 > row.width {
+            &cell.brief_name
         } else {
             &cell.name
         }

@@ -15,7 +15,7 @@ pub(super) const LABYRINTH: &[Field] = &[
     Field::new("mana", Term, "The hero's. By default, 100."),
     Field::new("speed", Term, "The hero's, up to 200. At 100, the default, a tile takes three steps."),
     Field::new("loss", Share, "The share of the haul that a defeat costs. By default, 50%."),
-    Field::new("homunculus-keeps", Share, "The share of its haul that a homunculus keeps for itself. By default, none."),
+    Field::new("homunculus-keeps", Share, "The share of its motes and skill that a homunculus keeps for itself. By default, none."),
     Field::new("quicken", Count, "What each floor beyond the last adds to the monsters' speed. By default, 5."),
     Field::new("scores", Table(&[&[
         Field::new("mote", Count, "By default, 10."),
