@@ -3,7 +3,7 @@
 import math
 from operator import add, sub
 
-from samples import RATE, Samples, high_passed, low_passed, scaled, silence
+from synth.samples import RATE, Samples, high_passed, low_passed, scaled, silence
 
 # In frames. They are primes, so that the echoes do not line up and ring.
 DELAYS = (1237, 1559, 1907, 2243, 2647, 3041, 3499, 4001)

@@ -4,8 +4,8 @@ import math
 import random
 from collections.abc import Callable
 
-from reverb import reverb
-from samples import Samples, looped, mix, mix_into
+from synth.reverb import reverb
+from synth.samples import Samples, looped, mix, mix_into
 
 
 class Stage:
@@ -30,13 +30,14 @@ class Stage:
         lead: Callable[[str, float], Samples],
         melody: str,
         half_beat: float,
+        pan: float = 0.2,
     ) -> None:
-        """`melody` is written as in score.py."""
-        for word in melody.split():
+        """`melody` is written as in score.py. Bar lines, "|", are only for the reader."""
+        for word in melody.replace("|", " ").split():
             note, length = word.split(":")
             seconds = int(length) * half_beat
             if note != "-":
-                self.play(at, gain, 0.2, lead(note, seconds))
+                self.play(at, gain, pan, lead(note, seconds))
             at += seconds
 
     def loop(self, seconds: float, ring: float, echo: float) -> list[Samples]:

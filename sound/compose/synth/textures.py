@@ -4,8 +4,8 @@ import math
 import random
 from collections.abc import Sequence
 
-from instruments import hertz
-from samples import RATE, Samples, high_passed, low_passed, peak, scaled, times
+from synth.instruments import hertz
+from synth.samples import RATE, Samples, high_passed, low_passed, peak, scaled, times
 
 
 def glide(start: str, end: str, seconds: float, harmonics: Sequence[float] = (1,)) -> Samples:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from instruments import bell, breath, bubble, glass, harp, hum, puff, wood
-from reverb import reverb
-from samples import Samples, faded, frames, high_passed, mix, silence
+from synth.instruments import bell, breath, bubble, glass, harp, hum, puff, wood
+from synth.reverb import reverb
+from synth.samples import Samples, faded, frames, high_passed, mix, silence
 
 
 class Effect(NamedTuple):

@@ -1,6 +1,6 @@
 """The notes of the town's music: twelve bars of four beats, written as in score.py."""
 
-from score import Bars
+from music.score import Bars
 
 # In F major, the bright side of the other pieces' D minor.
 SQUARE: Bars = [

@@ -1,9 +1,10 @@
 """The effects of loot, draughts, trade and talk."""
 
-from effects import Effect, run
-from instruments import bell, bubble, glass, harp, puff
-from samples import Samples, faded, mix
-from textures import glide
+from synth.instruments import bell, bubble, glass, harp, puff
+from synth.samples import Samples, faded, mix
+from synth.textures import glide
+
+from effects.common import Effect, run
 
 
 def found() -> Samples:

@@ -21,6 +21,13 @@ CHORDS = {
     "C": "C3 G3 C4 E4",
     "F/A": "A2 F3 C4 F4",
     "G/B": "B2 G3 D4 G4",
+    "G": "G2 G3 B3 D4",
+    "F/C": "C3 A3 C4 F4",
+    "Bb/D": "D3 F3 Bb3 F4",
+    "Bb/F": "F2 F3 Bb3 D4",
+    # Drones, with no third.
+    "D5": "D2 D3 A3",
+    "G5/D": "D2 D3 G3",
 }
 
 OPENING: Bars = [

@@ -1,9 +1,10 @@
 """The effects of a fight: a spell is begun, and how it turns out."""
 
-from effects import Effect, run
-from instruments import bell, breath, harp, puff, wood
-from samples import Samples, faded, mix
-from textures import fluttered, glide
+from synth.instruments import bell, breath, harp, puff, wood
+from synth.samples import Samples, faded, mix
+from synth.textures import fluttered, glide
+
+from effects.common import Effect, run
 
 
 def cast() -> Samples:

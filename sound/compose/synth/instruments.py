@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 from functools import cache
 
-from samples import RATE, Samples, faded, low_passed, mix, peak, scaled, silence, times
+from synth.samples import RATE, Samples, faded, low_passed, mix, peak, scaled, silence, times
 
 # Higher partials tire the ear. Leaving them out also rules out aliasing.
 HIGHEST_PARTIAL = 7_000

@@ -3,7 +3,7 @@
 A bar is a chord, a bass note for each beat, and a melody. Chords and melodies are as in score.py.
 """
 
-import score
+from music import score
 
 Bars = list[tuple[str, str, str]]
 

@@ -3,10 +3,11 @@
 Four may sound at once over a hit, so each is quiet and has its own register and rhythm.
 """
 
-from effects import Effect, run
-from instruments import breath, bubble, puff, wood
-from samples import Samples, faded, mix
-from textures import crackle, fluttered, glide
+from synth.instruments import breath, bubble, puff, wood
+from synth.samples import Samples, faded, mix
+from synth.textures import crackle, fluttered, glide
+
+from effects.common import Effect, run
 
 
 def ground() -> Samples:

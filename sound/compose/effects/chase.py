@@ -1,8 +1,9 @@
 """The effects of the maze. Like the others, they use only D, F, G, A and C."""
 
-from effects import Effect, run
-from instruments import bell, breath, bubble, glass, harp, puff, wood
-from samples import Samples, faded, mix
+from synth.instruments import bell, breath, bubble, glass, harp, puff, wood
+from synth.samples import Samples, faded, mix
+
+from effects.common import Effect, run
 
 
 def mote() -> Samples:

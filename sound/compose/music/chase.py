@@ -1,23 +1,23 @@
 """Plays the maze's score: a walking bass, a light pulse, plucked chords and the tune."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-import chase_score
-from instruments import flute, glass, harp, hum, puff, wood
-from samples import Samples, mix
-from stage import Stage
+from synth.instruments import flute, glass, harp, hum, puff, wood
+from synth.samples import Samples, mix
+
+from music import chase_score
+from music.piece import Lead, held
+from music.stage import Stage
 
 BEAT = 60 / 132
 HALF_BEAT = BEAT / 2
 BAR = 4 * BEAT
-PEAK_DBFS = -12.5
 
 
 class Section(NamedTuple):
     bars: chase_score.Bars
-    lead: Callable[[str, float], Samples]
+    lead: Lead
     lead_gain: float
     # Which note of the chord the harp plays on each half-beat.
     pattern: str
@@ -28,14 +28,10 @@ def _plucked_lead(note: str, seconds: float) -> Samples:
     return mix((0, 0.7, glass(note, seconds + 0.55)), (0, 0.4, harp(note, seconds + 0.3)))
 
 
-def _blown_lead(note: str, seconds: float) -> Samples:
-    return flute(note, seconds + 0.12)
-
-
 SECTIONS = [
     Section(chase_score.PROWL, _plucked_lead, 0.4, "-1-2-13-"),
     Section(chase_score.FLIGHT, _plucked_lead, 0.55, "-1-2--3-"),
-    Section(chase_score.PURSUIT, _blown_lead, 0.29, "-1231232"),
+    Section(chase_score.PURSUIT, held(flute, 0.12), 0.29, "-1231232"),
 ]
 
 

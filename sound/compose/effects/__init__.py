@@ -1,0 +1,1 @@
+"""The short sounds that answer what happens in a game."""

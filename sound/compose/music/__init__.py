@@ -1,0 +1,1 @@
+"""The loops: their notes, and how they are played."""

@@ -1,0 +1,1 @@
+"""What every sound is made from: samples, instruments and a room."""
