@@ -51,6 +51,8 @@ pub mod log {
 
 /// Packs: a game's whole economy, read from one TOML file.
 pub mod pack {
+    #[doc(hidden)]
+    pub use athanor_rules::pack::builtin::FOR_NEW_PLAYERS;
     pub use athanor_rules::pack::{Art, Color, Gallery, Id, Pack, PackError, PackFile, Problem};
 }
 

@@ -31,6 +31,7 @@ impl Announcer {
         view.notice
             .iter()
             .map(|it| it.text.clone())
+            .chain(view.story.clone())
             .chain(standing)
             .collect::<Vec<_>>()
             .join(" ")

@@ -199,6 +199,7 @@ fn main_menu(
           ("advised", "desktop-menu-take-advice", Some(Action::TakeAdvice)),
           ("command", "desktop-menu-command", Some(Action::TypeCommand))],
         &[("achievements", "desktop-menu-achievements", Some(Action::Achievements)),
+          ("tree", "desktop-menu-tree", Some(Action::Tree)),
           ("challenges", "desktop-menu-challenges", Some(Action::Challenges)),
           ("journal", "desktop-menu-journal", Some(Action::Journal))],
         &[("statistics", "desktop-menu-statistics", Some(Action::Statistics)),

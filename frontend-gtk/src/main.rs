@@ -61,7 +61,9 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<(), String> {
-    let mut launch = Launch::of_user(Frontend::Desktop).map_err(|error| error.to_string())?;
+    let mut launch = Launch::of_user(Frontend::Desktop)
+        .map_err(|error| error.to_string())?
+        .for_new_players();
     if let Some(file) = cli.follow_pack {
         launch = launch.following(file);
     }

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use crate::goal::GoalButton;
 use crate::look::{has_picture, picture, tint};
 use crate::tooltip::explain;
-use crate::widgets::{LiveName, *};
+use crate::widgets::{LiveName, reveal, *};
 
 const SIDE_WIDTH: i32 = 240;
 /// When the stores are on top, they scroll beyond this height, so that the scene keeps its room.
@@ -177,7 +177,8 @@ impl Stores {
                 .join(if self.is_compact { " · " } else { "\n" }),
         );
         set_line(&self.life, &format!("{} · {}", game.life, game.life_time));
-        let extras: Vec<&str> = [&game.speed, &game.bonus, &game.late_ticks]
+        let stage = game.stage.as_ref().map(|it| it.name.clone());
+        let extras: Vec<&str> = [&stage, &game.speed, &game.bonus, &game.late_ticks]
             .into_iter()
             .flatten()
             .map(String::as_str)
@@ -188,6 +189,10 @@ impl Stores {
             .zip(&game.resources)
             .for_each(|(resource, view)| resource.show(view, self.words));
         self.goal.show(game.goal.as_ref());
+        reveal(
+            &self.goal.root,
+            game.goal.is_some() || game.tab > 0 || game.items.len() > game.items.goods(),
+        );
     }
 }
 

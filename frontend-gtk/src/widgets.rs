@@ -179,6 +179,12 @@ pub(crate) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, is_on: bool
     }
 }
 
+/// Until it has a use it cannot be seen, but it keeps its room, so that nothing moves when it appears.
+pub(crate) fn reveal(widget: &impl IsA<gtk::Widget>, is_shown: bool) {
+    widget.set_opacity(f64::from(u8::from(is_shown)));
+    widget.set_sensitive(is_shown);
+}
+
 pub(crate) fn set_standing(widget: &impl IsA<gtk::Widget>, standing: Standing) {
     let classes = [
         (Standing::Ready, "ready"),

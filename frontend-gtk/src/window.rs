@@ -107,7 +107,7 @@ impl Window {
                     .point_at_undo(game.lesson.as_ref().is_some_and(|it| it.awaits_undo));
                 page.show(
                     *game,
-                    view.notice.as_ref(),
+                    (view.notice.as_ref(), view.story.as_deref()),
                     &view.cues,
                     is_moving && view.dialog.is_none(),
                 );

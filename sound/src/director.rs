@@ -100,8 +100,11 @@ impl Director {
             Screen::Town(town) => Some(&town.game),
             _ => None,
         };
-        let new_game =
-            new_game.filter(|new| self.game.as_ref().is_none_or(|old| !old.has_look_of(new)));
+        let new_game = new_game.filter(|new| {
+            self.game
+                .as_ref()
+                .is_none_or(|old| !old.has_look_of(new) || old.stage != new.stage)
+        });
         let (was_resting, mut orders) = (self.settings.is_none(), Vec::new());
         let music = match &view.screen {
             Screen::Town(town) if town.game.descent().is_none() => TOWN,

@@ -29,7 +29,7 @@ terminal-statistics = Statistics
 plain-help =
     look: what you have, and what is in reach. look all: everything. look ID: one thing in detail.
     use ID, buy ID: with a count after it, or for buy also max, 25% or to 150.
-    sell ID, with a count too. challenges, challenge ID, challenge off. journal.
+    sell ID, with a count too. challenges, challenge ID, challenge off. journal. tree.
     undo, redo. An undo, the queue and the autopilot take a run out of the ranking.
     advice: the best next purchase. hint: what opens the next resource. achievements. statistics.
     queue ID, unqueue PLACE, keep ID COUNT, renew ID, autopilot casual, autopilot off, bots pause, bots resume.
@@ -40,6 +40,7 @@ plain-help =
     split SLOT COUNT, move FROM TO, drop SLOT, apply SLOT, collect.
     skip: the tutorial. rescue: go on in a new copy if the save is gone. help. quit.
 plain-welcome = Type look to see the game, help for the commands, or quit.
+plain-other-game = For the long game with a story: athanor new { $pack } --pack { $pack }, and then athanor play { $pack } --plain.
 plain-answer-first = Answer the question first, or type quit.
 plain-nothing-to-rescue = The save is in its place, so there is nothing to rescue.
 plain-unknown-id = There is nothing with that id; look all lists them.

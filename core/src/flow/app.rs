@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use athanor_history::LogError;
 use athanor_history::session::{Clock, SystemClock};
+use athanor_rules::pack::builtin;
 use athanor_rules::units::Millis;
 use athanor_rules::words::Words;
 
@@ -31,6 +32,7 @@ pub struct Launch {
     clock: Arc<dyn Clock>,
     first_request: OpenRequest,
     settings: Option<PathBuf>,
+    first_pack: &'static str,
 }
 
 impl Launch {
@@ -44,6 +46,7 @@ impl Launch {
             clock: Arc::new(SystemClock),
             first_request: OpenRequest::Continue,
             settings: None,
+            first_pack: builtin::DEFAULT,
         }
     }
 
@@ -84,6 +87,15 @@ impl Launch {
         Self { packs, ..self }
     }
 
+    /// Begins with the game that is meant for new players if there is no save, and offers that first.
+    /// Without this, it is the classic game.
+    pub fn for_new_players(self) -> Self {
+        Self {
+            first_pack: builtin::FOR_NEW_PLAYERS,
+            ..self
+        }
+    }
+
     /// Moves the game to the pack in this file whenever the file is edited. Unless a save is named, the
     /// pack gets its own save, named after the file.
     pub fn following(self, pack_file: impl Into<PathBuf>) -> Self {
@@ -114,6 +126,7 @@ impl Launch {
             Library {
                 saves: self.saves,
                 packs: self.packs,
+                first_pack: self.first_pack,
             },
             self.followed.as_deref(),
             self.clock.clone(),
@@ -164,6 +177,9 @@ impl App {
     /// [`Self::rest`].
     pub fn pump(&mut self) {
         let elapsed = self.cx.advance_to(self.clock.now());
+        if self.flow.scope() == Some(Scope::Game) {
+            self.cx.notices.read_story(elapsed);
+        }
         self.step(|flow, cx| flow.pump(elapsed, cx));
         if let Link::Inline(host, replies) = &mut self.link {
             replies.extend(host.pump());
@@ -184,6 +200,7 @@ impl App {
     pub fn view(&self) -> View {
         View {
             notice: self.cx.notices.current(),
+            story: self.cx.notices.story(),
             cues: self.cx.notices.cues(),
             theme: self.cx.settings.theme,
             words: self.words(),

@@ -124,7 +124,14 @@ impl Context {
     /// Shows a notice of something that the player did not cause. A recent notice is extended, not
     /// replaced.
     pub(super) fn add_news(&mut self, happening: Happening) {
-        self.notices.add(&happening, self.words());
+        match &happening {
+            // Plain mode prints each notice, so none is lost there.
+            Happening::Story(lines) if self.settings.keys.frontend() != Frontend::Plain => {
+                self.notices.add_story(lines);
+                self.notices.cue(&happening);
+            }
+            _ => self.notices.add(&happening, self.words()),
+        }
     }
 
     /// Advances to `now`, and returns the elapsed time.

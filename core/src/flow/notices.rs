@@ -2,12 +2,17 @@
 
 use std::collections::VecDeque;
 
+use athanor_rules::pack::Id;
 use athanor_rules::units::Millis;
 use athanor_rules::words::{Worded, Words};
 
 use crate::view::{Button, Cue, Happening, Notice, Tone};
 
 const MOST_CUES: usize = 32;
+/// The journal has any earlier lines.
+const MOST_UNREAD: usize = 4;
+/// A line of the story comes while the player is looking elsewhere.
+const TIME_TO_LOOK_UP: Millis = Millis::seconds(6);
 /// News is added to a notice that is younger than this.
 const FRESH: Millis = Millis::seconds(1);
 const TIME_TO_READ_A_CHARACTER: Millis = Millis::new(60);
@@ -17,6 +22,8 @@ pub(super) struct Notices {
     cues: VecDeque<Cue>,
     /// The current notice and its age.
     notice: Option<(Notice, Millis)>,
+    /// The lines of the story that have yet to be read, and for how long the first has been shown.
+    story: (VecDeque<String>, Millis),
 }
 
 impl Notices {
@@ -58,8 +65,33 @@ impl Notices {
         self.notice = aged.filter(|(notice, age)| *age < time_to_read(notice));
     }
 
+    pub(super) fn add_story(&mut self, lines: &[(Id, String)]) {
+        let (unread, _) = &mut self.story;
+        unread.extend(lines.iter().map(|(_, line)| line.clone()));
+        unread.drain(..unread.len().saturating_sub(MOST_UNREAD));
+    }
+
+    /// Only time on the game's own screen counts, since no other shows the story.
+    pub(super) fn read_story(&mut self, elapsed: Millis) {
+        let (unread, age) = &mut self.story;
+        *age = *age + elapsed;
+        if unread.front().is_none_or(|it| {
+            *age >= TIME_TO_LOOK_UP + TIME_TO_READ_A_CHARACTER.times(it.chars().count() as u64)
+        }) {
+            (_, *age) = (unread.pop_front(), Millis::ZERO);
+        }
+    }
+
     pub(super) fn clear(&mut self) {
         self.notice = None;
+    }
+
+    pub(super) fn clear_story(&mut self) {
+        self.story = Default::default();
+    }
+
+    pub(super) fn story(&self) -> Option<String> {
+        self.story.0.front().cloned()
     }
 
     pub(super) fn current(&self) -> Option<Notice> {

@@ -48,6 +48,7 @@ impl Picker {
 
     fn new(cx: &mut Context) -> Self {
         cx.notices.clear();
+        cx.notices.clear_story();
         Self {
             listings: None,
             selected: 0,

@@ -58,6 +58,8 @@ pub(crate) enum LibraryReply {
 pub(crate) struct Library {
     pub(crate) saves: Saves,
     pub(crate) packs: Packs,
+    /// The built-in pack of the first save, which is also offered first.
+    pub(crate) first_pack: &'static str,
 }
 
 impl Library {
@@ -66,7 +68,11 @@ impl Library {
         request: LibraryRequest,
         clock: &dyn Clock,
     ) -> Result<Option<LibraryReply>, SaveError> {
-        let Self { saves, packs } = self;
+        let Self {
+            saves,
+            packs,
+            first_pack,
+        } = self;
         let reply = match request {
             LibraryRequest::List => self.list(None)?,
             LibraryRequest::Rename(save, name) => {
@@ -102,7 +108,11 @@ impl Library {
                 source.import_to(target.path())?;
                 self.list(Some(target))?
             }
-            LibraryRequest::ListPacks => LibraryReply::Packs(packs.list()),
+            LibraryRequest::ListPacks => {
+                let mut list = packs.list();
+                list.sort_by_key(|it| it.name != *first_pack);
+                LibraryReply::Packs(list)
+            }
             LibraryRequest::LoadPack(path) => {
                 LibraryReply::Pack(Arc::new(packs.find(&path)?.load()?))
             }

@@ -90,7 +90,8 @@ impl Host {
             return Ok(latest);
         }
         let save = saves.named(FIRST_SAVE)?;
-        self.create(&save, &Pack::classic()).map(|()| save)
+        self.create(&save, &Pack::find(self.library.first_pack.as_ref())?)
+            .map(|()| save)
     }
 
     fn create(&self, save: &Save, pack: &Pack) -> Result<(), SaveError> {
@@ -107,7 +108,7 @@ impl Host {
             Err(error) if error.kind().is_repairable() => return Ok(Reply::Damaged(save, error)),
             opened => opened?,
         };
-        let Library { saves, packs } = &self.library;
+        let Library { saves, packs, .. } = &self.library;
         let (game, opened) = OpenGame::open_window(
             save,
             session,

@@ -102,6 +102,8 @@ pub enum Control {
     Buttons(Vec<Button>),
     /// It is an achievement.
     Badge(Badge),
+    /// It is an upgrade in a tree.
+    Node(super::Node),
 }
 
 /// The look of an achievement.

@@ -42,6 +42,8 @@ pub use game::lesson::LessonView;
 pub use game::offer::{Cost, Offer, Standing};
 pub use game::resource::ResourceView;
 pub use game::situation::ChallengeView;
+pub use game::unfolding::{DiscoveryView, Node, StageView};
+pub(crate) use game::unfolding::{tree, tree_row};
 pub use game::{GameView, Goal, QuantityChoice, TabView};
 #[doc(hidden)]
 pub use labyrinth::{
@@ -75,6 +77,9 @@ pub struct View {
     pub dialog: Option<Dialog>,
     /// What was last said to the player, for as long as it should be shown.
     pub notice: Option<Notice>,
+    /// A line that has just gone into the journal. It stays for long enough to be read, whatever the
+    /// player does meanwhile.
+    pub story: Option<String>,
     /// What has happened lately, the oldest first.
     pub cues: Vec<Cue>,
     /// The keys that matter now, the most useful first.
@@ -163,6 +168,7 @@ impl View {
             screen,
             dialog: None,
             notice: None,
+            story: None,
             cues: Vec::new(),
             hints,
             theme: Theme::System,

@@ -194,6 +194,7 @@ pub(super) fn upgrade(world: &World, upgrade: UpgradeIx, words: Words) -> String
     let pack = world.pack();
     let needs_it = |gate: GateIx| pack.gates[gate].condition.upgrades.contains(&upgrade);
     match &world.effects(upgrade)[..] {
+        _ if let Some(summary) = &pack.upgrades[upgrade].label.summary => summary.clone(),
         [] => {
             let opened = pack
                 .labels()
@@ -207,11 +208,20 @@ pub(super) fn upgrade(world: &World, upgrade: UpgradeIx, words: Words) -> String
     }
 }
 
+/// With all its digits, unless it is large.
+pub(super) fn gift(words: Words, amount: Amount) -> String {
+    if amount < 10_000.into() {
+        words.exact(amount)
+    } else {
+        words.holding(amount)
+    }
+}
+
 /// "12 chips", or "nothing".
 pub(crate) fn gifts(world: &World, gives: &Terms, words: Words) -> String {
     let mut gifts = world.amounts(gives);
     gifts.retain(|(_, amount)| !amount.is_zero());
-    match words.list(amounts(world.pack(), &gifts, Words::exact, words)) {
+    match words.list(amounts(world.pack(), &gifts, gift, words)) {
         none if none.is_empty() => words.text("nothing").to_owned(),
         gifts => gifts,
     }

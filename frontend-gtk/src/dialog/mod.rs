@@ -10,6 +10,7 @@ mod message;
 mod preferences;
 mod row;
 mod shortcuts;
+mod tree;
 
 use std::cell::Cell;
 use std::mem::discriminant;
@@ -25,6 +26,7 @@ use self::held_key::HeldKey;
 use self::list::ListDialog;
 use self::message::Message;
 use self::preferences::Preferences;
+use self::tree::Tree;
 use crate::driver::Sender;
 
 pub(crate) struct Dialogs {
@@ -47,6 +49,7 @@ enum Live {
     Message(Message),
     List(ListDialog),
     Badges(Badges),
+    Tree(Tree),
     Preferences(Preferences),
     Ceremony(Ceremony),
 }
@@ -97,6 +100,7 @@ impl Dialogs {
             Live::Message(message) => message.show(&dialog),
             Live::List(list) => list.show(&dialog),
             Live::Badges(badges) => badges.show(&dialog),
+            Live::Tree(tree) => tree.show(&dialog),
             Live::Preferences(preferences) => preferences.show(&dialog),
             Live::Ceremony(ceremony) => ceremony.show(is_moving),
         }
@@ -130,6 +134,12 @@ impl Dialogs {
             {
                 let badges = Badges::new(&view, rows, &self.parent, &self.sender);
                 (badges.root.clone().upcast(), Live::Badges(badges))
+            }
+            Content::List { rows, selected, .. }
+                if rows.iter().any(|it| matches!(it.control, Control::Node(_))) =>
+            {
+                let tree = Tree::new(&view, rows, *selected, &self.parent, &self.sender);
+                (tree.root.clone().upcast(), Live::Tree(tree))
             }
             Content::List { rows, .. } if rows.iter().any(|it| it.control == Control::Switch) => {
                 let preferences = Preferences::new(&view, rows, &self.parent, &self.sender);

@@ -5,24 +5,27 @@ use athanor_core::view::{GameView, Words};
 use gtk::prelude::*;
 
 use crate::driver::Sender;
-use crate::widgets::{set_icon, *};
+use crate::widgets::{reveal, set_icon, *};
 
 pub(super) struct BotsBar {
     words: Words,
     pub(super) root: gtk::Box,
     summary: gtk::Inscription,
     pause: gtk::Button,
+    buttons: Vec<(Action, gtk::Button)>,
 }
 
 impl BotsBar {
     pub(super) fn new(sender: &Sender) -> Self {
         let root = row(0, &[]);
         root.set_css_classes(&["panel", "bots"]);
-        let button = |icon, name, action: Action| {
+        let mut buttons = Vec::new();
+        let mut button = |icon, name, action: Action| {
             let button = icon_button(icon, name);
             button.add_css_class("flat");
             on_click(&button, sender, action);
             root.append(&button);
+            buttons.push((action, button.clone()));
             button
         };
         button(
@@ -58,10 +61,20 @@ impl BotsBar {
             pause: button("", "", Action::PauseBots),
             root,
             summary,
+            buttons,
         }
     }
 
     pub(super) fn show(&self, game: &GameView) {
+        for (action, button) in &self.buttons {
+            button.set_visible(
+                game.has_earned(*action) || (*action == Action::PauseBots && game.bots.is_some()),
+            );
+        }
+        reveal(
+            &self.summary,
+            game.has_earned(Action::Enqueue) || game.bots.is_some(),
+        );
         let bots = game.bots.as_ref();
         let is_paused = bots.is_some_and(|bots| bots.is_paused);
         set_line(

@@ -11,6 +11,7 @@ mod quantity;
 mod row;
 mod row_list;
 mod shop;
+mod story;
 mod tabs;
 
 use athanor_core::input::Action;
@@ -24,11 +25,12 @@ use self::gate::Gate;
 use self::inspector::Inspector;
 use self::lesson::LessonBar;
 use self::shop::Shop;
+use self::story::{DiscoveryCard, StoryCard};
 use self::tabs::Tabs;
 use crate::driver::Sender;
 use crate::stage::Stage;
 use crate::toast::Toast;
-use crate::widgets::{column, listing, on_click, paragraph, set_paragraph};
+use crate::widgets::{column, listing, on_click, paragraph, reveal, set_paragraph};
 
 /// The percentage of the width that the shop takes.
 const SHOP_SHARE: i32 = 32;
@@ -42,6 +44,8 @@ pub(crate) struct GamePage {
     furnace: Furnace,
     gate: Gate,
     banner: Banner,
+    story: StoryCard,
+    discovery: DiscoveryCard,
     tabs: Tabs,
     shop: Shop,
     inspector: Inspector,
@@ -71,20 +75,24 @@ impl GamePage {
         tabs.root.set_visible(game.outline().has_tabs);
 
         // What comes and goes lies over the scene, so that it never moves the shop.
-        let (furnace, lesson, banner) = (
-            Furnace::on(&stage, sender),
-            LessonBar::new(sender),
-            Banner::new(game),
+        let (lesson, banner) = (LessonBar::new(sender), Banner::new(game));
+        let (story, discovery) = (StoryCard::new(sender), DiscoveryCard::new());
+        let above = column(
+            0,
+            &[
+                lesson.root.upcast_ref(),
+                discovery.root.upcast_ref(),
+                story.root.upcast_ref(),
+                banner.root.upcast_ref(),
+            ],
         );
-        let above = column(0, &[lesson.root.upcast_ref(), banner.root.upcast_ref()]);
         above.set_valign(gtk::Align::Start);
-        lesson
-            .root
-            .bind_property("visible", &above, "can-target")
-            .sync_create()
-            .build();
         stage.overlay.add_overlay(&above);
-        let gate = Gate::on(&stage.overlay, sender);
+        // The furnace stays on top, so that no card takes a click that is meant for it.
+        let furnace = Furnace::on(&stage, sender);
+        let gate = Gate::new(sender);
+        gate.root.set_valign(gtk::Align::End);
+        stage.overlay.add_overlay(&gate.root);
         let toast = Toast::on(&stage.overlay, sender);
 
         let trouble = paragraph("", &["trouble"]);
@@ -113,6 +121,8 @@ impl GamePage {
             furnace,
             gate,
             banner,
+            story,
+            discovery,
             tabs,
             shop,
             inspector,
@@ -133,7 +143,7 @@ impl GamePage {
     pub(crate) fn show(
         &mut self,
         game: GameView,
-        notice: Option<&Notice>,
+        (notice, story): (Option<&Notice>, Option<&str>),
         new_cues: &[Cue],
         is_moving: bool,
     ) {
@@ -145,12 +155,16 @@ impl GamePage {
         set_paragraph(problems, game.pack_trouble.as_deref().unwrap_or_default());
 
         self.tabs.show(&game);
+        reveal(&self.tabs.root, game.tabs.len() > 1);
         self.shop.show(&game);
         self.inspector.show(&game, self.stage.is_narrow());
         self.bots.show(&game);
         self.lesson.show(game.lesson.as_ref());
         self.banner.show(&game);
-        self.gate.show(&game);
+        self.story.show(story);
+        self.discovery
+            .show(&game, !self.stage.is_narrow() || story.is_none());
+        self.gate.show(&game, self.stage.is_narrow());
         self.toast.show(notice);
         self.stage.show(game, SHOP_SHARE, is_moving);
         self.furnace

@@ -3,14 +3,14 @@
 use std::time::{Duration, Instant};
 
 use athanor_core::input::Input;
-use athanor_core::view::{GameView, say};
+use athanor_core::view::{GameView, ItemKind, say};
 use gtk::prelude::*;
 
 use super::quantity::QuantitySwitch;
 use super::row_list::RowList;
 use crate::driver::Sender;
 use crate::stores::Shown;
-use crate::widgets::{column, paragraph, set_name, set_paragraph};
+use crate::widgets::{column, paragraph, reveal, set_name, set_paragraph};
 
 /// How long the list has to be left alone before it is sorted anew.
 const TIDY_AFTER: Duration = Duration::from_secs(2);
@@ -88,6 +88,12 @@ impl Shop {
         let first_upgrade = game.items.goods();
         let first_owned = game.items.len() - game.items.put_away();
         self.quantity.show(game);
+        let has_factories = game.tab > 0
+            || game
+                .items
+                .outline()
+                .any(|(_, kind, _)| kind == ItemKind::Factory);
+        reveal(&self.quantity.root, has_factories);
         self.goods.show(game, 0..first_upgrade);
         self.upgrades.show(game, first_upgrade..first_owned);
         self.upgrades

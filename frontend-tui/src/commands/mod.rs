@@ -45,7 +45,7 @@ Game commands:
   buy butterfly to 150    up to a total
   undo, redo
   queue albatros 10       buy when affordable; also `unqueue PLACE` and `requeue FROM TO`
-  autopilot casual        lazy, casual, best, a file, or off; add `restart` to let it end lives
+  autopilot casual        lazy, casual, best, greedy, a file, or off; `restart` lets it end lives
   bots pause, bots resume
   descend                 into the labyrinth; also `descend as monsters` and `descend maze FILE`
   go left 20              hold a direction for so many steps; also `go to X,Y`

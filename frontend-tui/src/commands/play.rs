@@ -54,5 +54,5 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             "this needs a terminal that can draw; `athanor play --plain` plays line by line",
         ));
     }
-    tui::run(launch)
+    tui::run(launch.for_new_players())
 }

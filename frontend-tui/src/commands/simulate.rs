@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use athanor_core::strategy;
+use athanor_core::units::Millis;
 use athanor_replays::Contest;
 
 use super::PackChoice;
@@ -14,12 +15,15 @@ use crate::progress::Progress;
 pub(crate) struct Args {
     #[command(flatten)]
     pack: PackChoice,
-    /// lazy, casual, best, or the path of a strategy file; give several for a contest
+    /// lazy, casual, best, greedy, or the path of a strategy file; give several for a contest
     #[arg(long, default_value = "casual")]
     strategy: Vec<PathBuf>,
     /// Also use the first free action so many times a second
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u64).range(..=20))]
     clicks: u64,
+    /// Give up after so much game time, such as 12h
+    #[arg(long, value_name = "TIME")]
+    within: Option<Millis>,
     /// Keep the run, or a contest's first, as a new save
     #[arg(long)]
     save: Option<PathBuf>,
@@ -39,8 +43,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         .map(|name| strategy::find(name, true).map_err(Failure::unusable));
     let mut strategies = strategies.collect::<Result<Vec<_>, _>>()?;
     strategies.iter_mut().for_each(|it| it.clicks = args.clicks);
-    let contest = Progress::during("playing", || Contest::new(&pack, &strategies))
-        .map_err(Failure::unusable)?;
+    let contest = Progress::during("playing", || {
+        Contest::within(&pack, &strategies, args.within)
+    })
+    .map_err(Failure::unusable)?;
 
     if let Some(save) = save {
         contest.save_first(save.path())?;

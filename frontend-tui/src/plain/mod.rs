@@ -76,6 +76,13 @@ impl<W: Write> Plain<W> {
         if let Screen::Game(game) = self.app.view().screen {
             write_heading(&mut self.out, &game)?;
             self.say(self.words.text("plain-welcome"))?;
+            if game.undo.is_none() && game.stage.is_none() {
+                self.say(&say!(
+                    self.words,
+                    "plain-other-game",
+                    pack = athanor_core::pack::FOR_NEW_PLAYERS
+                ))?;
+            }
         }
         loop {
             self.app.pump();
@@ -137,6 +144,7 @@ impl<W: Write> Plain<W> {
             ["hint"] => Action::Hint.into(),
             ["skip"] => Action::SkipLesson.into(),
             ["statistics" | "stats"] => return self.statistics(),
+            ["tree"] => Action::Tree.into(),
             ["journal"] => Action::Journal.into(),
             ["challenges"] => Action::Challenges.into(),
             ["achievements"] => Action::Achievements.into(),

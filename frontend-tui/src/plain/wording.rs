@@ -62,6 +62,7 @@ fn join<const N: usize>(parts: [&String; N]) -> String {
 
 pub(super) fn overview(game: &GameView, all: bool, words: Words) -> Vec<String> {
     let status = [
+        game.stage.as_ref().map(|it| &it.name),
         Some(&game.life),
         Some(&game.life_time),
         game.bonus.as_ref(),
@@ -104,6 +105,7 @@ pub(super) fn overview(game: &GameView, all: bool, words: Words) -> Vec<String> 
     );
 
     lines.extend(game.situation.iter().cloned());
+    lines.extend(game.discovery.as_ref().map(|it| it.in_words()));
     let is_worth_saying = |item: &ItemView| match (item.kind, item.offer.standing) {
         _ if all => true,
         (ItemKind::Factory, Standing::OutOfReach) => item.owned != "0",

@@ -11,6 +11,7 @@ use athanor_core::game::Autopilot;
 use athanor_core::log::LogError;
 use athanor_core::pack::Pack;
 use athanor_core::session::SessionError;
+use athanor_core::units::Millis;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -27,9 +28,18 @@ pub struct Contest {
 impl Contest {
     /// Plays each strategy. They come from [`athanor_core::strategy::find`], and must allow restarts.
     pub fn new(pack: &Pack, strategies: &[Autopilot]) -> Result<Self, SessionError> {
+        Self::within(pack, strategies, None)
+    }
+
+    /// The same, but a run is given up at its first command after so much game time.
+    pub fn within(
+        pack: &Pack,
+        strategies: &[Autopilot],
+        longest: Option<Millis>,
+    ) -> Result<Self, SessionError> {
         let mut runs: Vec<Run> = strategies
             .par_iter()
-            .map(|orders| Run::play(pack, orders))
+            .map(|orders| Run::play(pack, orders, longest))
             .collect::<Result<_, _>>()?;
         runs.sort_by_key(|run| (!run.won, run.won.then_some(run.time_ms)));
         Ok(Self {

@@ -77,7 +77,11 @@ impl Named {
 }
 
 impl Run {
-    pub(super) fn play(pack: &Pack, orders: &Autopilot) -> Result<Self, SessionError> {
+    pub(super) fn play(
+        pack: &Pack,
+        orders: &Autopilot,
+        longest: Option<Millis>,
+    ) -> Result<Self, SessionError> {
         let mut run = Self {
             strategy: orders.strategy.as_deref().unwrap_or_default().to_owned(),
             won: false,
@@ -98,11 +102,14 @@ impl Run {
             script: Script::new(pack)?,
         };
         let mut orders = orders.clone();
-        orders.trial = !run.state().world().has_earned(Automation::Autopilot);
+        // A pack that needs no stand-in keeps the log, and so the head, that it has always had.
+        orders.trial = !run.state().world().has_earned(Automation::Autopilot)
+            || pack.labyrinth.is_some()
+            || pack.town.is_some();
         run.script.command(&Command::Autopilot(orders))?;
         let (mut novelties, mut start) = (Novelties::default(), None);
         run.stuck = run
-            .play_to_the_end(&mut novelties, &mut start)?
+            .play_to_the_end(&mut novelties, &mut start, longest)?
             .map(|cause| format!("{cause}. {}", strategy::obstacle_to_winning(run.state())));
         // Turn the autopilot off, or it would keep playing when the save is opened.
         run.script
@@ -142,13 +149,16 @@ impl Run {
         &mut self,
         novelties: &mut Novelties,
         start: &mut Option<Millis>,
+        longest: Option<Millis>,
     ) -> Result<Option<String>, SessionError> {
         let most_moves = MOST_MOVES.min(MOST_WARES_WEIGHED / self.never_bought.len().max(1) as u64);
         let (mut after_last, mut moves, mut clicks, mut fruitless) =
             (self.state().clone(), 0, 0, 0);
         novelties.note(&after_last, &after_last);
         while !self.state().has_won() {
-            if moves == most_moves {
+            if let Some(longest) = longest.filter(|it| self.state().time() > *it) {
+                return Ok(Some(format!("it has not won within {longest}")));
+            } else if moves == most_moves {
                 return Ok(Some(format!("it has not won after {most_moves} moves")));
             } else if clicks == MOST_CLICK_EVENTS {
                 return Ok(Some(format!(

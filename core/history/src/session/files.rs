@@ -44,7 +44,7 @@ pub fn find_strategy(name_or_path: &Path, restarts: bool) -> Result<Autopilot, S
             std::io::ErrorKind::NotFound => {
                 let hint = text::suggest(
                     text::nearest(&name, names()),
-                    "give lazy, casual, best or the path of a strategy file",
+                    "give lazy, casual, best, greedy or the path of a strategy file",
                 );
                 StrategyError(format!("there is no strategy `{}`; {hint}", printable(&name)).into())
             }

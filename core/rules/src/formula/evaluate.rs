@@ -1,9 +1,9 @@
 //! Working out a formula. It always gives a number: a step that has no result gives 0.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::{Expr, Function, Input, Operator, Reading, Stepped};
-use crate::pack::{FormulaIx, Pack, Term};
+use crate::pack::{FormulaIx, Pack, Term, ValueIx};
 use crate::units::Wide;
 
 /// What a formula asks of a game.
@@ -28,6 +28,8 @@ pub(crate) struct Evaluator<'a, R: ?Sized> {
     pack: &'a Pack,
     readings: &'a R,
     fault: Cell<Option<Fault>>,
+    /// The values worked out so far. Many formulas share one.
+    known: RefCell<Vec<(ValueIx, Wide)>>,
 }
 
 impl<'a, R: Readings + ?Sized> Evaluator<'a, R> {
@@ -36,6 +38,7 @@ impl<'a, R: Readings + ?Sized> Evaluator<'a, R> {
             pack,
             readings,
             fault: Cell::new(None),
+            known: RefCell::default(),
         }
     }
 
@@ -67,10 +70,7 @@ impl<'a, R: Readings + ?Sized> Evaluator<'a, R> {
             Expr::Input(Input::N) => n,
             Expr::Input(Input::Reading(reading)) => self.readings.read(*reading),
             Expr::Input(Input::Stepped(stepped)) => self.readings.stepped(*stepped),
-            Expr::Input(Input::Value(value)) => match self.pack.values[*value].is {
-                Term::Number(number) => number.into(),
-                Term::Formula(formula) => self.expr(&self.pack.formulas[formula].expr, n),
-            },
+            Expr::Input(Input::Value(value)) => self.value(*value, n),
             Expr::Unary(function, operand) => self.apply(*function, self.expr(operand, n)),
             Expr::Binary(operator, operands) => {
                 self.combine(*operator, self.expr(&operands[0], n), || {
@@ -89,6 +89,27 @@ impl<'a, R: Readings + ?Sized> Evaluator<'a, R> {
                 )
             }
         }
+    }
+
+    fn value(&self, value: ValueIx, n: Wide) -> Wide {
+        let expr = match self.pack.values[value].is {
+            Term::Number(number) => return number.into(),
+            Term::Formula(formula) => &self.pack.formulas[formula].expr,
+        };
+        if let Some((_, known)) = self
+            .known
+            .borrow()
+            .iter()
+            .find(|(it, _)| *it == value && n.is_zero())
+        {
+            return *known;
+        }
+        let result = self.expr(expr, n);
+        // A fault has to be found again by each formula that it spoils.
+        if n.is_zero() && self.fault.get().is_none() {
+            self.known.borrow_mut().push((value, result));
+        }
+        result
     }
 
     fn apply(&self, function: Function, operand: Wide) -> Wide {

@@ -119,6 +119,20 @@ impl Formula {
 }
 
 impl Expr {
+    /// If it only asks for readings to be at least so large, each with its least.
+    pub(crate) fn thresholds(&self) -> Option<Vec<(Reading, Wide)>> {
+        match (self, self.parts()) {
+            (Self::Input(input), _) => Some(vec![(input.reading()?, Wide::ONE)]),
+            (Self::Binary(Operator::AtLeast, _), [Self::Input(input), Self::Number(least)]) => {
+                Some(vec![(input.reading()?, *least)])
+            }
+            (Self::Binary(Operator::And, _), [left, right]) => {
+                Some([left.thresholds()?, right.thresholds()?].concat())
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn parts(&self) -> &[Expr] {
         match self {
             Self::Number(_) | Self::Input(_) => &[],

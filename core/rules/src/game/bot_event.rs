@@ -47,7 +47,8 @@ pub struct Autopilot {
     /// The name of that file, or else of a built-in strategy.
     #[serde(default, skip_serializing_if = "is_default")]
     pub strategy: Option<Arc<str>>,
-    /// Whether it runs although the pack's `automation` has not been earned, as in a simulation.
+    /// Whether it stands in for the player, as in a simulation. It then needs no earned `automation`, and
+    /// also sends the homunculus and goes to town.
     #[serde(default, skip_serializing_if = "is_default")]
     pub trial: bool,
 }

@@ -63,7 +63,9 @@ impl AutopilotState {
         match event {
             Event::Memo(memo) => (self.memo, self.moves) = (Some(memo.state.clone()), 0),
             Event::Resume => self.busy_at = time,
-            _ if actor == Actor::Autopilot && event.is_command() => {
+            _ if actor == Actor::Autopilot
+                && (event.is_command() || matches!(event, Event::Talk(_))) =>
+            {
                 (self.busy_at, self.moves) = (time, self.moves.saturating_add(1));
             }
             _ => {}
@@ -92,6 +94,11 @@ impl AutopilotState {
 impl Bots {
     pub(crate) fn have_work(&self) -> bool {
         !self.queue.is_empty() || self.autopilot.is_some() || !self.orders.is_empty()
+    }
+
+    /// Whether the autopilot stands in for the player, as in a simulation.
+    pub(crate) fn is_on_trial(&self) -> bool {
+        self.autopilot.as_ref().is_some_and(|it| it.orders.trial)
     }
 
     /// The bot that may act now. The queue goes first, or the autopilot would spend what the queue is
@@ -211,6 +218,8 @@ impl Bots {
             (Actor::Autopilot, Event::Restart(_) | Event::Challenge(_)) => {
                 self.autopilot.as_ref().is_some_and(|it| it.orders.restarts)
             }
+            (Actor::Autopilot, Event::Send(_) | Event::Talk(_)) => self.is_on_trial(),
+            (Actor::Autopilot, Event::Town(it)) => self.is_on_trial() && !it.command.is_grant(),
             (Actor::Autopilot, Event::Memo(memo)) => memo.state.len() <= LARGEST_STRATEGY,
             (Actor::Autopilot, Event::Pause(pause)) => pause
                 .reason

@@ -9,6 +9,11 @@ use super::{Art, Pack, Scene};
 
 static PACKS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../packs");
 
+/// What programs get unless they name a pack.
+pub const DEFAULT: &str = "classic";
+/// What a full-screen frontend begins with.
+pub const FOR_NEW_PLAYERS: &str = "opus";
+
 /// The packs' names, in the order in which they are offered.
 pub fn names() -> impl Iterator<Item = &'static str> {
     include_str!("../../../packs/order.txt").lines()
@@ -23,7 +28,7 @@ pub(super) fn pack(name: &str) -> Option<Pack> {
 }
 
 pub(super) fn classic() -> Pack {
-    pack("classic").expect("the classic pack is valid")
+    pack(DEFAULT).expect("the classic pack is valid")
 }
 
 pub(super) fn default_scene() -> Scene {

@@ -60,7 +60,7 @@ impl Gallery {
     pub fn beside(pack: &Pack) -> Self {
         let pictures = pack.pictures().map(|(_, it)| (&it.file, picture as Read));
         let files: BTreeMap<_, _> = pictures
-            .chain(pack.sounds.values().map(|it| (&it.file, sound as Read)))
+            .chain(pack.sound_files().map(|(_, it)| (&it.file, sound as Read)))
             .collect();
         Self::of(files.into_iter().filter_map(|(file, read)| {
             Some((file.clone(), read(pack.folder.as_ref()?, file).ok()?))

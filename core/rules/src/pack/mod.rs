@@ -15,6 +15,7 @@ mod parts;
 mod scene;
 mod svg;
 mod typed_condition;
+mod unfolding;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -29,6 +30,7 @@ pub use parts::*;
 pub use scene::{Motion, Scene, Zone};
 pub use typed_condition::TypedCondition;
 use typed_index_collections::TiVec;
+pub use unfolding::{Discovery, Stage};
 
 use self::curve::Schedule;
 pub use crate::document::Problem;
@@ -93,6 +95,13 @@ pub struct Pack {
     pub gear: Arc<Gear>,
     #[doc(hidden)]
     pub town: Option<Town>,
+    #[doc(hidden)]
+    pub stages: Vec<Stage>,
+    #[doc(hidden)]
+    pub discoveries: Vec<Discovery>,
+    /// The tabs whose upgrades are shown as a tree.
+    #[doc(hidden)]
+    pub trees: Vec<TabIx>,
     pub(crate) values: TiVec<ValueIx, NamedValue>,
     /// The help that has to be earned.
     pub(crate) automation: BTreeMap<Automation, GateIx>,
@@ -284,7 +293,11 @@ impl Pack {
     #[doc(hidden)]
     pub fn labels(&self) -> impl Iterator<Item = (&'static str, &Label)> {
         let tabs = self.tabs.iter().map(|label| ("tab", label));
-        tabs.chain(self.resources.iter().map(|it| ("resource", &it.label)))
+        self.stages
+            .iter()
+            .map(|it| ("stage", &it.label))
+            .chain(tabs)
+            .chain(self.resources.iter().map(|it| ("resource", &it.label)))
             .chain(self.items().map(|item| (item.kind(), self.label(item))))
             .chain(
                 self.achievements

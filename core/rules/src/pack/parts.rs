@@ -116,6 +116,8 @@ pub struct Label {
     pub id: Id,
     pub name: String,
     pub description: String,
+    /// What an item does, if the pack says so itself.
+    pub summary: Option<String>,
     pub tab: Option<TabIx>,
     pub gate: Option<GateIx>,
     /// The lowest layer whose reset takes it away.
@@ -129,6 +131,7 @@ impl Label {
         Self {
             name: id.to_string(),
             description: String::new(),
+            summary: None,
             tab: None,
             gate: None,
             layer: LayerIx::LOWEST,

@@ -61,7 +61,7 @@ impl Scene {
             )
     }
 
-    fn or(mut self, default: &Self) -> Self {
+    pub(super) fn or(mut self, default: &Self) -> Self {
         self.night = self
             .night
             .or(self.backdrop.clone())
@@ -129,6 +129,27 @@ impl Pack {
             .labels()
             .filter_map(|(kind, it)| Some((vec![kind, it.id.as_str(), "icon"], it.icon.as_ref()?)));
         let scenery = self.own_scene.iter().flat_map(Scene::pictures);
-        icons.chain(scenery.map(|(key, icon)| (vec!["scene", key], icon)))
+        let of_stages = self.stages.iter().flat_map(|it| {
+            it.own_scene
+                .pictures()
+                .map(|(key, icon)| (vec!["stage", it.label.id.as_str(), "scene", key], icon))
+        });
+        icons
+            .chain(scenery.map(|(key, icon)| (vec!["scene", key], icon)))
+            .chain(of_stages)
+    }
+
+    /// Every sound that it names, with the path of the key that does.
+    pub(super) fn sound_files(&self) -> impl Iterator<Item = (Vec<&str>, &Icon)> {
+        let of_stages = self.stages.iter().filter_map(|it| {
+            Some((
+                vec!["stage", it.label.id.as_str(), "music"],
+                it.music.as_ref()?,
+            ))
+        });
+        self.sounds
+            .iter()
+            .map(|(name, it)| (vec!["sound", *name], it))
+            .chain(of_stages)
     }
 }

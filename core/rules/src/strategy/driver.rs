@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Move, Strategy, queue, standing};
+use super::{Move, Strategy, queue, stand_in, standing};
 use crate::document::Report;
 use crate::game::{Actor, Autopilot, Event, MOST_UNATTENDED_MOVES, Memo, Pause, State, Stop};
 use crate::pack::Pack;
@@ -149,12 +149,11 @@ impl Driver {
             next => next,
         };
         let autopilot = match (actor, &state.bots().autopilot) {
-            (Actor::Autopilot, Some(autopilot)) => autopilot,
+            (Actor::Autopilot | Actor::Clicker, Some(autopilot)) => autopilot,
             (Actor::Orders, _) => return within_limit(standing::orders(state)),
-            (Actor::Clicker, _) => return within_limit(standing::clicker(state)),
             _ => return queue::look(state),
         };
-        if autopilot.unattended.moves >= MOST_UNATTENDED_MOVES {
+        if actor == Actor::Autopilot && autopilot.unattended.moves >= MOST_UNATTENDED_MOVES {
             return Move::Stop(Stop::Unattended);
         }
         let pack = state.shared_pack();
@@ -168,7 +167,15 @@ impl Driver {
             )
         });
         match strategy {
-            Ok(strategy) => strategy.look(state, autopilot, step),
+            _ if actor == Actor::Clicker => match strategy
+                .as_ref()
+                .ok()
+                .and_then(|it| it.back_at(state.time()))
+            {
+                Some(time) => Move::LookAt(time),
+                None => within_limit(standing::clicker(state)),
+            },
+            Ok(strategy) => stand_in::beside(&**strategy, state, autopilot, step),
             Err(report) => Move::Stop(Stop::BadStrategy(report.first_problem().to_owned())),
         }
     }

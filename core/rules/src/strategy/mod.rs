@@ -9,8 +9,10 @@ mod best;
 mod driver;
 mod file;
 mod goal;
+mod greedy;
 mod periodic;
 mod queue;
+mod stand_in;
 mod standing;
 mod step;
 #[cfg(test)]
@@ -20,7 +22,6 @@ mod timing;
 pub use self::advice::{Advice, Preferences, Reason};
 use self::best::Best;
 pub use self::driver::{Driver, Search};
-use self::file::FileStrategy;
 pub use self::goal::{Need, bottleneck, next_resource, obstacle_to_winning};
 use self::periodic::PeriodicBuyer;
 pub use self::queue::queue_waits;
@@ -45,11 +46,20 @@ pub const BUILT_IN: &[(&str, &str)] = &[
         "best",
         "Takes some seconds to plan the whole life, and then never misses a tick",
     ),
+    (
+        "greedy",
+        "Looks every three minutes, and buys the most of whatever it can afford",
+    ),
 ];
 
 /// A way to play. `step` is the game time from one tick to the next.
 trait Strategy: Send {
     fn look(&self, state: &State, autopilot: &AutopilotState, step: Millis) -> Move;
+
+    /// If it is away at that game time, when it will be back.
+    fn back_at(&self, _: Millis) -> Option<Millis> {
+        None
+    }
 }
 
 enum Move {
@@ -87,9 +97,12 @@ fn load(orders: &Autopilot, pack: &Pack) -> Result<Box<dyn Strategy>, Report> {
             &orders.rules,
             orders.strategy.as_deref().unwrap_or_default(),
         ) {
-            (Some(rules), name) => Box::new(FileStrategy::parse(rules, name, pack)?),
-            (None, "lazy") => Box::new(PeriodicBuyer::LAZY),
-            (None, "casual") => Box::new(PeriodicBuyer::CASUAL),
+            (Some(rules), name) => file::parse(rules, name, pack)?,
+            (None, name)
+                if let Some(at) = PeriodicBuyer::NAMES.iter().position(|it| *it == name) =>
+            {
+                Box::new(PeriodicBuyer::ALL[at])
+            }
             (None, "best") => Box::new(Best),
             (None, other) => {
                 return Err(format!(

@@ -7,7 +7,7 @@ use crate::labyrinth::Maze;
 use crate::units::{Millis, Wide};
 
 /// At the top of the file, or in the section of a thing.
-const LOOKS: [&str; 16] = [
+const LOOKS: [&str; 20] = [
     "name",
     "description",
     "author",
@@ -24,6 +24,10 @@ const LOOKS: [&str; 16] = [
     "sound",
     "names",
     "errand",
+    "stage",
+    "discovery",
+    "summary",
+    "tree",
 ];
 /// Sections that have no id.
 const SINGLE: [&str; 6] = [

@@ -1,7 +1,7 @@
 //! A pack's resources, prices and conditions in words.
 
 use super::Words;
-use crate::formula::{Expr, Formula, Operator, Reading};
+use crate::formula::{Formula, Reading};
 use crate::pack::{Bundle, Condition, FactoryIx, Pack, Price};
 use crate::say;
 use crate::units::Amount;
@@ -37,72 +37,93 @@ impl Words {
                 .chain(
                     condition
                         .formula
-                        .map(|it| self.formula_condition(pack, &pack.formulas[it])),
+                        .into_iter()
+                        .flat_map(|it| self.formula_condition(pack, &pack.formulas[it])),
                 ),
         )
     }
 
     /// The commonest forms are put into words. Any other is shown as it was written.
-    fn formula_condition(self, pack: &Pack, formula: &Formula) -> String {
-        let (reading, least) = match &formula.expr {
-            Expr::Input(input) => (input.reading(), Amount::ONE),
-            Expr::Binary(Operator::AtLeast, parts)
-                if let [Expr::Input(input), Expr::Number(least)] = **parts =>
-            {
-                (input.reading(), least.into())
-            }
-            _ => (None, Amount::ZERO),
-        };
+    fn formula_condition(self, pack: &Pack, formula: &Formula) -> Vec<String> {
+        let in_words = formula.expr.thresholds().and_then(|all| {
+            all.into_iter()
+                .map(|(it, least)| self.threshold(pack, it, least.into()))
+                .collect()
+        });
+        in_words.unwrap_or_else(|| vec![say!(self, "condition-formula", formula = formula.text)])
+    }
+
+    /// The same, unless it would quote a formula.
+    pub fn plain_condition(self, pack: &Pack, condition: &Condition) -> Option<String> {
+        Some(self.condition(pack, condition)).filter(|text| {
+            condition
+                .formula
+                .is_none_or(|it| !text.contains(&pack.formulas[it].text))
+        })
+    }
+
+    fn threshold(self, pack: &Pack, reading: Reading, least: Amount) -> Option<String> {
         let count = self.price(least);
-        match reading {
-            Some(Reading::Earned(it, _)) => {
+        Some(match reading {
+            Reading::Earned(it, _) => {
                 say!(self, "condition-earned", count, name = pack.noun(it))
             }
-            Some(Reading::Rate(it)) => say!(
+            Reading::Rate(it) => say!(
                 self,
                 "condition-rate",
                 count = self.exact(least),
                 name = pack.noun(it)
             ),
-            Some(Reading::Bought(it)) => say!(
+            Reading::Bought(it) => say!(
                 self,
                 "condition-bought",
                 count,
                 name = pack.factories[it].label.name
             ),
-            Some(Reading::Resets(it)) => {
+            Reading::Resets(it) => {
                 say!(self, "condition-resets", count, name = pack.layers[it].name)
             }
-            Some(Reading::Descents) => self.plural("count-descents", least.units()),
-            Some(Reading::Deepest) => say!(self, "condition-deepest", count),
-            Some(Reading::Score) => say!(self, "condition-score", count),
-            Some(Reading::Feat(it)) if let Some(labyrinth) = &pack.labyrinth => say!(
+            Reading::Descents => self.plural("count-descents", least.units()),
+            Reading::Deepest => say!(self, "condition-deepest", count),
+            Reading::Score => say!(self, "condition-score", count),
+            Reading::Feat(it) if let Some(labyrinth) = &pack.labyrinth => say!(
                 self,
                 "condition-feat",
                 name = labyrinth.feats[it].label.name
             ),
-            Some(Reading::Carried(it)) => say!(
+            Reading::Carried(it) => say!(
                 self,
                 "condition-carried",
                 what = self.counted(&pack.gear.items[it].label.name, least)
             ),
-            Some(Reading::Skill(it)) if let Some(magic) = &pack.gear.magic => say!(
+            Reading::Skill(it) if let Some(magic) = &pack.gear.magic => say!(
                 self,
                 "condition-skill",
                 count,
                 name = magic.elements[it].name
             ),
-            Some(Reading::Achievements) => say!(self, "condition-achievements", count),
-            Some(Reading::Done(it)) => say!(
+            Reading::Achievements => say!(self, "condition-achievements", count),
+            Reading::Done(it) => say!(
                 self,
                 "condition-done",
                 name = self.counted(&pack.challenges[it].label.name, least)
             ),
-            Some(Reading::In(it)) => {
+            Reading::In(it) => {
                 say!(self, "condition-in", name = pack.challenges[it].label.name)
             }
-            _ => say!(self, "condition-formula", formula = formula.text),
-        }
+            Reading::Upgrade(it) => pack.upgrades[it].label.name.clone(),
+            Reading::Flag(it)
+                if let Some(town) = &pack.town
+                    && least == 2.into() =>
+            {
+                say!(
+                    self,
+                    "condition-errand",
+                    errand = town.flags[it].errand.as_ref()?.trim_end_matches('.')
+                )
+            }
+            _ => return None,
+        })
     }
 
     fn holdings(

@@ -19,7 +19,12 @@ use crate::view;
 use crate::view::{Button, ButtonRole, Content, ListRow, Screen};
 
 /// The messages that describe the [`BUILT_IN`] strategies.
-const NOTES: [&str; BUILT_IN.len()] = ["strategy-lazy", "strategy-casual", "strategy-best"];
+const NOTES: [&str; BUILT_IN.len()] = [
+    "strategy-lazy",
+    "strategy-casual",
+    "strategy-best",
+    "strategy-greedy",
+];
 
 pub(in crate::flow) type ChoosePack = Choose<PackChoice>;
 

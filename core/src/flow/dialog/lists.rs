@@ -87,13 +87,11 @@ impl Dialog for Achievements {
                 } else {
                     ((world.progress(&it.when) * 100.0) as u8).min(99)
                 };
-                let when = words.condition(world.pack(), &it.when);
                 // A formula that has no words says less than the description.
-                let is_opaque = it
-                    .when
-                    .formula
-                    .is_some_and(|it| when.contains(&world.pack().formulas[it].text));
-                let is_described = (is_earned || is_opaque) && !it.label.description.is_empty();
+                let is_described = (is_earned
+                    || words.plain_condition(world.pack(), &it.when).is_none())
+                    && !it.label.description.is_empty();
+                let when = words.condition(world.pack(), &it.when);
                 rows.push(ListRow {
                     title: it.label.name.clone(),
                     note: if is_described {

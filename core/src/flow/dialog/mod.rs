@@ -14,6 +14,7 @@ mod order;
 mod prompt;
 mod repeat;
 mod sound_path;
+mod tree;
 mod victory;
 
 use std::convert::Infallible;
@@ -38,6 +39,7 @@ pub(super) use self::prompt::{
     AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity, AskStrategyFile, Naming,
 };
 pub(super) use self::sound_path::AskSoundPath;
+pub(super) use self::tree::Tree;
 pub(super) use self::victory::Victory;
 use super::context::Context;
 use super::{Finished, Flow, Message, Next};

@@ -20,6 +20,12 @@ impl Playing {
         let can_sell =
             matches!(selected, Some(Item::Factory(it)) if pack.factories[*it].can_be_sold());
         let has_challenges = pack.challenges.iter().any(|it| world.shows(&it.label));
+        let tree = pack
+            .trees
+            .iter()
+            .map(|it| &pack.tabs[*it])
+            .find(|it| world.shows(it))
+            .map(|it| it.noun());
         let if_earned = |automation, hint| world.has_earned(automation).then_some(hint);
 
         let hints = [
@@ -32,6 +38,7 @@ impl Playing {
             self.state
                 .town()
                 .map(|_| (Action::Town, words.text("hint-town"))),
+            tree.as_deref().map(|name| (Action::Tree, name)),
             action.as_deref().map(|name| (Action::UseAction, name)),
             (!is_on_action).then_some((Action::Activate, words.text("hint-buy"))),
             can_sell.then_some((Action::Sell, words.text("hint-sell"))),

@@ -204,6 +204,10 @@ impl Playing {
             Action::Settings => return SettingsEditor::start(*self),
             Action::Stores => return dialog::call(*self, Stores),
             Action::Sell => self.sell(items.get(position).copied(), cx),
+            Action::Tree => {
+                let tree = super::dialog::Tree::new(world);
+                return dialog::call(*self, tree);
+            }
             Action::Journal => return dialog::call(*self, Journal),
             Action::Challenges => {
                 let question = ChooseChallenge::new(world, cx.words());

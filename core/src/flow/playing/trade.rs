@@ -5,7 +5,7 @@ use athanor_rules::pack::{Id, Item};
 
 use super::Playing;
 use crate::flow::context::Context;
-use crate::flow::dialog::{self, ChooseChallenge, ConfirmRestart, Resume};
+use crate::flow::dialog::{self, ChooseChallenge, ConfirmRestart, Resume, Tree};
 use crate::flow::{Next, waiting};
 use crate::host::GameRequest;
 use crate::view::{Cursor, Happening};
@@ -77,5 +77,25 @@ impl Resume<ChooseChallenge> for Playing {
 impl Resume<ConfirmRestart> for Playing {
     fn resume(self, command: Command, cx: &mut Context) -> Next {
         waiting::ask(self, GameRequest::Command(command), cx)
+    }
+}
+
+impl Resume<Tree> for Playing {
+    fn resume(self, (id, tree): (Id, Tree), cx: &mut Context) -> Next {
+        // Only what ends a life needs a question.
+        if self
+            .state
+            .pack()
+            .item(&id)
+            .is_some_and(|it| self.state.pack().resets(it).is_some())
+        {
+            return Box::new(self).take(&id, Quantity::Count(1), Actor::Player, cx);
+        }
+        // The dialog shows why, and a refusal would be told only once it is closed.
+        let purchase = Command::Buy(id, Quantity::Count(1));
+        if self.state.decide(&purchase).is_ok() {
+            cx.send(GameRequest::Press(purchase, Actor::Player));
+        }
+        dialog::call(self, tree)
     }
 }

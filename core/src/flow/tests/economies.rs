@@ -95,14 +95,16 @@ fn a_challenge_is_entered_from_its_list_and_ends_at_its_goal() {
 #[test]
 fn a_story_line_is_told_once_and_stays_in_the_journal() {
     let mut player = Player::of(CAMP);
-    assert!(
-        player
-            .keys("G\n")
-            .wait(100)
-            .notice()
-            .contains("Smoke <rises>.")
+    let story = |player: &Player| player.app.view().story;
+    assert_eq!(
+        story(player.keys("G\n").wait(100)).unwrap(),
+        "Smoke <rises>."
     );
-    assert!(!player.keys("$\n").wait(100).notice().contains("Smoke"));
+    assert!(
+        story(player.keys("$").wait(100)).is_some(),
+        "a command does not cut it short"
+    );
+    assert_eq!(story(player.wait(10_000).keys("\n").wait(100)), None);
     assert_eq!(player.keys("J").rows().len(), 1);
 }
 

@@ -143,7 +143,6 @@ impl Happening {
                 _,
             ) => Some((Action::TakeAdvice, "notice-button-advice")),
             (Self::Achieved(_), _) => Some((Action::Achievements, "notice-button-show")),
-            (Self::Story(_), _) => Some((Action::Journal, "notice-button-journal")),
             (_, CueKind::Undone) => Some((Action::Redo, "notice-button-redo")),
             _ => None,
         }
@@ -292,7 +291,13 @@ impl Worded for Happening {
             Self::Failed(error) => {
                 printable(&say!(words, "notice-failed", error = words.in_full(error)))
             }
-            Self::Unlocked(labels) => say!(words, "notice-unlocked", names = names(labels)),
+            Self::Unlocked(labels) => {
+                let new = say!(words, "notice-unlocked", names = names(labels));
+                match &labels[..] {
+                    [only] if !only.description.is_empty() => format!("{new} {}", only.description),
+                    _ => new,
+                }
+            }
             Self::Achieved(labels) => say!(words, "notice-achieved", names = names(labels)),
             Self::RanOut(labels) => say!(words, "notice-ran-out", names = names(labels)),
             Self::Won { life, time } => say!(words, "notice-won", life = words.count(*life), time),

@@ -166,9 +166,14 @@ pub(crate) fn advice(world: &World, advice: Option<Advice>, words: Words) -> Str
         Reason::Serves(Need::FreesFor(item)) => {
             say!(words, "reason-frees", name = pack.label(item).name)
         }
+        Reason::Serves(Need::Descends) => words.text("reason-descent").to_owned(),
+        Reason::Serves(Need::RunsErrand) => words.text("reason-errand").to_owned(),
         Reason::Serves(Need::Explores) => words.text("reason-untried").to_owned(),
     };
     match (wait, step) {
+        _ if matches!(reason, Reason::Serves(Need::Descends | Need::RunsErrand)) => {
+            say!(words, "advice-now", what = words.text("advice-go-out"), why)
+        }
         (Millis::ZERO, _) => say!(words, "advice-now", what, why),
         (_, Some(_)) => say!(words, "advice-later", what, why, time = words.wait(wait)),
         (_, None) => say!(

@@ -46,7 +46,7 @@ impl Cursor {
             .pack()
             .tabs
             .iter_enumerated()
-            .filter(|(_, label)| world.shows(label));
+            .filter(|(tab, label)| world.shows(label) && !world.pack().trees.contains(tab));
         std::iter::once(None)
             .chain(own.map(|(tab, _)| Some(tab)))
             .collect()
@@ -85,6 +85,7 @@ impl Cursor {
     /// The tab with everything leaves out disabled actions.
     fn listed(&self, world: &World) -> Vec<Item> {
         let is_listed = |item: &Item| match (self.tab, item) {
+            _ if world.pack().is_in_a_tree(*item) => false,
             (Some(tab), _) => world.pack().label(*item).tab == Some(tab),
             (None, Item::Action(action)) => world.is_enabled(*action),
             (None, _) => true,

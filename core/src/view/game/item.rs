@@ -123,7 +123,7 @@ pub struct ItemView {
     /// What it gives, what one of it makes each second, or what it changes.
     pub output: String,
     /// What an upgrade changes, unless its name is a phrase that says so already. Also what an action
-    /// with a price gives, and the description of what only helps in the labyrinth.
+    /// with a price gives, and any `summary` that the pack gives.
     pub effect: String,
     /// A note on its other rules: `−1 in 12 s`, `limit 50`, `lasts 5 min`, `ends Shade`.
     pub note: String,
@@ -238,14 +238,13 @@ impl ItemView {
                 view.cost_count = kind.cost.resources.len() + kind.cost.factories.len();
             }
         }
-        // The shop cannot put a number on what helps in the labyrinth.
-        if pack.helps_below(item)
-            && !label.description.is_empty()
-            && (view.output.is_empty()
-                || matches!(item, Item::Upgrade(it) if pack.upgrades[it].effects.is_empty()))
-        {
-            view.effect.clone_from(&label.description);
-            view.output.clear();
+        if let Some(summary) = &label.summary {
+            view.effect.clone_from(summary);
+            view.output = if view.kind == ItemKind::Factory {
+                String::new()
+            } else {
+                summary.clone()
+            };
         }
         view
     }
@@ -361,7 +360,12 @@ pub(super) fn flows_of_one(world: &World, factory: FactoryIx, words: Words) -> [
 fn action_output(world: &World, action: ActionIx, words: Words) -> String {
     let kind = &world.pack().actions[action];
     let listed = |gives| {
-        wording::amounts(world.pack(), &world.amounts(gives), Words::exact, words)
+        let mut gifts = world.amounts(gives);
+        // What it only might give some day is not worth a mention.
+        if gifts.iter().any(|(_, it)| !it.is_zero()) {
+            gifts.retain(|(_, it)| !it.is_zero());
+        }
+        wording::amounts(world.pack(), &gifts, wording::gift, words)
             .collect::<Vec<_>>()
             .join(", ")
     };

@@ -75,6 +75,9 @@ fn command(pack: &Pack, item: Option<Item>, is_undo: bool) -> Option<String> {
 /// A hint on how to get the next resource. It gives nothing away about later ones.
 pub(crate) fn hint(world: &World, words: Words) -> String {
     let pack = world.pack();
+    if let Some(discovery) = super::unfolding::DiscoveryView::of(world, words) {
+        return discovery.in_words();
+    }
     match next_resource(world).map(|(step, need)| (step.and_then(Step::item), need)) {
         None if pack.resources.keys().all(|it| !world.rate(it).is_zero()) => {
             words.text("clue-all-made").to_owned()

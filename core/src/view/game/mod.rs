@@ -13,11 +13,12 @@ mod rates;
 pub(super) mod resource;
 mod rules;
 pub(crate) mod situation;
+pub(crate) mod unfolding;
 
 use std::sync::Arc;
 
 use athanor_rules::game::{Outlook, Purchase, Quantity, State, UndoEntry, World};
-use athanor_rules::pack::{Art, Color, Gallery, Id, Item, TabIx};
+use athanor_rules::pack::{Art, Automation, Color, Gallery, Id, Item, TabIx};
 use athanor_rules::words::Words;
 
 use self::bots::BotsView;
@@ -28,6 +29,7 @@ use self::lesson::LessonView;
 use self::offer::Offer;
 use self::resource::ResourceView;
 use self::situation::ChallengeView;
+use self::unfolding::{DiscoveryView, StageView};
 use super::{DescentView, wording};
 use crate::input::{Action, Frontend, Key, Keymap, Scope};
 
@@ -78,6 +80,12 @@ pub struct GameView {
     pub goal: Option<Goal>,
     /// A phrase each for the challenge that is under way or else the pack's goal, and for free workers.
     pub situation: Vec<String>,
+    /// The stage, in a pack that has stages.
+    pub stage: Option<StageView>,
+    /// What is about to be discovered, in a pack that hints at that.
+    pub discovery: Option<DiscoveryView>,
+    /// The pack's tree of upgrades, once it is open. [`Action::Tree`] shows it.
+    pub tree: Option<TabView>,
     /// Every challenge that is in sight.
     pub challenges: Vec<ChallengeView>,
     /// The step of the tutorial that is waiting to be done.
@@ -108,6 +116,7 @@ pub struct Outline {
     pub goods: usize,
     pub has_tabs: bool,
     pub has_upgrades: bool,
+    pub has_discoveries: bool,
 }
 
 /// A tab.
@@ -168,13 +177,16 @@ impl GameView {
     }
 
     pub(crate) fn whole(save: &str, state: &State, words: Words) -> Self {
-        Self::new(
+        let mut view = Self::new(
             save,
             state,
             &Cursor::START,
             &Keymap::standard(Frontend::Terminal, Scope::Game),
             words,
-        )
+        );
+        // A player can look into the satchel, but one who watches cannot.
+        view.situation.extend(situation::belongings(state, words));
+        view
     }
 
     pub(crate) fn new(
@@ -233,6 +245,9 @@ impl GameView {
             }),
             situation: situation::phrases(state, words),
             challenges: ChallengeView::all(world, words),
+            stage: StageView::of(world),
+            discovery: DiscoveryView::of(world, words),
+            tree: unfolding::way_to_trees(world),
             lesson: None,
             bots: BotsView::of(state, words),
             undo: state.undoable().map(named),
@@ -280,14 +295,34 @@ impl GameView {
             goods: pack.actions.len() + pack.factories.len(),
             has_tabs: !pack.tabs.is_empty(),
             has_upgrades: !pack.upgrades.is_empty(),
+            has_discoveries: !pack.discoveries.is_empty(),
         }
     }
 
     /// The pack's own sound of that name: its file's name and contents.
     #[doc(hidden)]
     pub fn sound(&self, name: &str) -> Option<(&str, &[u8])> {
-        let sound = self.world().pack().sound(name)?;
+        let of_stage = self
+            .world()
+            .stage()
+            .and_then(|it| it.music.as_ref())
+            .filter(|_| name == "music");
+        let sound = of_stage.or(self.world().pack().sound(name))?;
         Some((&sound.file, self.gallery.picture(sound.art)?))
+    }
+
+    /// Whether the player has earned the helper that an action directs. Any other action needs none.
+    pub fn has_earned(&self, action: Action) -> bool {
+        let needs_one_of: &[_] = match action {
+            Action::Advise | Action::TakeAdvice => &[Automation::Adviser],
+            Action::Enqueue => &[Automation::Queue],
+            Action::Keep => &[Automation::Orders],
+            Action::ShowQueue => &[Automation::Queue, Automation::Orders],
+            Action::Autopilot => &[Automation::Autopilot],
+            Action::PauseBots => &[Automation::Queue, Automation::Orders, Automation::Autopilot],
+            _ => return true,
+        };
+        needs_one_of.iter().any(|it| self.world().has_earned(*it))
     }
 
     /// The game on one short line, for a window's title or a status bar.

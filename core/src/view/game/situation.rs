@@ -69,6 +69,8 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
         (None, Some(_), Some(time)) => {
             Some(say!(words, "situation-won", time = words.elapsed(time)))
         }
+        // The goal would give the ending away.
+        _ if world.next_stage().is_some() => None,
         (None, goal, _) => goal
             .as_ref()
             .map(|it| say!(words, "situation-goal", goal = words.condition(pack, it))),
@@ -86,6 +88,18 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
             all = words.number(world.count(it))
         )
     });
+    let descent = state
+        .descent()
+        .map(|it| say!(words, "situation-descent", floor = it.floor));
+    workers
+        .chain(descent)
+        .chain(crate::view::homunculus(world, words))
+        .chain(aim)
+        .collect()
+}
+
+pub(super) fn belongings(state: &State, words: Words) -> impl Iterator<Item = String> {
+    let (world, pack) = (state.world(), state.pack());
     let carried = Some(state.satchel().stacks().count())
         .filter(|it| *it > 0)
         .map(|used| say!(words, "situation-carried", used, all = pack.gear.slots));
@@ -100,14 +114,5 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
             2,
         )
         .map(|names| say!(words, "situation-spells", names));
-    let descent = state
-        .descent()
-        .map(|it| say!(words, "situation-descent", floor = it.floor));
-    workers
-        .chain(descent)
-        .chain(crate::view::homunculus(world, words))
-        .chain(aim)
-        .chain(carried)
-        .chain(spells)
-        .collect()
+    carried.into_iter().chain(spells)
 }

@@ -65,7 +65,7 @@ impl SceneView {
     }
 
     fn new(world: &World, is_won: bool) -> Self {
-        let (pack, scene) = (world.pack(), world.pack().scene());
+        let (pack, scene) = (world.pack(), world.scene());
         let is_listed = |id: &Id| {
             scene
                 .zones

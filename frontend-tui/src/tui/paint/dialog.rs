@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use athanor_core::input::{Action, Input};
-use athanor_core::view::{Button, Content, Dialog, HelpEntry, HelpSection, ListRow};
+use athanor_core::view::{Button, Content, Control, Dialog, HelpEntry, HelpSection, ListRow};
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
@@ -182,14 +182,27 @@ fn list(
             _ => ("  ", STRONG),
         };
         let room = width.saturating_sub(widest([&row.status]) + 3);
-        let title = row
-            .title
-            .unicode_pad(room.into(), unicode_truncate::Alignment::Left, true);
+        let title = match &row.control {
+            Control::Node(node) => format!(
+                "{}{} {}",
+                "  ".repeat(node.depth),
+                super::items::mark(node.standing),
+                row.title
+            ),
+            _ => row.title.clone(),
+        };
+        let title = title.unicode_pad(room.into(), unicode_truncate::Alignment::Left, true);
         lines.push(Line::from(vec![
             Span::styled(format!("{mark}{title} "), style),
             Span::styled(row.status.clone(), style.not_bold()),
         ]));
-        for mut line in wrap(&row.note, width.saturating_sub(4), FADED) {
+        // A tree is to be seen as a whole.
+        let is_brief = matches!(row.control, Control::Node(_)) && selected != Some(position);
+        for mut line in wrap(
+            if is_brief { "" } else { &row.note },
+            width.saturating_sub(4),
+            FADED,
+        ) {
             line.spans.insert(0, Span::raw("    "));
             lines.push(line);
         }

@@ -10,6 +10,8 @@ use super::canvas::{
 };
 use super::theme::{FADED, PLAIN, STRONG};
 
+const STORY_ROWS: u16 = 4;
+
 pub(super) fn goal(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     let Some(goal) = &game.goal else { return };
     canvas.on_click(area, Action::BuyNextUpgrade);
@@ -94,8 +96,8 @@ pub(super) fn bots(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     canvas.on_click(area, Action::ShowQueue);
 }
 
-/// Covers as many of the area's last rows as the text needs.
-pub(super) fn notice(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone) {
+/// Covers as many of the area's last rows as the text needs, and returns their number.
+pub(super) fn notice(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone) -> u16 {
     let (mark, style) = match tone {
         Tone::Problem => ("✗ ", canvas.theme.bad().bold()),
         _ => ("» ", canvas.theme.accent().bold()),
@@ -109,6 +111,19 @@ pub(super) fn notice(canvas: &mut Canvas<'_>, area: Rect, text: &str, tone: Tone
 
     let mut rows = padded(rows);
     canvas.put(&mut rows, Span::styled(mark, style));
+    canvas.lines(rows, lines);
+    rows.height
+}
+
+/// Covers the last rows, where the details are.
+pub(super) fn story(canvas: &mut Canvas<'_>, area: Rect, text: &str) {
+    let lines = wrap(text, area.width.saturating_sub(4), PLAIN.italic());
+    let (_, mut rows) = split_bottom(area, cells(lines.len() + 1).max(STORY_ROWS));
+    canvas.clear(rows);
+    canvas.on_click(rows, Action::Journal);
+    canvas.rule(take_top(&mut rows, 1));
+    let mut rows = padded(rows);
+    canvas.put(&mut rows, Span::styled("¶ ", canvas.theme.accent().bold()));
     canvas.lines(rows, lines);
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use athanor_core::input::Action;
 use athanor_core::view::{GameView, Tone};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -45,7 +46,11 @@ pub(super) fn paint(
     );
     let used = resources::paint(canvas, padded(rest), game);
     take_top(&mut rest, used);
-    situation(canvas, &mut rest, game);
+    if game.outline().has_discoveries {
+        discovery(canvas, &mut rest, game);
+    } else {
+        situation(canvas, &mut rest, game);
+    }
     take_top(&mut rest, is_tall.into());
 
     let with_heading = is_tall || is_wide;
@@ -112,6 +117,31 @@ pub(super) fn paint(
     }
 }
 
+/// The rows are taken even while they are empty. Where both do not fit, the situation hides what is needed.
+fn discovery(canvas: &mut Canvas<'_>, area: &mut Rect, game: &GameView) {
+    let mut row = padded(take_top(area, 1));
+    let (mut own_row, situation) = (padded(take_top(area, 1)), game.situation.join(" · "));
+    if let Some(discovery) = &game.discovery {
+        canvas.on_click(row, Action::Hint);
+        canvas.right(
+            take_right(&mut row, 5),
+            Span::styled(format!("{}%", (discovery.progress * 100.0) as u8), FADED),
+        );
+        canvas.line(
+            row,
+            vec![
+                Span::styled("??? ", canvas.theme.accent().bold()),
+                Span::raw(&discovery.hint),
+            ],
+        );
+        let needs = Span::styled(format!("    {}", discovery.needs), FADED);
+        if situation.is_empty() || cells(needs.width() + situation.len()) < own_row.width {
+            canvas.put(&mut own_row, needs);
+        }
+    }
+    canvas.right(own_row, Span::styled(situation, canvas.theme.accent()));
+}
+
 /// Takes a row only in a game that has a goal, a challenge or workers.
 pub(super) fn situation(canvas: &mut Canvas<'_>, area: &mut Rect, game: &GameView) {
     if !game.situation.is_empty() {
@@ -128,6 +158,10 @@ pub(super) fn title(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
         (game.speed.as_ref(), canvas.theme.accent().bold()),
         (game.luck.as_ref(), PLAIN),
         (game.bonus.as_ref(), PLAIN),
+        (
+            game.stage.as_ref().map(|it| &it.name),
+            canvas.theme.accent().bold(),
+        ),
         (Some(&game.life), STRONG),
         (Some(&game.life_time), PLAIN),
     ];

@@ -269,7 +269,7 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
     );
 }
 
-fn mark(standing: Standing) -> char {
+pub(super) fn mark(standing: Standing) -> char {
     match standing {
         Standing::Owned => '✓',
         Standing::Ready => '◆',

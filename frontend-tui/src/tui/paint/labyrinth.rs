@@ -87,7 +87,7 @@ pub(super) fn paint(
             canvas.lines(side, lines);
         }
         Some(notice) if view.menu.is_some() => {
-            footer::notice(canvas, area, &notice.text, notice.tone)
+            footer::notice(canvas, area, &notice.text, notice.tone);
         }
         Some(notice) if view.banner.is_none() => {
             canvas.line(padded(last), Span::styled(&notice.text, STRONG))

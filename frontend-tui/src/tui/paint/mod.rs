@@ -100,8 +100,10 @@ impl Painter {
             Some(notice) if notice.tone == Tone::Routine => (Some(notice), None),
             notice => (None, notice.as_ref()),
         };
-        if let Some(notice) = notice {
-            footer::notice(&mut canvas, body, &notice.text, notice.tone);
+        let notice_rows =
+            notice.map_or(1, |it| footer::notice(&mut canvas, body, &it.text, it.tone));
+        if let (Some(story), Screen::Game(_)) = (&view.story, &view.screen) {
+            footer::story(&mut canvas, split_bottom(body, notice_rows).0, story);
         }
         let scrolled = self.dialog;
         self.dialog = view.dialog.as_ref().map_or(0, |dialog| {

@@ -12,11 +12,17 @@ use super::theme::{FADED, PLAIN, STRONG};
 const COLUMN_WIDTH: u16 = 40;
 /// A name and an amount alone.
 const BRIEF_WIDTH: u16 = 20;
+/// The same, with a short rate.
+const RATED_WIDTH: u16 = 26;
+/// Below this height, the lists need the rows more.
+const SHORT: u16 = 26;
+const MOST_ROWS_IF_SHORT: u16 = 5;
 const GAP: u16 = 2;
 /// These widths fit `9999 9999` and `+999 9999/s`, so that the gauges do not move as numbers grow.
 const AMOUNT_WIDTH: u16 = 9;
 const RATE_WIDTH: u16 = 11;
 const LONGEST_NAME: u16 = 14;
+const SHORTEST_NAME: u16 = 4;
 
 /// Paints at the top of `area`, and returns how many rows that took.
 pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> u16 {
@@ -26,7 +32,8 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> u16
         .max(area.height.saturating_sub(6).min(8))
         .max(1);
     let fitting = ((area.width + GAP) / COLUMN_WIDTH).max(1);
-    if count > fitting * most_rows {
+    if count > fitting * most_rows || (area.height < SHORT && count > fitting * MOST_ROWS_IF_SHORT)
+    {
         return paint_briefly(
             canvas,
             Rect {
@@ -104,14 +111,16 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> u16
     rows
 }
 
-/// Paints only the amounts. If they do not all fit, paints those most relevant to the selection.
+/// Paints no gauges, and rates only where there is room. If they do not all fit, paints those most relevant to the selection.
 fn paint_briefly(
     canvas: &mut Canvas<'_>,
     area: Rect,
     resources: &[ResourceView],
     most: u16,
 ) -> u16 {
-    let columns = ((area.width + GAP) / BRIEF_WIDTH).max(1);
+    let columns_of = |width: u16| ((area.width + GAP) / width).max(1);
+    let has_rates = most <= columns_of(RATED_WIDTH) * area.height.min(MOST_ROWS_IF_SHORT);
+    let columns = columns_of(if has_rates { RATED_WIDTH } else { BRIEF_WIDTH });
     let rows = most.div_ceil(columns).min(area.height);
     let room = usize::from(rows * columns);
     let mut kept: Vec<usize> = (0..resources.len()).collect();
@@ -127,7 +136,13 @@ fn paint_briefly(
         .map(|position| &resources[*position])
         .zip(&mut places)
     {
-        let (name, amount, _) = styles(canvas, resource);
+        let (name, amount, rate) = styles(canvas, resource);
+        let rate = Span::styled(format!(" {:>8}", resource.rate), rate);
+        if has_rates
+            && widest([&resource.amount]) + cells(rate.width()) + SHORTEST_NAME < cell.width
+        {
+            canvas.right(take_right(&mut cell, cells(rate.width())), rate);
+        }
         let amount = Span::styled(format!(" {}", resource.amount), amount);
         canvas.right(take_right(&mut cell, cells(amount.width())), amount);
         canvas.line(cell, Span::styled(&resource.name, name));

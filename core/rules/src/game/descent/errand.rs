@@ -13,7 +13,9 @@ impl State {
     fn check_errand(&self, count: u64) -> Result<&Labyrinth, Refusal> {
         let labyrinth = self.open_labyrinth()?;
         self.check_above()?;
-        self.world().check_earned(Automation::Homunculus)?;
+        if !self.bots().is_on_trial() {
+            self.world().check_earned(Automation::Homunculus)?;
+        }
         let room = MOST_SENT.saturating_sub(self.world().records().away.len() as u64);
         (1..=room)
             .contains(&count)

@@ -18,18 +18,37 @@ fn mean(parts: &[Part], share: impl Fn(Amount, Amount) -> f64) -> f64 {
     shares.sum::<f64>() / parts.len().max(1) as f64
 }
 
+/// From here on, a linear scale shows nothing until the last moment.
+const LARGE: u64 = 1_000_000_000_000;
+
+fn by_decades(had: Amount, needed: Amount) -> f64 {
+    had.decades() / needed.decades()
+}
+
 impl World {
     /// From 0 to 1.
     pub fn progress(&self, condition: &Condition) -> f64 {
-        mean(&self.parts_of(condition), Amount::share_of)
+        mean(&self.parts_of(condition), |had, needed| {
+            if needed < LARGE.into() {
+                had.share_of(needed)
+            } else {
+                by_decades(had, needed)
+            }
+        })
     }
 
-    /// From 0 to 1, by orders of magnitude, since on a linear scale nothing shows until the last minutes.
+    /// How near the challenge's goal, or else the next stage, or else the win is. It goes from 0 to 1
+    /// by orders of magnitude, since on a linear scale nothing shows until the last minutes.
     pub fn nearness_of_win(&self) -> f64 {
         let pack = self.pack();
+        let of_stage = self
+            .next_stage()
+            .and_then(|it| it.label.gate)
+            .map(|it| &pack.gates[it].condition);
         let goal = self
             .challenge()
             .map(|it| &pack.challenges[it].goal)
+            .or(of_stage)
             .or(pack.goal.as_ref());
         let (mut parts, items): (_, Vec<_>) = match goal {
             Some(_) if self.challenge().is_none() && self.wins() > 0 => return 1.0,
@@ -46,10 +65,7 @@ impl World {
             ),
         };
         for item in items {
-            match item {
-                Item::Upgrade(it) if self.owns(it) => parts.push((Amount::ONE, Amount::ONE)),
-                _ => parts.extend(self.holdings(&self.price(Purchase::of(item, Amount::ONE)))),
-            }
+            parts.extend(self.parts_of_buying(item));
             parts.extend(
                 pack.gates_of(item)
                     .map(|it| (u64::from(self.has_opened(it)).into(), Amount::ONE)),
@@ -58,7 +74,14 @@ impl World {
         if parts.is_empty() {
             return goal.map_or(0.0, |it| self.progress(it));
         }
-        mean(&parts, |had, needed| had.decades() / needed.decades())
+        mean(&parts, by_decades)
+    }
+
+    fn parts_of_buying(&self, item: Item) -> Vec<Part> {
+        match item {
+            Item::Upgrade(it) if self.owns(it) => vec![(Amount::ONE, Amount::ONE)],
+            _ => self.holdings(&self.price(Purchase::of(item, Amount::ONE))),
+        }
     }
 
     fn parts_of(&self, condition: &Condition) -> Vec<Part> {
@@ -68,17 +91,24 @@ impl World {
             .map(|it| (u64::from(self.owns(*it)).into(), Amount::ONE));
         let restarts =
             (condition.restarts > 0).then(|| (self.restarts().into(), condition.restarts.into()));
-        let formula = condition.formula.map(|_| {
-            (
-                u64::from(self.meets_the_steady_part(condition)).into(),
-                Amount::ONE,
-            )
-        });
+        let formula =
+            condition
+                .formula
+                .map(|it| match self.pack().formulas[it].expr.thresholds() {
+                    Some(all) => all
+                        .into_iter()
+                        .map(|(it, least)| (self.read(it), least.into()))
+                        .collect(),
+                    None => vec![(
+                        u64::from(self.meets_the_steady_part(condition)).into(),
+                        Amount::ONE,
+                    )],
+                });
         self.holdings(&self.holdings_for(condition))
             .into_iter()
             .chain(upgrades)
             .chain(restarts)
-            .chain(formula)
+            .chain(formula.into_iter().flatten())
             .collect()
     }
 

@@ -20,10 +20,11 @@ impl World {
 
     /// The upgrades on sale that would not replace one that is owned.
     pub fn new_upgrades(&self) -> impl Iterator<Item = UpgradeIx> {
-        self.upgrades_on_sale().filter(|it| !self.is_switch(*it))
+        self.upgrades_on_sale()
+            .filter(|it| !self.is_switch(*it) && !self.pack().is_in_a_tree(Item::Upgrade(*it)))
     }
 
-    pub(crate) fn is_switch(&self, upgrade: UpgradeIx) -> bool {
+    pub fn is_switch(&self, upgrade: UpgradeIx) -> bool {
         self.pack().upgrades[upgrade]
             .excludes
             .iter()

@@ -400,12 +400,16 @@ impl Check<'_> {
                 );
             }
         }
-        for (name, sound) in &self.pack.sounds {
+        for (path, sound) in self
+            .pack
+            .sound_files()
+            .filter(|(_, it)| builtin::picture(it.art).is_none())
+        {
             if let Err(cause) = read(from_disk::sound, &sound.file) {
                 let hint = "put a WAV, Ogg or MP3 file beside the pack; until then the built-in sound is played";
                 self.warn(
                     "sound",
-                    &["sound", name],
+                    &path,
                     format!("the sound `{}` {cause}", sound.file),
                     hint,
                 );

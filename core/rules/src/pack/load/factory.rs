@@ -30,7 +30,7 @@ impl<'a> Sections<'a> {
             growth: table.get("growth", pace),
             refund: table.get("refund", Value::share),
             is_for_sale: table.get("for-sale", Value::flag).unwrap_or(true),
-            label: self.label(id, table),
+            label: self.item_label(id, table),
             breeds,
             limit,
             start,

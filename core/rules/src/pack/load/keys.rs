@@ -49,6 +49,9 @@ pub(crate) const PACK: Fields = &[&[
     Field::new("goal", CONDITION, "What wins the game. By default, the first reset or restart.").since(2),
     Field::new("notation", OneOf(&Notation::NAMES), "How large numbers are written, unless the player has chosen.").since(2),
     Field::new("automation", Table(&[AUTOMATION]), "Help that has to be earned, and is then kept.").since(2),
+    Field::new("keep-open", Flag, "Whether what a `requires` has opened stays open over resets.").since(2),
+    Field::new("stage", ById(&Table(&[LABEL, GATE, STAGE])), "The game's chapters, in order. The last that is open gives the scene and the music.").since(2),
+    Field::new("discovery", List(&Table(&[DISCOVERY])), "Hidden things, in the order in which their silhouettes are shown.").since(2),
     Field::new("layer", ById(&Table(&[LABEL])), "What is reset together, the lowest first.").since(2),
     Field::new("value", ById(&Table(&[VALUE])), "Formulas that others read as value(ID).").since(2),
     Field::new("challenge", ById(&Table(&[LABEL, GATE, CHALLENGE])), "A life with other rules, and a goal of its own.").since(2),
@@ -72,14 +75,14 @@ pub(crate) const PACK: Fields = &[&[
     Field::new("ware", ById(&Table(&[town::WARE])), "What the shop sells. By default, every item with a value.").since(2),
     Field::new("folk", ById(&Table(&[LABEL, GATE, town::FOLK])), "Who can be talked to.").since(2),
     Field::new("flag", ById(&Table(&[town::FLAG])), "Numbers that answers set, and formulas read.").since(2),
-    Field::new("tab", ById(&Table(&[LABEL, GATE])), "Pages of things to buy."),
+    Field::new("tab", ById(&Table(&[LABEL, GATE, TAB])), "Pages of things to buy."),
     Field::new("resource", ById(&Table(&[LABEL, PLACE, GATE, RESOURCE])), "What is gathered and spent."),
-    Field::new("action", ById(&Table(&[LABEL, PLACE, GATE, ACTION])), "What the player does by hand."),
-    Field::new("factory", ById(&Table(&[LABEL, PLACE, GATE, PRICE, FACTORY])), "What is bought in any number, and makes resources."),
-    Field::new("upgrade", ById(&Table(&[LABEL, PLACE, GATE, PRICE, EFFECT, UPGRADE])), "What is bought once."),
+    Field::new("action", ById(&Table(&[LABEL, SUMMARY, PLACE, GATE, ACTION])), "What the player does by hand."),
+    Field::new("factory", ById(&Table(&[LABEL, SUMMARY, PLACE, GATE, PRICE, FACTORY])), "What is bought in any number, and makes resources."),
+    Field::new("upgrade", ById(&Table(&[LABEL, SUMMARY, PLACE, GATE, PRICE, EFFECT, UPGRADE])), "What is bought once."),
     Field::new("achievement", ById(&Table(&[LABEL, ACHIEVEMENT])), "What is earned once, and kept over restarts."),
     Field::new("tutorial", List(&Table(&[LESSON])), "The steps that a new game begins with."),
-    Field::new("scene", Table(&[SCENE]), "What is drawn around the things that a player owns."),
+    Field::new("scene", Table(&[SCENE, SPRITES]), "What is drawn around the things that a player owns."),
     Field::new("sound", Table(&[SOUNDS]), "WAV, Ogg or MP3 files in the pack's folder, in place of the built-in sounds."),
 ]];
 
@@ -93,6 +96,28 @@ const LABEL: &[Field] = &[
 ];
 
 const PLACE: &[Field] = &[Field::new("tab", Text, "The id of the tab that it is on.")];
+
+#[rustfmt::skip]
+const SUMMARY: &[Field] = &[
+    Field::new("summary", Text, "What it does, for the shop. By default, that is worked out.").since(2),
+];
+
+#[rustfmt::skip]
+const TAB: &[Field] = &[
+    Field::new("tree", Flag, "Whether its upgrades are shown as a tree, each below the one that it requires.").since(2),
+];
+
+#[rustfmt::skip]
+const STAGE: &[Field] = &[
+    Field::new("scene", Table(&[SCENE]), "What differs from the pack's scene."),
+    Field::new("music", Text, "A WAV, Ogg or MP3 file in the pack's folder, in place of the pack's music."),
+];
+
+#[rustfmt::skip]
+const DISCOVERY: &[Field] = &[
+    Field::new("of", Text, "The section of something that has a `requires`, such as factory.moth or town.").required("\"factory.ID\""),
+    Field::new("hint", Text, "What is said beside its silhouette.").required("\"Something stirs.\""),
+];
 
 #[rustfmt::skip]
 const GATE: &[Field] = &[
@@ -235,8 +260,6 @@ const SCENE: &[Field] = &[
     Field::new("backdrop", Text, "A picture that is stretched over the whole scene."),
     Field::new("night", Text, "The backdrop in the dark style."),
     Field::new("furnace", List(&Text), "The frames of the thing to click, in the middle."),
-    Field::new("frames", ById(&List(&Text)), "For an item, a hero or a monster, the frames that follow its icon."),
-    Field::new("labyrinth", Table(&[maze::BOARD]), "The pictures of the labyrinth's board.").since(2),
     Field::new("zone", List(&Table(&[&[
         Field::new("area", List(&Count), "Left, top, width and height, in percent of the scene.").required("[0, 60, 40, 40]"),
         Field::new("motion", OneOf(&crate::pack::Motion::NAMES), "How its sprites move. By default they stand."),
@@ -244,6 +267,12 @@ const SCENE: &[Field] = &[
         Field::new("items", List(&Text), "What lives here. By default, a share of the factories that no zone lists."),
         Field::new("ground", List(&Text), "Frames that are stretched over its area."),
     ]])), "The places where things live, the farthest first."),
+];
+
+#[rustfmt::skip]
+const SPRITES: &[Field] = &[
+    Field::new("frames", ById(&List(&Text)), "For an item, a hero or a monster, the frames that follow its icon."),
+    Field::new("labyrinth", Table(&[maze::BOARD]), "The pictures of the labyrinth's board.").since(2),
 ];
 
 #[rustfmt::skip]

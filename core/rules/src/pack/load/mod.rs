@@ -12,6 +12,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod town;
+mod unfolding;
 mod upgrade;
 
 use std::cell::RefCell;
@@ -137,7 +138,10 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         layout: Default::default(),
         tutorial: Vec::new(),
         items: items(&sections),
-        gates: sections.gates.take(),
+        gates: Default::default(),
+        stages: Vec::new(),
+        discoveries: Vec::new(),
+        trees: Vec::new(),
         notable_limits: BTreeSet::new(),
         sources: Default::default(),
         own_scene: None,
@@ -161,6 +165,9 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
     pack.own_scene = root
         .take("scene")
         .map(|it| scene::scene(&it, &pack.items, &creatures));
+    pack.stages = sections.stages(&mut root, &pack);
+    pack.gates = sections.gates.take();
+    sections.unfold(&mut root, &mut pack);
     upgrade::make_exclusions_mutual(&mut pack.upgrades);
     pack.formulas = sections.formulas.take();
     factory::check_prices(&pack, document);

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::keys::SOUNDS;
 use super::labyrinth_keys::BOARD;
 use super::sections::item_named;
-use crate::document::Value;
+use crate::document::{Section, Value};
 use crate::pack::{Icon, Id, Item, Motion, Scene, Zone};
 
 const MOST_ZONES: usize = 16;
@@ -25,13 +25,7 @@ pub(super) fn scene(value: &Value<'_>, items: &BTreeMap<Id, Item>, creatures: &[
         })?;
         Some((id, frames(entry)?))
     };
-    let zones = table
-        .get("zone", |it| at_most(MOST_ZONES, it))
-        .unwrap_or_default();
     Scene {
-        backdrop: table.get("backdrop", Value::text).map(Icon::new),
-        night: table.get("night", Value::text).map(Icon::new),
-        furnace: table.get("furnace", frames).unwrap_or_default(),
         labyrinth: table
             .take("labyrinth")
             .map(|it| board(&it))
@@ -41,7 +35,21 @@ pub(super) fn scene(value: &Value<'_>, items: &BTreeMap<Id, Item>, creatures: &[
             .iter()
             .filter_map(frames_of)
             .collect(),
+        ..setting(table, items)
+    }
+}
+
+/// The part of a scene that a stage can have too.
+pub(super) fn setting(mut table: Section<'_>, items: &BTreeMap<Id, Item>) -> Scene {
+    let zones = table
+        .get("zone", |it| at_most(MOST_ZONES, it))
+        .unwrap_or_default();
+    Scene {
+        backdrop: table.get("backdrop", Value::text).map(Icon::new),
+        night: table.get("night", Value::text).map(Icon::new),
+        furnace: table.get("furnace", frames).unwrap_or_default(),
         zones: zones.iter().filter_map(|it| zone(it, items)).collect(),
+        ..Scene::default()
     }
 }
 

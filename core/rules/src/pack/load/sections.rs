@@ -155,7 +155,7 @@ impl<'a> Sections<'a> {
 
     pub(super) fn action(&self, id: Id, table: &mut Section<'a>) -> ManualAction {
         ManualAction {
-            label: self.label(id, table),
+            label: self.item_label(id, table),
             gives: self.terms(table, "gives"),
             cost: Costs {
                 resources: self.terms(table, "cost"),
@@ -206,9 +206,17 @@ impl<'a> Sections<'a> {
         })
     }
 
+    pub(super) fn item_label(&self, id: Id, table: &mut Section<'a>) -> Label {
+        Label {
+            summary: table.get("summary", Value::text),
+            ..self.label(id, table)
+        }
+    }
+
     pub(super) fn label(&self, id: Id, table: &mut Section<'a>) -> Label {
         Label {
             tab: table.get("tab", |value| self.tabs.names.named_by(value)),
+
             ..self.tab(id, table)
         }
     }

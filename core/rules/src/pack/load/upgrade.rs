@@ -23,7 +23,7 @@ impl<'a> Sections<'a> {
                 value.duration(SHORTEST_TIME..=LONGEST_TIME)
             }),
             excludes: self.upgrades.names.listed(&short_list(table, "excludes")),
-            label: self.label(id, table),
+            label: self.item_label(id, table),
         }
     }
 

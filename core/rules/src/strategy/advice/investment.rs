@@ -30,6 +30,7 @@ impl Investment {
     /// For each item that ends no life.
     pub(super) fn all(world: &World, preferences: Preferences) -> impl Iterator<Item = Self> {
         let of = move |item| match item {
+            _ if !preferences.may_invest || preferences.avoids(item) => None,
             Item::Factory(factory) if world.is_open(item) && !world.room(factory).is_zero() => {
                 let share = (world.read(Reading::Bought(factory)) * preferences.batch.into())
                     .percent(1)

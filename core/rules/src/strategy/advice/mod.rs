@@ -15,7 +15,10 @@ pub(super) use self::rollout::Rollout;
 use super::Step;
 use super::goal::{self, Need, Subgoal};
 use crate::game::World;
+use crate::pack::{Item, UpgradeIx};
 use crate::units::Millis;
+
+pub(super) const MOST_AVOIDED: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Preferences {
@@ -34,9 +37,12 @@ pub struct Preferences {
     pub(super) clicks: u64,
     /// Whether it may undo earlier choices. Allowing that all the time could go back and forth.
     pub(super) may_rearrange: bool,
+    pub(super) may_invest: bool,
     pub(super) may_restart: bool,
     /// Whether it tries challenges out. A bot that is itself being tried out does not.
     pub(super) may_rehearse: bool,
+    /// Upgrades that it never buys.
+    pub(super) avoided: [Option<UpgradeIx>; MOST_AVOIDED],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +68,10 @@ impl Preferences {
         greed: 1.0,
         clicks: 0,
         may_rearrange: true,
+        may_invest: true,
         may_restart: true,
         may_rehearse: true,
+        avoided: [None; MOST_AVOIDED],
     };
 
     /// With what the autopilot's settings say.
@@ -73,6 +81,10 @@ impl Preferences {
             may_restart: orders.restarts,
             ..self
         }
+    }
+
+    pub(super) fn avoids(&self, item: Item) -> bool {
+        matches!(item, Item::Upgrade(it) if self.avoided.contains(&Some(it)))
     }
 
     /// Within what time a purchase has to be made and pay back.
@@ -100,6 +112,26 @@ impl Advice {
             _ => None,
         };
         Some(first.map_or(advice, |(step, need)| Self::now(step, need)))
+    }
+
+    /// What to do now, for a bot that chooses its purchases by itself.
+    pub(super) fn apart_from_purchases(
+        world: &World,
+        preferences: Preferences,
+        every: Millis,
+    ) -> Option<Step> {
+        let advice = trial::advise(
+            world,
+            Preferences {
+                may_invest: false,
+                may_rearrange: false,
+                ..preferences
+            },
+            every,
+        )?;
+        advice.step.filter(|it| {
+            advice.wait == Millis::ZERO && (matches!(it, Step::Use(..)) || it.is_restart(world))
+        })
     }
 
     fn now(step: Step, need: Need) -> Self {

@@ -10,7 +10,11 @@ use crate::units::Millis;
 
 pub(super) fn advise(world: &World, preferences: Preferences, every: Millis) -> Option<Advice> {
     let outlook = Outlook::of(world);
-    let subgoal = goal::next_subgoal(&outlook);
+    let subgoal = goal::next_subgoal(&outlook).filter(|it| {
+        !it.step
+            .and_then(Step::item)
+            .is_some_and(|it| preferences.avoids(it))
+    });
     let (soonest, mut best) = (preferences.horizon(subgoal.as_ref(), every), None);
     // What does not last could be bought again and again, so it has to pay back by the very next step.
     let next = subgoal.clone().map(|it| Subgoal {

@@ -10,6 +10,8 @@ use crate::units::{Amount, Millis};
 
 /// A life goes on if its subgoal is at most so many times its length away.
 const WITHIN_SIGHT: u64 = 3;
+/// Even then it ends for a reset that adds this share to all that was earned, unless the subgoal is the win.
+const GAIN_WORTH_A_DETOUR: f64 = 1.0;
 /// The least that a reset has to add to all that was earned so far: of the lowest layer, and of others.
 const LEAST_GAIN: [f64; 2] = [0.02, 0.25];
 /// A hopeless challenge is given up after so long.
@@ -49,16 +51,20 @@ pub(super) fn at_once(
         let is_hopeless = life > LONGEST_TRY && subgoal.is_none_or(|it| it.total > life.times(10));
         return is_hopeless.then_some(Advice::now(Step::Challenge(None), Need::NewLife));
     }
-    // Rehearsing is slow, so it is done at the start of ever fewer lives.
-    let is_due = restarts > 0
-        && !world.life_clock().is_running()
-        && restarts.is_multiple_of((restarts.next_power_of_two() / 8).max(1));
+    // Rehearsing is slow, so it is done at the start of ever fewer lives, unless the win waits for it.
+    let is_wanted =
+        |it| subgoal.is_some_and(|subgoal| subgoal.step == Some(Step::Challenge(Some(it))));
+    let is_due = |it| {
+        restarts > 0
+            && !world.life_clock().is_running()
+            && (is_wanted(it) || restarts.is_multiple_of((restarts.next_power_of_two() / 8).max(1)))
+    };
     let longest = world.last_life_time().unwrap_or_default().times(4);
     let mut new = world
         .pack()
         .challenges
         .keys()
-        .filter(|it| is_due && world.read(Reading::Done(*it)).is_zero());
+        .filter(|it| is_due(*it) && world.read(Reading::Done(*it)).is_zero());
     let challenge = new.find(|it| would_complete(world, *it, preferences, every, longest))?;
     Some(Advice::now(
         Step::Challenge(Some(challenge)),
@@ -75,7 +81,10 @@ pub(super) fn when_idle(
     wanted: Option<Step>,
 ) -> Option<Advice> {
     let life = world.life_time();
-    if !preferences.may_restart || subgoal.is_some_and(|it| it.total <= life.times(WITHIN_SIGHT)) {
+    let near = subgoal.filter(|it| it.total <= life.times(WITHIN_SIGHT));
+    if !preferences.may_restart
+        || near.is_some_and(|it| it.need == Need::Win || world.challenge().is_some())
+    {
         return None;
     }
     if let Some(step @ Step::Challenge(Some(challenge))) = wanted
@@ -90,7 +99,10 @@ pub(super) fn when_idle(
             .is_some_and(|it| world.pack().resets(*item) > Some(world.pack().challenges[it].resets))
     };
     let due = goal::resets(world).filter(|it| {
-        world.is_open(*it) && !ends_challenge(it) && is_due(world, *it, preferences.greed, every)
+        world.is_open(*it)
+            && !ends_challenge(it)
+            && (near.is_none() || gain(world, *it) >= GAIN_WORTH_A_DETOUR)
+            && is_due(world, *it, preferences.greed, every)
     });
     Some(Advice::now(
         Step::of(due.max_by_key(|it| world.pack().resets(*it))?, 1),
@@ -164,9 +176,7 @@ fn is_due(world: &World, item: Item, greed: f64, every: Millis) -> bool {
         Item::Action(action) => world.is_enabled(action) && world.cooldown(action).is_none(),
         _ => true,
     };
-    if !is_possible
-        || life == Millis::ZERO
-        || !world.affords(&world.price(Purchase::of(item, Amount::ONE)))
+    if !is_possible || life < every || !world.affords(&world.price(Purchase::of(item, Amount::ONE)))
     {
         return false;
     } else if has_fixed_pay(world, item) {

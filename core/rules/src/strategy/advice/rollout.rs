@@ -36,6 +36,7 @@ impl Rollout {
             let preferences = Preferences {
                 may_rearrange: idle >= SHORTEST_PATIENCE,
                 may_rehearse: false,
+                may_invest: true,
                 ..self.preferences
             };
             let (advice, trusted) = (

@@ -37,6 +37,7 @@ pub(super) fn advise(world: &World, preferences: Preferences, every: Millis) -> 
     let wanted = subgoal.as_ref().and_then(|it| it.step);
     if let Some(subgoal) = &mut subgoal {
         let is_put_off = wanted.is_some_and(|step| match step {
+            _ if step.item().is_some_and(|it| preferences.avoids(it)) => true,
             Step::Sell(..) => !preferences.may_rearrange,
             Step::Use(action, _)
                 if preferences.clicks > 0 && world.click_action() == Some(action) =>

@@ -1,23 +1,34 @@
 //! Parses a file strategy into rules for one pack.
 
+use std::ops::RangeInclusive;
+
 use super::{FileStrategy, Rule, Then, When};
 use crate::document::Shape::*;
 use crate::document::{Field, Fields, Report, Section, Value};
 use crate::game::{Command, MOST_USES, Quantity};
 use crate::pack::load::Names;
 use crate::pack::{Condition, FactoryIx, Item, Pack, ResourceIx, UpgradeIx};
+use crate::strategy::Strategy;
+use crate::strategy::advice::MOST_AVOIDED;
+use crate::strategy::periodic::{PeriodicBuyer, Visits};
 use crate::units::{Millis, Notation};
 use crate::{document, text};
 
 const FORMAT: u64 = 1;
+const PERIODS: RangeInclusive<Millis> = Millis::new(10)..=Millis::seconds(24 * 3600);
 const REMEDY: &str = "use an id from the game's pack";
 
 #[rustfmt::skip]
 pub(in crate::strategy) const KEYS: Fields = &[&[
     Field::new("format", Count, "The version of the strategy format: 1.").required("1"),
     Field::new("every", Time, "How often it looks. By default, 1s."),
-    Field::new("state", ById(&List(&Table(&[RULE]))), "Each state's rules, in order. It starts in the first state.")
-        .required("{ main = [{ do = \"buy ID\" }] }"),
+    Field::new("state", ById(&List(&Table(&[RULE]))), "Each state's rules, in order. It starts in the first state."),
+    Field::new("like", OneOf(&PeriodicBuyer::NAMES), "In place of `state`: the built-in strategy that it plays like."),
+    Field::new("avoid", List(&Text), "With `like`: upgrades that it never buys."),
+    Field::new("visits", Table(&[&[
+        Field::new("every", Time, "The time from the start of one visit to the next.").required("\"8h\""),
+        Field::new("last", Time, "How long each lasts.").required("\"10m\""),
+    ]]), "With `like`: it plays only during these."),
 ]];
 
 #[rustfmt::skip]
@@ -43,23 +54,85 @@ const WHEN: &[Field] = &[
     Field::new("affordable", List(&Text), "One of each of these could be bought now."),
 ];
 
-impl FileStrategy {
-    pub(in crate::strategy) fn parse(
-        source: &str,
-        origin: &str,
-        pack: &Pack,
-    ) -> Result<Self, Report> {
-        document::load(source, origin, |document| {
-            document.root(KEYS, FORMAT).map(|root| read(root, pack))
-        })
-        .map_err(|problems| Report::of("strategy", origin, problems))
-    }
+pub(in crate::strategy) fn parse(
+    source: &str,
+    origin: &str,
+    pack: &Pack,
+) -> Result<Box<dyn Strategy>, Report> {
+    let read = |mut root: Section<'_>| -> Box<dyn Strategy> {
+        let every = root.get("every", |it| it.duration(PERIODS));
+        match root.take("like") {
+            Some(like) => Box::new(read_like(&like, root, every, pack)),
+            None => Box::new(read_states(root, every, pack)),
+        }
+    };
+    document::load(source, origin, |document| {
+        document.root(KEYS, FORMAT).map(read)
+    })
+    .map_err(|problems| Report::of("strategy", origin, problems))
 }
 
-fn read(mut root: Section<'_>, pack: &Pack) -> FileStrategy {
-    let every = root.get("every", |it| {
-        it.duration(Millis::new(10)..=Millis::seconds(24 * 3600))
+fn upgrade_names(pack: &Pack) -> Names<UpgradeIx> {
+    Names::new(
+        "upgrade",
+        pack.upgrades.iter().map(|it| it.label.id.as_str()),
+        REMEDY,
+    )
+}
+
+fn read_like(
+    like: &Value<'_>,
+    mut root: Section<'_>,
+    every: Option<Millis>,
+    pack: &Pack,
+) -> PeriodicBuyer {
+    if let Some(state) = root.take("state") {
+        state.reject_key::<()>(
+            "a strategy has either `like` or `state`",
+            "remove one of them",
+        );
+    }
+    let mut buyer = PeriodicBuyer::ALL[like.position().unwrap_or(0)];
+    buyer.every = every.unwrap_or(buyer.every);
+    buyer.visits = root.get("visits", |value| {
+        let mut table = value.table();
+        let [every, last] = ["every", "last"].map(|key| table.get(key, |it| it.duration(PERIODS)));
+        Some(Visits {
+            every: every?,
+            last: last?,
+        })
     });
+    let avoided = root.entries("avoid");
+    if let Some(extra) = avoided.get(MOST_AVOIDED) {
+        extra.reject::<()>(
+            "`avoid` has too many entries",
+            format!("it can have {MOST_AVOIDED}"),
+        );
+    }
+    for (place, upgrade) in buyer
+        .preferences
+        .avoided
+        .iter_mut()
+        .zip(upgrade_names(pack).listed(&avoided))
+    {
+        *place = Some(upgrade);
+    }
+    buyer
+}
+
+fn read_states(mut root: Section<'_>, every: Option<Millis>, pack: &Pack) -> FileStrategy {
+    for value in ["visits", "avoid"]
+        .into_iter()
+        .filter_map(|key| root.take(key))
+    {
+        value.reject_key::<()>(
+            format!("`{}` goes only with `like`", value.key),
+            "remove it, or put like = \"casual\" in place of the states",
+        );
+    }
+    if !root.has("state") {
+        root.lacks("state", "{ main = [{ do = \"buy ID\" }] }");
+    }
     let states = root.get("state", |value| match value.entries()? {
         none if none.is_empty() => value.reject(
             "there is no state",
@@ -85,11 +158,7 @@ fn read(mut root: Section<'_>, pack: &Pack) -> FileStrategy {
             pack.factories.iter().map(|it| it.label.id.as_str()),
             REMEDY,
         ),
-        upgrades: Names::new(
-            "upgrade",
-            pack.upgrades.iter().map(|it| it.label.id.as_str()),
-            REMEDY,
-        ),
+        upgrades: upgrade_names(pack),
     };
     let state = |value: &Value<'_>| {
         let rules = value.entries().unwrap_or_default();

@@ -2,7 +2,7 @@
 
 mod load;
 
-pub(super) use self::load::KEYS;
+pub(super) use self::load::{KEYS, parse};
 use super::timing::{begins_period, look_after, until_met, until_next_period, until_possible};
 use super::{Move, Strategy};
 use crate::formula::Reading;
@@ -10,7 +10,7 @@ use crate::game::{AutopilotState, Command, Purchase, Quantity, State, Stop, Worl
 use crate::pack::{Bundle, Condition, FactoryIx, Item, Price, UpgradeIx};
 use crate::units::{Amount, Millis};
 
-pub(super) struct FileStrategy {
+struct FileStrategy {
     every: Millis,
     /// The strategy starts in the first state.
     states: Vec<(String, Vec<Rule>)>,

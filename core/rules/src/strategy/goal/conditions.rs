@@ -4,7 +4,7 @@ use super::search::{GoalSearch, soonest};
 use super::{FAR, Need, Subgoal, resets};
 use crate::formula::{Evaluator, Expr, Input, Operator, Reading};
 use crate::game::Purchase;
-use crate::pack::{Condition, LayerIx, Price, Term};
+use crate::pack::{Condition, Label, LayerIx, Price, Term};
 use crate::strategy::Step;
 use crate::units::{Amount, Millis, Wide};
 
@@ -80,7 +80,11 @@ impl GoalSearch<'_> {
         let pack = self.world.pack();
         let readings = terms
             .flat_map(|it| pack.inputs_of(it))
-            .filter_map(Input::reading);
+            .filter_map(Input::reading)
+            // A guess is no reason to choose between upgrades that exclude each other.
+            .filter(
+                |it| !matches!(it, Reading::Upgrade(it) if !pack.upgrades[*it].excludes.is_empty()),
+            );
         soonest(readings.filter_map(|it| self.increase(it, None, need)))
     }
 
@@ -159,17 +163,29 @@ impl GoalSearch<'_> {
                     )),
                 }
             }
-            Reading::Upgrade(_)
-            | Reading::Achievement(_)
-            | Reading::In(_)
-            | Reading::Done(_)
-            | Reading::Descents
+            Reading::Descents
             | Reading::Deepest
             | Reading::Score
-            | Reading::Flag(_)
-            | Reading::Carried(_)
             | Reading::Skill(_)
-            | Reading::Feat(_) => None,
+            | Reading::Feat(_) => self.visit(&pack.labyrinth.as_ref()?.label, Need::Descends),
+            Reading::Flag(_) | Reading::Carried(_) => {
+                self.visit(&pack.town.as_ref()?.label, Need::RunsErrand)
+            }
+            Reading::Upgrade(_) | Reading::Achievement(_) | Reading::In(_) | Reading::Done(_) => {
+                None
+            }
+        }
+    }
+
+    /// Nothing can be bought for what has to be done in the labyrinth or the town, once that is open.
+    pub(super) fn visit(&mut self, place: &Label, need: Need) -> Option<Subgoal> {
+        match place.gate.filter(|it| !self.world.has_opened(*it)) {
+            // Its condition could ask for the place itself.
+            Some(gate) => self
+                .approached
+                .insert(gate)
+                .then(|| self.meet(&self.world.pack().gates[gate].condition, Need::Explores))?,
+            None => Some(Subgoal::new(None, Price::default(), FAR, need)),
         }
     }
 }

@@ -37,6 +37,10 @@ pub enum Need {
     NewLife,
     /// The workers would do more good in this job.
     FreesFor(Item),
+    /// Only the labyrinth has what is needed.
+    Descends,
+    /// Only an errand, or what it takes, brings it.
+    RunsErrand,
 }
 
 /// The next thing to achieve on the way to the win.

@@ -21,6 +21,7 @@ pub(super) struct GoalSearch<'a> {
     pub(super) world: &'a World,
     seen: BTreeSet<Item>,
     pub(super) followed: BTreeSet<crate::formula::Reading>,
+    pub(super) approached: BTreeSet<crate::pack::GateIx>,
     depth: usize,
 }
 
@@ -41,6 +42,7 @@ impl<'a> GoalSearch<'a> {
             world: outlook.world(),
             seen: BTreeSet::new(),
             followed: BTreeSet::new(),
+            approached: BTreeSet::new(),
             depth: 0,
         }
     }

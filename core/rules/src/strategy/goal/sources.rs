@@ -36,15 +36,24 @@ impl GoalSearch<'_> {
             .iter()
             .copied()
             .filter(|item| is_source_of(world, *item, resource));
-        self.soonest(sources.collect(), need).or_else(|| {
-            let eats = |it: &FactoryIx| {
-                world.pack().factories[*it]
-                    .consumes
+        self.soonest(sources.collect(), need)
+            .or_else(|| {
+                let eats = |it: &FactoryIx| {
+                    world.pack().factories[*it]
+                        .consumes
+                        .iter()
+                        .any(|(input, _)| *input == resource)
+                };
+                self.sell_some(world.pack().factories.keys().filter(eats), need)
+            })
+            .or_else(|| {
+                let labyrinth = world.pack().labyrinth.as_ref()?;
+                labyrinth
+                    .pays
                     .iter()
-                    .any(|(input, _)| *input == resource)
-            };
-            self.sell_some(world.pack().factories.keys().filter(eats), need)
-        })
+                    .any(|(it, _)| *it == resource)
+                    .then(|| self.visit(&labyrinth.label, Need::Descends))?
+            })
     }
 
     /// Like [`Self::make`], but allows for how often an action has to be used to get `amount`.

@@ -14,6 +14,8 @@ use crate::formula::{Input, Reading, Stepped};
 use crate::pack::{FactoryIx, FormulaIx, Pack, ResourceIx, Store, Term, UpgradeIx};
 use crate::units::Wide;
 
+type PricePage = (usize, usize, u64);
+
 #[derive(Default)]
 pub(crate) struct Layout {
     /// The factories that some job occupies.
@@ -34,10 +36,20 @@ pub(crate) struct Layout {
     pub(super) sizes: TiVec<FormulaIx, u64>,
     /// Roughly how many numbers the world goes over at each boundary.
     pub(super) size: u64,
-    /// The formulas behind rates and limits, each with the upgrade that it is an effect of.
-    pub(super) yield_formulas: Vec<(FormulaIx, Option<UpgradeIx>)>,
-    /// Single prices that depend on nothing but their place, by factory, resource and place.
-    pub(super) known_prices: Mutex<HashMap<(usize, usize, u64), Wide>>,
+    pub(super) yield_formulas: Vec<YieldFormula>,
+    /// All that those read.
+    pub(super) yield_inputs: Vec<Input>,
+    /// Single prices that depend on nothing but their place, by factory, resource and page.
+    pub(super) known_prices: Mutex<HashMap<PricePage, Vec<Wide>>>,
+}
+
+/// A formula behind a rate or a limit.
+pub(super) struct YieldFormula {
+    pub(super) formula: FormulaIx,
+    /// The upgrade that it is an effect of.
+    pub(super) upgrade: Option<UpgradeIx>,
+    /// Positions in [`Layout::yield_inputs`].
+    pub(super) inputs: Vec<usize>,
 }
 
 /// Fills in the pack's layout, and notes what the rules cannot play.
@@ -66,7 +78,6 @@ pub(crate) fn finish(pack: &mut Pack, document: &Document<'_>) {
             .collect(),
         products,
         consumed,
-        yield_formulas: yield_formulas(pack),
         inputs: ti_vec![BTreeSet::new(); pack.formulas.len()],
         ..Layout::default()
     };
@@ -102,6 +113,25 @@ pub(crate) fn finish(pack: &mut Pack, document: &Document<'_>) {
             _ => None,
         });
     pack.layout.steps = steps.collect::<BTreeSet<_>>().into_iter().collect();
+    let formulas = yield_formulas(pack);
+    let inputs_of = |formula: FormulaIx| &pack.layout.inputs[formula];
+    let inputs = Vec::from_iter(
+        formulas
+            .iter()
+            .flat_map(|(it, _)| inputs_of(*it))
+            .copied()
+            .collect::<BTreeSet<_>>(),
+    );
+    let with_inputs = |(formula, upgrade)| YieldFormula {
+        formula,
+        upgrade,
+        inputs: inputs_of(formula)
+            .iter()
+            .filter_map(|it| inputs.binary_search(it).ok())
+            .collect(),
+    };
+    pack.layout.yield_formulas = formulas.into_iter().map(with_inputs).collect();
+    pack.layout.yield_inputs = inputs;
     formulas::check_steady(pack, document);
     growth::check(pack, document);
 }

@@ -10,7 +10,9 @@ use crate::units::{Amount, Wide};
 
 /// Where each has a price of its own, all of them have to be added up.
 const MOST_AT_ONCE: u64 = 10_000;
-const MOST_KNOWN_PRICES: usize = 200_000;
+/// Single prices are kept in pages of so many, since looking each up would take longer than adding it.
+const PAGE: u64 = 32;
+const MOST_PAGES: usize = 8000;
 
 impl World {
     /// How many can be bought or sold in one command, if there is such a limit.
@@ -82,26 +84,31 @@ impl World {
             }
         };
 
-        let places = (0..count.units().min(MOST_AT_ONCE)).map(|it| first + it.into());
         let is_fixed = pack.inputs_of(term).count() == usize::from(pack.reads_n(term));
-        if !is_fixed || first.units() > u32::MAX.into() {
-            return places.map(single).sum();
+        let (start, count) = (first.units(), count.units().min(MOST_AT_ONCE));
+        if !is_fixed || start > u32::MAX.into() {
+            return (0..count).map(|it| single(first + it.into())).sum();
         }
         let mut known = pack
             .layout
             .known_prices
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
-        if known.len() > MOST_KNOWN_PRICES {
+        if known.len() > MOST_PAGES {
             known.clear();
         }
-        places
-            .map(|n| {
-                *known
-                    .entry((factory.into(), resource.into(), n.units()))
-                    .or_insert_with(|| single(n))
-            })
-            .sum()
+        let (mut sum, end) = (Wide::ZERO, start + count);
+        for page in start / PAGE..end.div_ceil(PAGE) {
+            let places = page * PAGE..(page + 1) * PAGE;
+            let prices = known
+                .entry((factory.into(), resource.into(), page))
+                .or_insert_with(|| places.clone().map(|n| single(n.into())).collect());
+            sum = places
+                .zip(prices.iter())
+                .filter(|(n, _)| (start..end).contains(n))
+                .fold(sum, |sum, (_, price)| sum + *price);
+        }
+        sum
     }
 
     /// For an action or an upgrade.

@@ -6,16 +6,18 @@ use std::sync::Arc;
 use typed_index_collections::{TiVec, ti_vec};
 
 use super::base::Base;
-use crate::formula::Evaluator;
+use crate::formula::{Evaluator, Expr};
 use crate::pack::{Effect, FactoryIx, FormulaIx, Pack, ResourceIx, Store, Term, UpgradeIx};
 use crate::units::Wide;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Yields {
+    /// What the formulas have read.
+    inputs: Vec<Wide>,
     /// With `upgrades`, all that the rest follows from.
     values: TiVec<FormulaIx, Wide>,
     upgrades: TiVec<UpgradeIx, bool>,
-    pub(super) factories: TiVec<FactoryIx, Each>,
+    pub(super) factories: Arc<TiVec<FactoryIx, Each>>,
     pub(super) limits: TiVec<ResourceIx, Wide>,
 }
 
@@ -38,22 +40,52 @@ pub(super) struct Made {
 }
 
 impl Yields {
-    /// Most commands change none of it, and then `known` is used again.
+    /// Most commands change little or none of it, and then `known` is used again.
     pub(super) fn of(pack: &Pack, base: &Base, known: Option<&Arc<Self>>) -> Arc<Self> {
-        let (readings, mut values) = (base.at(pack), ti_vec![Wide::ZERO; pack.formulas.len()]);
+        let readings = base.at(pack);
         let evaluator = Evaluator::new(pack, &readings);
-        for (formula, upgrade) in &pack.layout.yield_formulas {
-            if upgrade.is_none_or(|it| base.upgrades[it]) {
-                values[*formula] = evaluator.formula(*formula, Wide::ZERO);
+        let inputs: Vec<_> = pack
+            .layout
+            .yield_inputs
+            .iter()
+            .map(|it| evaluator.expr(&Expr::Input(*it), Wide::ZERO))
+            .collect();
+        if let Some(known) = known.filter(|it| it.inputs == inputs && it.upgrades == base.upgrades)
+        {
+            return known.clone();
+        }
+        let mut values = ti_vec![Wide::ZERO; pack.formulas.len()];
+        for it in &pack.layout.yield_formulas {
+            let counts_with =
+                |upgrades: &TiVec<UpgradeIx, bool>| it.upgrade.is_none_or(|it| upgrades[it]);
+            let same = known.filter(|known| {
+                counts_with(&known.upgrades)
+                    && it.inputs.iter().all(|at| known.inputs[*at] == inputs[*at])
+            });
+            if counts_with(&base.upgrades) {
+                values[it.formula] = same.map_or_else(
+                    || evaluator.formula(it.formula, Wide::ZERO),
+                    |known| known.values[it.formula],
+                );
             }
         }
-        match known.filter(|it| it.values == values && it.upgrades == base.upgrades) {
-            Some(known) => known.clone(),
-            None => Arc::new(Self::new(pack, values, base.upgrades.clone())),
-        }
+        Arc::new(
+            match known.filter(|it| it.values == values && it.upgrades == base.upgrades) {
+                Some(known) => Self {
+                    inputs,
+                    ..Self::clone(known)
+                },
+                None => Self::new(pack, inputs, values, base.upgrades.clone()),
+            },
+        )
     }
 
-    fn new(pack: &Pack, values: TiVec<FormulaIx, Wide>, upgrades: TiVec<UpgradeIx, bool>) -> Self {
+    fn new(
+        pack: &Pack,
+        inputs: Vec<Wide>,
+        values: TiVec<FormulaIx, Wide>,
+        upgrades: TiVec<UpgradeIx, bool>,
+    ) -> Self {
         let value = |term| match term {
             Term::Number(number) => Wide::from(number),
             Term::Formula(formula) => values[formula],
@@ -127,7 +159,8 @@ impl Yields {
             }
         };
         Self {
-            factories: pack.factories.keys().map(each).collect(),
+            factories: Arc::new(pack.factories.keys().map(each).collect()),
+            inputs,
             limits: pack
                 .resources
                 .keys()
