@@ -18,6 +18,9 @@ const TOP_HEIGHT: i32 = 100;
 /// What fits in half of a narrow window.
 const COMPACT_CHARACTERS: usize = 18;
 
+/// With more resources than this, they move closer together.
+const ROOMY: usize = 10;
+
 /// The view that is on the screen, from which tooltips are worked out.
 pub(crate) type Shown = Rc<RefCell<GameView>>;
 
@@ -132,6 +135,7 @@ impl Stores {
         self.resources
             .drain(..)
             .for_each(|resource| self.grid.remove(&resource.root));
+        set_class(&self.grid, "crowded", views.len() > ROOMY);
         let rows = views.len().div_ceil(if self.is_compact && views.len() > 2 {
             2
         } else {

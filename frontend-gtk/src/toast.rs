@@ -50,6 +50,10 @@ impl Toast {
         }
     }
 
+    pub(crate) fn keep_above(&self, height: i32) {
+        self.revealer.set_margin_bottom(height);
+    }
+
     /// Routine notices are left out: on the desktop, the scene shows the effect.
     pub(crate) fn show(&self, notice: Option<&Notice>) {
         let notice = notice.filter(|notice| notice.tone != Tone::Routine);

@@ -42,7 +42,7 @@ class Labyrinth(HomeTest):
 
     def test_a_click_sends_the_hero_and_a_pause_saves_every_step(self):
         game = self.descend()
-        game.point_at("You are at 4,1")
+        game.point_at("(?s).*You are at 4,1")
         xdotool("click", "1")
         until(lambda: self.state("game")["descent"]["actors"][0]["x"] == 17, "the hero's arrival")
         game.press("space")

@@ -39,7 +39,13 @@ impl Ceremony {
         let (words, scene) = (answer.sender.words, Scene::new());
         scene.celebrate();
 
-        let remark = centred(&rest.join(" "), &["caption"]);
+        // A story's last line comes first, and is the point of it.
+        let (ending, rest) = rest.split_at(rest.len().saturating_sub(2));
+        let (remark, ending) = (
+            centred(&rest.join(" "), &["caption"]),
+            centred(&ending.join(" "), &["story"]),
+        );
+        ending.set_visible(!ending.label().is_empty());
         let save = gtk::Button::with_label(words.text("desktop-save-picture"));
         let caption = [dialog.title.clone(), format!("{lead} {time}"), hash.clone()];
         let (saved, told) = ((**view).clone(), remark.clone());
@@ -66,6 +72,7 @@ impl Ceremony {
         let card = column(
             4,
             &[
+                ending.upcast_ref(),
                 centred(lead, &["heading"]).upcast_ref(),
                 centred(time, &["victory-time", "numeric"]).upcast_ref(),
                 remark.upcast_ref(),

@@ -12,6 +12,9 @@ use crate::widgets::{
 };
 use crate::window_state;
 
+/// Below this width, a node has room for its picture alone.
+const NARROW: i32 = 520;
+
 pub(super) struct Tree {
     pub(super) root: adw::Window,
     purse: gtk::Label,
@@ -48,10 +51,11 @@ impl Tree {
             .row_spacing(14)
             .column_spacing(4)
             .build();
+        let is_narrow = window_state::size(parent).0 < NARROW;
         let nodes: Vec<_> = rows
             .iter()
             .enumerate()
-            .map(|(position, row)| NodeButton::new(position, row, &grid, sender))
+            .map(|(position, row)| NodeButton::new(position, row, &grid, is_narrow, sender))
             .collect();
         let links = rows.iter().zip(&nodes).filter_map(|(row, own)| {
             Some([
@@ -95,7 +99,7 @@ impl Tree {
         );
         content.add_css_class("list-dialog");
         let root = frame::window(&dialog.title, 680, &content, parent, sender);
-        root.set_default_height(window_state::size(parent).1.min(800));
+        root.set_default_height(window_state::size(parent).1.min(720));
         GtkWindowExt::set_focus(&root, selected.map(|it| &nodes[it].button));
         Self {
             root,
@@ -126,13 +130,20 @@ impl Tree {
 
 impl NodeButton {
     /// The first press selects it, and the next buys it.
-    fn new(position: usize, row: &ListRow, grid: &gtk::Grid, sender: &Sender) -> Self {
+    fn new(
+        position: usize,
+        row: &ListRow,
+        grid: &gtk::Grid,
+        is_narrow: bool,
+        sender: &Sender,
+    ) -> Self {
         let (picture, status) = (
             picture(node_of(row).and_then(|it| it.art), 34),
             paragraph("", &["caption", "dim-label"]),
         );
         let title = paragraph(&row.title, &["caption-heading", "title"]);
         for label in [&title, &status] {
+            label.set_visible(!is_narrow);
             label.set_xalign(0.5);
             label.set_justify(gtk::Justification::Center);
         }

@@ -165,6 +165,7 @@ impl GamePage {
         self.discovery
             .show(&game, !self.stage.is_narrow() || story.is_none());
         self.gate.show(&game, self.stage.is_narrow());
+        self.toast.keep_above(self.gate.root.height());
         self.toast.show(notice);
         self.stage.show(game, SHOP_SHARE, is_moving);
         self.furnace

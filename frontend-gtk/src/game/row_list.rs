@@ -29,6 +29,8 @@ pub(super) struct RowList {
     rows: HashMap<Id, Row>,
     order: Vec<Id>,
     turn: usize,
+    /// A row that has joined the list, and has not been scrolled to.
+    newcomer: Option<Id>,
 }
 
 impl RowList {
@@ -51,6 +53,7 @@ impl RowList {
             rows: HashMap::new(),
             order: Vec::new(),
             turn: 0,
+            newcomer: None,
         }
     }
 
@@ -90,6 +93,19 @@ impl RowList {
         }
     }
 
+    pub(super) fn scroll_to_newcomer(&mut self) -> Option<()> {
+        let bounds = self
+            .rows
+            .get(&self.newcomer.take()?)?
+            .root
+            .compute_bounds(&self.content)?;
+        self.root.vadjustment().clamp_page(
+            bounds.y().into(),
+            (bounds.y() + bounds.height() + MARGIN).into(),
+        );
+        Some(())
+    }
+
     fn is_in_sight(&self, row: &Row) -> bool {
         let bounds = row.root.compute_bounds(&self.root);
         bounds.is_none_or(|it| {
@@ -110,6 +126,12 @@ impl RowList {
                 .or_insert_with(|| Row::new(&item, &self.shown, &self.sender));
             row.root.insert_after(&self.list, above.as_ref());
             above = Some(row.root.clone());
+        }
+        if order.len() > self.order.len()
+            && order.starts_with(&self.order)
+            && !self.order.is_empty()
+        {
+            self.newcomer = order.last().cloned();
         }
         self.order = order;
         if had_focus.is_some_and(|it| it.parent().is_none()) {

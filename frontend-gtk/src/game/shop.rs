@@ -38,6 +38,8 @@ impl Shop {
         let [goods, upgrades] = [words.text("desktop-shelf"), words.text("desktop-upgrades")]
             .map(|it| RowList::new(it, shown, sender));
         goods.root.set_vexpand(true);
+        // Otherwise nothing shows that there is more below.
+        goods.root.set_overlay_scrolling(false);
         upgrades.root.set_vexpand(false);
         let (none, owned_names) = (
             paragraph(words.text("desktop-no-upgrades"), &["dim-label"]),
@@ -132,6 +134,7 @@ impl Shop {
             self.left_alone_since = Instant::now();
         } else if self.left_alone_since.elapsed() > TIDY_AFTER {
             self.left_alone_since = Instant::now();
+            self.goods.scroll_to_newcomer();
             self.sender.send(Input::Tidy);
         }
     }

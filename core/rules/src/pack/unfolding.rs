@@ -2,13 +2,15 @@
 
 use std::sync::OnceLock;
 
-use super::{Icon, Item, Label, Pack, Scene, UpgradeIx};
+use super::{Icon, Item, Label, Pack, Scene, TabIx, UpgradeIx};
 use crate::game::World;
 
 /// A chapter of the game. It changes how the game looks and sounds, and no rule.
 #[derive(Debug)]
 pub struct Stage {
     pub label: Label,
+    /// The one that the shop turns to.
+    pub tab: Option<TabIx>,
     pub music: Option<Icon>,
     pub(super) own_scene: Scene,
     pub(super) whole_scene: OnceLock<Scene>,

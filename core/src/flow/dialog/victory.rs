@@ -104,6 +104,11 @@ impl Dialog for Victory {
         } else {
             world.last_life_time()
         };
+        let ending = state
+            .journal()
+            .skip(before.journal().count())
+            .last()
+            .map(|(_, line)| line.to_owned());
         let button = |label: &str, action, is_focused| Button {
             label: label.to_owned(),
             action,
@@ -112,7 +117,11 @@ impl Dialog for Victory {
         };
         view::Dialog {
             title,
-            body: vec![lead, next, words.text("victory-export-text").to_owned()],
+            body: [lead]
+                .into_iter()
+                .chain(ending)
+                .chain([next, words.text("victory-export-text").to_owned()])
+                .collect(),
             content: Content::Victory {
                 time: words.span(time.unwrap_or_default()),
                 art: upgrade.and_then(|upgrade| pack.label(upgrade).art()),

@@ -65,9 +65,19 @@ impl Cursor {
 
     /// At the top of a game that has just been opened or begun again.
     pub(crate) fn start(world: &World) -> Self {
-        let mut cursor = Self::START;
+        let mut cursor = Self {
+            tab: Self::tab_of_stage(world),
+            ..Self::START
+        };
         cursor.tidy(world);
         cursor
+    }
+
+    fn tab_of_stage(world: &World) -> Option<TabIx> {
+        world
+            .stage()?
+            .tab
+            .filter(|it| Self::tabs(world).contains(&Some(*it)))
     }
 
     pub(crate) fn tidy(&mut self, world: &World) {
@@ -82,13 +92,14 @@ impl Cursor {
         }
     }
 
-    /// The tab with everything leaves out disabled actions.
+    /// A disabled action is only on its own tab. Where stages choose the tab, an item without one is on all.
     fn listed(&self, world: &World) -> Vec<Item> {
         let is_listed = |item: &Item| match (self.tab, item) {
             _ if world.pack().is_in_a_tree(*item) => false,
-            (Some(tab), _) => world.pack().label(*item).tab == Some(tab),
-            (None, Item::Action(action)) => world.is_enabled(*action),
-            (None, _) => true,
+            (Some(tab), _) if let Some(own) = world.pack().label(*item).tab => own == tab,
+            (Some(_), _) if world.pack().stages.is_empty() => false,
+            (_, Item::Action(action)) => world.is_enabled(*action),
+            _ => true,
         };
         world.items().filter(is_listed).collect()
     }
@@ -109,6 +120,12 @@ impl Cursor {
 
     /// The same position in a later world, where the pack may have changed and the tab may be hidden.
     pub(crate) fn carried(&self, from: &World, to: &World) -> Self {
+        if from.pack() == to.pack() && Self::tab_of_stage(from) != Self::tab_of_stage(to) {
+            return Self {
+                quantity: self.quantity,
+                ..Self::start(to)
+            };
+        }
         let is_same_life = from.pack() == to.pack()
             && (from.restarts(), from.challenge()) == (to.restarts(), to.challenge());
         let (from, pack) = (from.pack(), to.pack());

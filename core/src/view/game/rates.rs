@@ -54,7 +54,13 @@ pub(super) fn source(
     output: &Output,
     words: Words,
 ) -> String {
-    let (base, added) = (words.exact(output.base), words.exact(output.added));
+    // What a formula gives can have nineteen digits.
+    let write = if world.pack().formulas.is_empty() {
+        Words::exact
+    } else {
+        Words::rate
+    };
+    let (base, added) = (write(words, output.base), write(words, output.added));
     let mut terms = vec![match (output.base.is_zero(), output.added.is_zero()) {
         (_, true) => say!(words, "detail-base", base),
         (true, false) => say!(words, "detail-added", added),

@@ -74,7 +74,10 @@ impl DiscoveryView {
                 .plain_condition(pack, condition)
                 .map(|when| say!(words, "dialog-needs", when))
                 .unwrap_or_default(),
-            art: discovery.of.art(),
+            art: discovery
+                .of
+                .art()
+                .or_else(|| item::art(pack, pack.item(&discovery.of.id)?)),
             progress: world.progress(condition),
         })
     }

@@ -22,7 +22,6 @@ const GAP: u16 = 2;
 const AMOUNT_WIDTH: u16 = 9;
 const RATE_WIDTH: u16 = 11;
 const LONGEST_NAME: u16 = 14;
-const SHORTEST_NAME: u16 = 4;
 
 /// Paints at the top of `area`, and returns how many rows that took.
 pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> u16 {
@@ -139,7 +138,8 @@ fn paint_briefly(
         let (name, amount, rate) = styles(canvas, resource);
         let rate = Span::styled(format!(" {:>8}", resource.rate), rate);
         if has_rates
-            && widest([&resource.amount]) + cells(rate.width()) + SHORTEST_NAME < cell.width
+            && widest([&resource.amount]) + cells(rate.width()) + widest([&resource.name])
+                < cell.width
         {
             canvas.right(take_right(&mut cell, cells(rate.width())), rate);
         }

@@ -85,10 +85,14 @@ impl World {
     }
 
     fn parts_of(&self, condition: &Condition) -> Vec<Part> {
-        let upgrades = condition
-            .upgrades
-            .iter()
-            .map(|it| (u64::from(self.owns(*it)).into(), Amount::ONE));
+        let upgrades =
+            condition
+                .upgrades
+                .iter()
+                .flat_map(|it| match self.is_open(Item::Upgrade(*it)) {
+                    true => self.parts_of_buying(Item::Upgrade(*it)),
+                    false => vec![(u64::from(self.owns(*it)).into(), Amount::ONE)],
+                });
         let restarts =
             (condition.restarts > 0).then(|| (self.restarts().into(), condition.restarts.into()));
         let formula =

@@ -110,6 +110,7 @@ const TAB: &[Field] = &[
 #[rustfmt::skip]
 const STAGE: &[Field] = &[
     Field::new("scene", Table(&[SCENE]), "What differs from the pack's scene."),
+    Field::new("tab", Text, "The id of the tab that the shop turns to."),
     Field::new("music", Text, "A WAV, Ogg or MP3 file in the pack's folder, in place of the pack's music."),
 ];
 

@@ -12,6 +12,7 @@ impl<'a> Sections<'a> {
     pub(super) fn stages(&self, root: &mut Section<'a>, pack: &Pack) -> Vec<Stage> {
         let stages = Declared::<usize>::take(root, "stage", MOST_STAGES).read(|id, table| Stage {
             label: self.gated(id, table, LayerIx::NEVER_RESET),
+            tab: table.get("tab", |it| self.tabs.names.named_by(it)),
             music: table.get("music", Value::text).map(Icon::new),
             own_scene: table
                 .take("scene")
