@@ -89,7 +89,10 @@ class HomeTest(unittest.TestCase):
         with closing(sqlite3.connect(self.save(name))) as save:
             return save.execute(sql).fetchall()
 
-    def desktop(self, *args):
+    def desktop(self, *args, is_new_player=False):
+        """Unless the player is new, there is at least a classic game, which most tests play."""
+        if not (args or is_new_player or list(self.save("first").parent.glob("*.athanor"))):
+            self.athanor("new", "first")
         return self.enterContext(closing(Desktop(self.environment, args)))
 
     def terminal(self, *args):

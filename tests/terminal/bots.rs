@@ -85,14 +85,8 @@ fn every_shipped_pack_can_be_won() {
         .filter_map(|line| line.split(' ').next())
         .collect();
     assert!(packs.len() >= 3);
-    let errands = b"talk gatekeeper\nsay 1\nequip 1\nsend expert 12\naway 4h\nbuy boots 3\nbuy heart\nbuy flask 3\nsend expert 8\naway 4h\nexpect deepest() >= 8";
-    assert_eq!(
-        home.run_with(&["script", "-", "--pack", "labyrinth", "--json"], errands)
-            .json()["won"],
-        true
-    );
-    // The homunculus has just won that one, and no strategy sends it.
-    for pack in packs.into_iter().filter(|it| *it != "labyrinth") {
+    // That one takes long, and has tests of its own.
+    for pack in packs.into_iter().filter(|it| *it != "opus") {
         let time = minutes(&home.run(&["simulate", "--pack", pack, "--json"]).json()["runs"][0]);
         assert!(pack != "hive" || (45.0..90.0).contains(&time));
     }

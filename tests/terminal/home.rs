@@ -24,6 +24,13 @@ impl Home {
         Self(tempfile::tempdir().expect("a temporary folder"))
     }
 
+    /// With a classic game that has yet to be played.
+    pub(crate) fn classic() -> Self {
+        let home = Self::new();
+        home.run(&["new", "first"]).success();
+        home
+    }
+
     /// With the save `name`, made by a script.
     pub(crate) fn with_save(name: &str, script: &str) -> Self {
         let home = Self::new();

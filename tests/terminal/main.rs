@@ -9,6 +9,7 @@ mod kills;
 mod labyrinth;
 mod manual;
 mod mishaps;
+mod opus;
 mod packs;
 #[cfg(unix)]
 mod plain;

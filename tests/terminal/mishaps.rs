@@ -17,7 +17,7 @@ fn air(home: &Home, save: &str) -> serde_json::Value {
 
 #[test]
 fn with_no_room_to_write_nothing_is_shown_as_done_and_play_goes_on_once_there_is() {
-    let home = Home::new();
+    let home = Home::classic();
     let mut game = Pty::start(&home);
     let limit_files = |game: &Pty, size: &str| {
         let limit = Command::new("prlimit")
@@ -67,7 +67,7 @@ fn a_read_only_save_or_folder_is_told_and_plays_once_it_is_writable() {
 
 #[test]
 fn a_lock_that_a_stopped_process_holds_is_told_and_holds_up_no_key() {
-    let home = Home::new();
+    let home = Home::classic();
     let mut game = Pty::start(&home);
     let script = "import sqlite3, sys\nsave = sqlite3.connect(sys.argv[1], timeout=30)\nsave.execute('BEGIN EXCLUSIVE')\nprint(flush=True)\nsys.stdin.read()";
     let mut holder = Command::new("python3")

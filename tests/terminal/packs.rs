@@ -113,7 +113,7 @@ fn an_installed_pack_brings_its_art_and_is_found_by_name() {
     assert!(
         home.run(&["pack", "list"])
             .success()
-            .contains("friend     Orchard    installed")
+            .contains("friend     Orchard      installed")
     );
     assert!(
         home.run(&["new", "game", "--pack", "friend"])

@@ -18,6 +18,7 @@ fn a_newcomer_is_taught_and_answered_line_by_line() {
     insta::assert_snapshot!(said, @"
     first · Alchemist · Life 1
     Type look to see the game, help for the commands, or quit.
+    For the long game with a story: athanor new opus --pack opus, and then athanor play opus --plain.
     Tutorial 1/5: An alchemist starts with nothing but air. Breathe until you have 10. Type: use breathe
     Paused.
     This run is now out of the ranking, with the mark “speed”.

@@ -15,7 +15,7 @@ fn air(home: &Home, subcommand: &str) -> f64 {
 
 #[test]
 fn a_newcomer_plays_quits_and_comes_back_to_more() {
-    let home = Home::new();
+    let home = Home::classic();
     let mut game = Pty::start(&home);
     game.send("bbbbbbbbbb1")
         .expect("First Flutter")
@@ -119,7 +119,7 @@ fn in_a_shell(home: &Home, line: &str) -> Pty {
 #[test]
 fn one_control_z_gives_the_shell_back_and_holds_no_lock() {
     for line in [r#""$GAME""#, r#"sh -c '"$GAME"; true'"#] {
-        let home = Home::new();
+        let home = Home::classic();
         let mut game = in_a_shell(&home, line);
         game.send("\x1a").expect_restored().expect("Stopped");
 
@@ -135,7 +135,7 @@ fn one_control_z_gives_the_shell_back_and_holds_no_lock() {
 
 #[test]
 fn with_no_shell_to_come_back_from_control_z_does_nothing() {
-    let home = Home::new();
+    let home = Home::classic();
     Pty::start(&home).send("\x1ab").expect("Used Breathe");
 }
 
@@ -212,7 +212,7 @@ fn no_color_leaves_out_colour_and_keeps_the_selection() {
             (cell.fgcolor(), cell.bgcolor()) != (vt100::Color::Default, vt100::Color::Default)
         })
     };
-    let home = Home::new();
+    let home = Home::classic();
     assert!(has_color(&Pty::start(&home)));
     let mut game = Pty::start_with(&home, |command| command.env("NO_COLOR", "1"));
     assert!(!has_color(game.expect("▸b Breathe")));

@@ -200,6 +200,7 @@ fn released_settings_hold() {
             config.join("settings.toml"),
         )
         .unwrap();
+        home.run(&["new", "first"]).success();
         let mut game = crate::pty::Pty::start(&home);
         game.expect("4,000 air").send("z").expect("Used Breathe");
     }

@@ -208,7 +208,7 @@ condition-rate = { $count } { $name } a second
 condition-bought = bought { $count } { $name }
 condition-resets = reset { $name } ×{ $count }
 condition-achievements = { $count } achievements
-condition-done = completed { $name }
+condition-done = { $name } completed
 condition-in = entered { $name }
 condition-formula = met “{ $formula }”
 

@@ -15,7 +15,7 @@ use crate::widgets::{column, paragraph, reveal, set_name, set_paragraph};
 /// How long the list has to be left alone before it is sorted anew.
 const TIDY_AFTER: Duration = Duration::from_secs(2);
 /// The percentage of the shop's height that the upgrades take.
-const UPGRADES_SHARE: i32 = 32;
+const UPGRADES_SHARE: i32 = 28;
 
 pub(super) struct Shop {
     pub(super) root: gtk::Box,
@@ -28,6 +28,7 @@ pub(super) struct Shop {
     owned_names: gtk::Label,
     pointer: gtk::EventControllerMotion,
     left_alone_since: Instant,
+    is_tidy_asked_for: bool,
     tab: usize,
 }
 
@@ -78,6 +79,7 @@ impl Shop {
             owned_names,
             pointer,
             left_alone_since: Instant::now(),
+            is_tidy_asked_for: false,
             tab: 0,
         }
     }
@@ -134,8 +136,13 @@ impl Shop {
             self.left_alone_since = Instant::now();
         } else if self.left_alone_since.elapsed() > TIDY_AFTER {
             self.left_alone_since = Instant::now();
-            self.goods.scroll_to_newcomer();
             self.sender.send(Input::Tidy);
+            self.is_tidy_asked_for = true;
+        } else if self.left_alone_since.elapsed() > TIDY_AFTER / 4
+            && std::mem::take(&mut self.is_tidy_asked_for)
+        {
+            // By now the new row is in its final place.
+            self.goods.scroll_to_newcomer();
         }
     }
 }

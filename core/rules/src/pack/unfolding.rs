@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::{Icon, Item, Label, Pack, Scene, TabIx, UpgradeIx};
+use super::{Condition, Icon, Item, Label, Pack, Scene, TabIx, UpgradeIx};
+use crate::formula::Reading;
 use crate::game::World;
 
 /// A chapter of the game. It changes how the game looks and sounds, and no rule.
@@ -54,15 +55,59 @@ impl World {
     }
 
     pub fn next_stage(&self) -> Option<&Stage> {
-        after_the_last(&self.pack().stages, |it| self.shows(&it.label))
+        let stages = &self.pack().stages;
+        stages.get(
+            stages
+                .iter()
+                .rposition(|it| self.shows(&it.label))
+                .map_or(0, |last| last + 1),
+        )
     }
 
-    /// One that the player has passed by waits until nothing later is left, so that it holds up no other.
     pub fn next_discovery(&self) -> Option<&Discovery> {
-        let (all, is_made) = (&self.pack().discoveries, |it: &Discovery| {
-            self.shows(&it.of)
-        });
-        after_the_last(all, is_made).or_else(|| all.iter().find(|it| !is_made(it)))
+        self.pack()
+            .discoveries
+            .iter()
+            .find(|it| !self.shows(&it.of))
+    }
+
+    /// What opens a thing or, if that names something hidden, what opens that. So it gives nothing away.
+    pub fn nearest_condition(&self, label: &Label) -> Option<&Condition> {
+        let pack = self.pack();
+        let closed = |label: &Label| {
+            label
+                .gate
+                .filter(|it| !self.has_opened(*it))
+                .map(|it| &pack.gates[it].condition)
+        };
+        let behind = |condition: &&Condition| {
+            let readings = condition
+                .formula
+                .and_then(|it| pack.formulas[it].expr.thresholds())
+                .unwrap_or_default();
+            let challenges = readings.into_iter().filter_map(|(it, _)| {
+                if let Reading::Done(it) = it {
+                    Some(&pack.challenges[it].label)
+                } else {
+                    None
+                }
+            });
+            let factories = condition
+                .factories
+                .iter()
+                .map(|(it, _)| &pack.factories[*it].label);
+            condition
+                .upgrades
+                .iter()
+                .map(|it| &pack.upgrades[*it].label)
+                .chain(factories)
+                .chain(challenges)
+                .find_map(closed)
+        };
+        // Conditions can name each other in a circle.
+        std::iter::successors(closed(label), behind)
+            .take(pack.gates.len())
+            .last()
     }
 
     pub fn scene(&self) -> &Scene {
@@ -72,8 +117,4 @@ impl World {
                 .get_or_init(|| it.own_scene.clone().or(scene))
         })
     }
-}
-
-fn after_the_last<T>(all: &[T], is_open: impl Fn(&T) -> bool) -> Option<&T> {
-    all.get(all.iter().rposition(is_open).map_or(0, |last| last + 1))
 }

@@ -2,21 +2,32 @@
 
 use super::Move;
 use super::timing::{look_after, until_possible};
-use crate::game::{Command, MOST_USES, Quantity, State};
-use crate::pack::Item;
+use crate::game::{Command, MOST_USES, Purchase, Quantity, State};
+use crate::pack::{Item, ResourceIx};
 use crate::units::{Amount, Millis};
 
 /// Clicks are saved up to so many, so that they take fewer events.
 const CLICKS_AT_ONCE: u64 = 5;
+/// What is further off than this is more likely helped by the orders than held up.
+const LONGEST_SAVING: Millis = Millis::seconds(15 * 60);
 
 /// Fills the first order that can be filled, as far as the holdings allow.
 pub(super) fn orders(state: &State) -> Move {
     let (world, mut soonest) = (state.world(), None);
+    let saved = saved_for_the_queue(state);
     for order in state.orders() {
         let Some(item) = world
             .pack()
             .item(&order.id)
             .filter(|it| world.pack().resets(*it).is_none())
+            .filter(|it| {
+                world
+                    .pack()
+                    .costs(*it)
+                    .resources
+                    .iter()
+                    .all(|(it, _)| !saved.contains(it))
+            })
         else {
             continue;
         };
@@ -43,6 +54,28 @@ pub(super) fn orders(state: &State) -> Move {
         }
     }
     look_after(state, soonest)
+}
+
+/// Orders would otherwise spend what the first purchase in the queue is waiting for, again and again.
+fn saved_for_the_queue(state: &State) -> Vec<ResourceIx> {
+    let world = state.world();
+    let price = state.queue().next().and_then(|wish| {
+        let item = world
+            .pack()
+            .item(&wish.id)
+            .filter(|it| world.is_open(*it))?;
+        Some(world.price(Purchase::of(item, wish.total())))
+    });
+    let near = price.filter(|it| {
+        world
+            .steady_wait(it)
+            .time()
+            .is_some_and(|it| it <= LONGEST_SAVING)
+    });
+    near.into_iter()
+        .flat_map(|it| it.resources)
+        .map(|(it, _)| it)
+        .collect()
 }
 
 pub(super) fn clicker(state: &State) -> Move {

@@ -80,6 +80,11 @@ impl Words {
                 count,
                 name = pack.factories[it].label.name
             ),
+            Reading::Resets(it)
+                if let Some(item) = pack.items().find(|item| pack.resets(*item) == Some(it)) =>
+            {
+                self.counted(&pack.label(item).name, least)
+            }
             Reading::Resets(it) => {
                 say!(self, "condition-resets", count, name = pack.layers[it].name)
             }

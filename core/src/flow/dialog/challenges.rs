@@ -100,7 +100,11 @@ impl Dialog for ChooseChallenge {
             buttons: vec![
                 Button::plain(words.text("dialog-close"), Action::Cancel),
                 Button {
-                    role: ButtonRole::Suggested,
+                    role: if is_under_way(game.world(), id) {
+                        ButtonRole::Plain
+                    } else {
+                        ButtonRole::Suggested
+                    },
                     is_focused: true,
                     ..Button::plain(verb, Action::Activate)
                 },

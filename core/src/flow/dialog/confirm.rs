@@ -61,6 +61,8 @@ impl ConfirmRestart {
             }
             _ => words.text("confirm-restart-text").to_owned(),
         };
+        let about = Some(label.description.clone())
+            .filter(|it| matches!(item, Item::Action(_)) && !it.is_empty());
         let (command, gain) = if let Item::Action(action) = item {
             (
                 Command::Use(label.id.clone(), 1),
@@ -81,7 +83,7 @@ impl ConfirmRestart {
         Self::ask(
             command,
             format!("{}?", label.name),
-            vec![loss, gain],
+            [loss, gain].into_iter().chain(about).collect(),
             words.text("confirm-restart-button"),
             ButtonRole::Suggested,
         )

@@ -15,7 +15,7 @@ impl Playing {
             .first_action()
             .map(|action| pack.actions[action].label.noun());
         let items = self.cursor.items(world);
-        let selected = items.get(self.cursor.position_in(&items));
+        let selected = items.get(self.cursor.position_in(world, &items));
         let is_on_action = matches!(selected, Some(Item::Action(_)));
         let can_sell =
             matches!(selected, Some(Item::Factory(it)) if pack.factories[*it].can_be_sold());

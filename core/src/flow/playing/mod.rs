@@ -136,7 +136,7 @@ impl Playing {
         let (world, pack) = (self.state.world(), self.state.pack());
         let (tab, tabs) = (self.cursor.tab_position(world), Cursor::tabs(world).len());
         let items = self.cursor.items(world);
-        let position = self.cursor.position_in(&items);
+        let position = self.cursor.position_in(world, &items);
 
         let wanted = match action {
             Action::Activate => items.get(position).copied(),

@@ -66,7 +66,7 @@ fn the_autopilot_is_off_until_chosen_and_tells_why_it_stops() {
     let mut player = Player::at(game);
     assert_eq!(
         player.keys("p").rows(),
-        ["Off now", "lazy", "casual", "best"]
+        ["Off now", "lazy", "casual", "best", "greedy"]
     );
     assert_eq!(
         player.keys("jjr\n").bots(),

@@ -15,6 +15,7 @@ mod steady;
 mod town;
 mod truth;
 mod typing;
+mod unfolding;
 mod watching;
 
 use std::fs;

@@ -56,11 +56,12 @@ fn a_new_game_is_chosen_from_built_in_and_installed_packs_or_a_file() {
             "Saltmarsh saltmarsh",
             "Homunculi homunculi",
             "Labyrinth labyrinth",
+            "Magnum Opus opus",
             "broken",
             "Orchard orchard"
         ]
     );
-    let alert = player.keys("jjjjjj\n").app.view().dialog.unwrap();
+    let alert = player.keys("jjjjjjj\n").app.view().dialog.unwrap();
     assert!(matches!(alert.content, Content::Problems(text) if text.contains("broken.toml:1:8")));
     assert_eq!(player.keys("\nnG\n\n").screen().pack, "Orchard");
     assert_eq!(

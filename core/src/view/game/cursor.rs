@@ -104,10 +104,14 @@ impl Cursor {
         world.items().filter(is_listed).collect()
     }
 
-    pub(crate) fn position_in(&self, items: &[Item]) -> usize {
+    /// What ends a life is never selected unasked.
+    pub(crate) fn position_in(&self, world: &World, items: &[Item]) -> usize {
+        let is_harmless =
+            |item: &Item| !matches!(item, Item::Action(_)) || world.pack().resets(*item).is_none();
         items
             .iter()
             .position(|item| Some(*item) == self.selected)
+            .or_else(|| items.iter().position(is_harmless))
             .unwrap_or(0)
     }
 

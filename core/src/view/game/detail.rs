@@ -123,7 +123,14 @@ impl Detail {
                 things = wording::gifts(world, &it.gives, words)
             )
         }));
-        self.effect = match (kind.resets, kind.gives.is_empty(), chances.is_empty()) {
+        self.effect = match (
+            kind.resets,
+            world
+                .amounts(&kind.gives)
+                .iter()
+                .all(|(_, it)| it.is_zero()),
+            chances.is_empty(),
+        ) {
             (_, true, false) => say!(words, "detail-gives", things = chances),
             (_, false, false) => say!(words, "detail-gives-and-draws", things, chances),
             (Some(_), _, true) => say!(words, "detail-pays-now", things),

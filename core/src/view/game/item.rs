@@ -210,12 +210,8 @@ impl ItemView {
                 let kind = &pack.factories[factory];
                 view.key = keymap.key(Action::BuyFactory(factory.into()));
                 view.owned = words.holding(world.count(factory));
-                let [made, used] = flows_of_one(world, factory, words);
-                view.output = made
-                    .into_iter()
-                    .chain(used.iter().map(|it| format!("−{it}")))
-                    .collect::<Vec<_>>()
-                    .join(", ");
+                let [made, _] = flows_of_one(world, factory, words);
+                view.output = made.join(", ");
                 view.is_for_sale = kind.is_for_sale;
                 view.sale = sale(world, factory, quantity, words);
                 view.note = factory_note(world, factory, words);
@@ -268,6 +264,7 @@ fn factory_note(world: &World, factory: FactoryIx, words: Words) -> String {
         ),
     });
     let bred = Some(world.breeding_rate(factory)).filter(|it| !it.is_zero());
+    let [_, used] = flows_of_one(world, factory, words);
     let notes = [
         world.shortage(factory).map(|(it, share)| {
             say!(
@@ -277,6 +274,7 @@ fn factory_note(world: &World, factory: FactoryIx, words: Words) -> String {
                 share = (share * 100.into()).units()
             )
         }),
+        (!used.is_empty()).then(|| say!(words, "item-uses", things = used.join(", "))),
         pack.is_worker(factory).then(|| {
             say!(
                 words,

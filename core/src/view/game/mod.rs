@@ -199,7 +199,10 @@ impl GameView {
         let (world, pack) = (state.world(), state.pack());
         let items = cursor.items(world);
         let named = |entry: &UndoEntry| wording::given_command(pack, &entry.command, words);
-        let (outlook, selected) = (Arc::new(Outlook::of(world)), cursor.position_in(&items));
+        let (outlook, selected) = (
+            Arc::new(Outlook::of(world)),
+            cursor.position_in(world, &items),
+        );
         Self {
             save: save.to_owned(),
             pack: pack.name().to_owned(),

@@ -91,7 +91,14 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
     let descent = state
         .descent()
         .map(|it| say!(words, "situation-descent", floor = it.floor));
-    workers
+    let (challenge, aim) = if world.challenge().is_some() {
+        (aim, None)
+    } else {
+        (None, aim)
+    };
+    challenge
+        .into_iter()
+        .chain(workers)
         .chain(descent)
         .chain(crate::view::homunculus(world, words))
         .chain(aim)

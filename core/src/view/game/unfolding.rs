@@ -67,7 +67,7 @@ impl StageView {
 impl DiscoveryView {
     pub(crate) fn of(world: &World, words: Words) -> Option<Self> {
         let (pack, discovery) = (world.pack(), world.next_discovery()?);
-        let condition = &pack.gates[discovery.of.gate?].condition;
+        let condition = world.nearest_condition(&discovery.of)?;
         Some(Self {
             hint: discovery.hint.clone(),
             needs: words
@@ -78,7 +78,7 @@ impl DiscoveryView {
                 .of
                 .art()
                 .or_else(|| item::art(pack, pack.item(&discovery.of.id)?)),
-            progress: world.progress(condition),
+            progress: world.least_progress(condition),
         })
     }
 

@@ -84,6 +84,7 @@ pub(super) fn paint(
                 },
             );
             side = split_bottom(side, cells(lines.len())).1;
+            canvas.clear(side);
             canvas.lines(side, lines);
         }
         Some(notice) if view.menu.is_some() => {

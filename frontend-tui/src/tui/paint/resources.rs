@@ -31,8 +31,8 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: Rect, game: &GameView) -> u16
         .max(area.height.saturating_sub(6).min(8))
         .max(1);
     let fitting = ((area.width + GAP) / COLUMN_WIDTH).max(1);
-    if count > fitting * most_rows || (area.height < SHORT && count > fitting * MOST_ROWS_IF_SHORT)
-    {
+    let is_cramped = area.height < SHORT && fitting > 1 && count > fitting * MOST_ROWS_IF_SHORT;
+    if count > fitting * most_rows || is_cramped {
         return paint_briefly(
             canvas,
             Rect {

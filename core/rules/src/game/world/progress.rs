@@ -18,8 +18,16 @@ fn mean(parts: &[Part], share: impl Fn(Amount, Amount) -> f64) -> f64 {
     shares.sum::<f64>() / parts.len().max(1) as f64
 }
 
-/// From here on, a linear scale shows nothing until the last moment.
-const LARGE: u64 = 1_000_000_000_000;
+/// With so many digits, a linear scale shows nothing until the last moment.
+const MANY_DIGITS: f64 = 18.0;
+
+fn share(had: Amount, needed: Amount) -> f64 {
+    if needed.decades() < MANY_DIGITS {
+        had.share_of(needed)
+    } else {
+        by_decades(had, needed)
+    }
+}
 
 fn by_decades(had: Amount, needed: Amount) -> f64 {
     had.decades() / needed.decades()
@@ -28,13 +36,15 @@ fn by_decades(had: Amount, needed: Amount) -> f64 {
 impl World {
     /// From 0 to 1.
     pub fn progress(&self, condition: &Condition) -> f64 {
-        mean(&self.parts_of(condition), |had, needed| {
-            if needed < LARGE.into() {
-                had.share_of(needed)
-            } else {
-                by_decades(had, needed)
-            }
-        })
+        mean(&self.parts_of(condition), share)
+    }
+
+    /// That of the part which is furthest behind.
+    pub fn least_progress(&self, condition: &Condition) -> f64 {
+        self.parts_of(condition)
+            .into_iter()
+            .map(|part| mean(&[part], share))
+            .fold(1.0, f64::min)
     }
 
     /// How near the challenge's goal, or else the next stage, or else the win is. It goes from 0 to 1

@@ -8,6 +8,8 @@ use athanor_rules::words::{self, Words};
 
 use crate::view::{MenuEntry, MenuView, homunculus, prize};
 
+const MANY_DESCENTS: u64 = 10;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Page {
     #[default]
@@ -115,6 +117,20 @@ impl Menus<'_> {
             world
                 .has_earned(Automation::Homunculus)
                 .then(|| self.plain(Choice::Open(Page::Minds), "menu-send", "menu-send-note")),
+            self.labyrinth
+                .creatures
+                .first()
+                .filter(|_| world.has_earned(Automation::Homunculus))
+                .map(|hero| {
+                    entry(
+                        Choice::Give(DescentCommand::Send(
+                            MindChoice::Own(hero.mind.clone()),
+                            MANY_DESCENTS,
+                        )),
+                        say!(self.words, "menu-send-many", count = MANY_DESCENTS),
+                        say!(self.words, "menu-send-many-note", mind = hero.mind.name),
+                    )
+                }),
             (!self.labyrinth.feats.is_empty())
                 .then(|| self.plain(Choice::Open(Page::Feats), "menu-feats", "menu-feats-note")),
             Some(self.plain(Choice::OwnMaze, "menu-own-maze", "menu-own-maze-note")),
