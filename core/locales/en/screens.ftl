@@ -140,7 +140,6 @@ item-next-decay = −{ $count } in { $time }
 item-decay = −{ $count } every { $time }
 item-limit = limit { $amount }
 item-next-growth = +{ $count } in { $time }
-item-uses = uses { $things }
 item-short = short of { $resource }: { $share }%
 item-free = { $count } free
 item-cooldown = every { $time }

@@ -81,7 +81,7 @@ fn a_hint_names_only_what_is_in_sight() {
 fn standing_orders_leave_what_the_queue_is_saving() {
     let mut player = Player::of(TOWER);
     command(&mut player, "buy mason 10");
-    command(&mut player, "queue ladder");
+    command(&mut player, "queue ladder").keys("y").wait(100);
     command(&mut player, "keep mason 1000");
     assert_eq!(player.wait(6000).screen().stage.unwrap().name, "Air");
 }

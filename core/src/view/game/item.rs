@@ -274,7 +274,7 @@ fn factory_note(world: &World, factory: FactoryIx, words: Words) -> String {
                 share = (share * 100.into()).units()
             )
         }),
-        (!used.is_empty()).then(|| say!(words, "item-uses", things = used.join(", "))),
+        (!used.is_empty()).then(|| format!("−{}", used.join(", −"))),
         pack.is_worker(factory).then(|| {
             say!(
                 words,
