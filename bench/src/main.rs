@@ -3,6 +3,7 @@
 //! Each target compares two things, so the two are timed in turns, and their medians are compared.
 
 mod auditing;
+mod coaching;
 mod economies;
 mod labyrinth;
 mod measure;
@@ -26,6 +27,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("commit", playing::commit),
     ("growth", playing::growth),
     ("audit", auditing::against_a_bare_read),
+    ("coach", coaching::run),
     ("deep-return", economies::come_back_to_deep_games),
     ("deep-audit", economies::audit_against_format_1),
     ("large", economies::large_pack),

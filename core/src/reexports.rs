@@ -56,6 +56,16 @@ pub mod pack {
     pub use athanor_rules::pack::{Art, Color, Gallery, Id, Pack, PackError, PackFile, Problem};
 }
 
+/// Runs, splits and the coach, for our own frontends.
+#[doc(hidden)]
+pub mod race {
+    pub use athanor_history::{Credits, Pace, RecordedRun, livesplit};
+    pub use athanor_rules::race::{
+        Attempt, Bests, Category, Difference, Finding, Run, Which, coach, route,
+    };
+    pub use athanor_rules::words::{finding, route_step};
+}
+
 /// Playing a log by a clock, and the user's saves and packs.
 pub mod session {
     pub use athanor_history::session::{

@@ -18,7 +18,7 @@ pub(crate) struct Header {
     back: gtk::Button,
     undo: HistoryButton,
     redo: HistoryButton,
-    for_a_save: [gio::SimpleAction; 3],
+    for_a_save: [gio::SimpleAction; 4],
     for_a_game: Vec<gio::SimpleAction>,
 }
 
@@ -121,9 +121,13 @@ impl Header {
                 (game.save.as_str(), game.pack.as_str())
             }
             Screen::Picker(_) => (self.words.text("desktop-saves"), ""),
-            Screen::Replay(replay) => {
-                (replay.game.save.as_str(), self.words.text("desktop-replay"))
-            }
+            Screen::Replay(replay) => (
+                replay.game.save.as_str(),
+                replay
+                    .verdict
+                    .as_ref()
+                    .map_or(self.words.text("desktop-replay"), |(text, _)| text),
+            ),
             Screen::Statistics(statistics) => (
                 statistics.save.as_str(),
                 self.words.text("desktop-statistics"),
@@ -136,6 +140,8 @@ impl Header {
         if self.title.title() != title || self.title.subtitle() != subtitle {
             self.title.set_title(title);
             self.title.set_subtitle(subtitle);
+            self.title
+                .set_tooltip_text(matches!(screen, Screen::Replay(_)).then_some(subtitle));
         }
         let is_nested = matches!(
             screen,
@@ -176,7 +182,7 @@ fn main_menu(
     sender: &Sender,
 ) -> (
     gtk::MenuButton,
-    [gio::SimpleAction; 3],
+    [gio::SimpleAction; 4],
     Vec<gio::SimpleAction>,
 ) {
     let words = sender.words;
@@ -187,6 +193,7 @@ fn main_menu(
     let for_a_save = [
         send("watch", Action::Watch),
         send("export", Action::Export),
+        send("race", Action::Race),
         send("settings", Action::Settings),
     ];
     send("shortcuts", Action::Help);
@@ -203,7 +210,7 @@ fn main_menu(
           ("challenges", "desktop-menu-challenges", Some(Action::Challenges)),
           ("journal", "desktop-menu-journal", Some(Action::Journal))],
         &[("statistics", "desktop-menu-statistics", Some(Action::Statistics)),
-          ("watch", "desktop-menu-watch", None),
+          ("race", "desktop-menu-race", None), ("watch", "desktop-menu-watch", None),
           ("export", "desktop-menu-export-recording", None)],
         &[("settings", "desktop-menu-settings", None),
           ("shortcuts", "desktop-menu-shortcuts", None),

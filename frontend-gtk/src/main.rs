@@ -62,6 +62,7 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<(), String> {
     let mut launch = Launch::of_user(Frontend::Desktop)
+        .map(|it| it.with_audit(athanor_replays::marks_or_failure))
         .map_err(|error| error.to_string())?
         .for_new_players();
     if let Some(file) = cli.follow_pack {

@@ -16,10 +16,10 @@ impl Progress {
     }
 
     /// For [`Self::set_share`].
-    pub(crate) fn catching_up() -> Self {
-        let style =
-            ProgressStyle::with_template("{spinner} the bots are catching up: {pos}% in {elapsed}");
+    pub(crate) fn of_share(doing: &'static str) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {msg}: {pos}% in {elapsed}");
         let bar = ProgressBar::new(100)
+            .with_message(doing)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.enable_steady_tick(Duration::from_millis(200));
         Self(bar)

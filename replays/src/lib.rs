@@ -11,9 +11,13 @@ mod simulation;
 mod spreadsheet;
 
 pub use athanor_core::log::{Mark, UnknownMark};
+#[doc(hidden)]
+pub use audit::marks_or_failure;
 pub use audit::{Options, Verdict};
 #[doc(hidden)]
 pub use minds::{MindContest, Spellbook, Terms as ContestTerms};
 pub use report::{Report, ReportError};
 pub use review::Review;
+#[doc(hidden)]
+pub use review::Site;
 pub use simulation::Contest;

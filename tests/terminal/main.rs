@@ -16,6 +16,7 @@ mod plain;
 mod playing;
 #[cfg(unix)]
 mod pty;
+mod racing;
 mod released;
 mod replays;
 mod strangers;

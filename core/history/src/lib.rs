@@ -31,9 +31,11 @@ mod words;
 #[cfg(test)]
 extern crate self as athanor_history;
 
-pub use analysis::history_index::HistoryIndex;
-pub use analysis::milestones::{Milestone, Milestones};
+pub use analysis::history_index::{HistoryIndex, HistoryIndexer};
+pub use analysis::livesplit::{SplitsError, livesplit};
+pub use analysis::milestones::{Milestone, Milestones, attempt_so_far};
 pub use analysis::play_sessions::{PlaySession, PlaySessions};
+pub use analysis::recorded_run::{Pace, RecordedRun};
 pub use analysis::replay_cursor::{Frame, ReplayCursor, ReplayReply, ReplayRequest};
 pub use analysis::sampler::{Sampled, Sampler};
 pub use analysis::timeline::Timeline;
@@ -48,6 +50,7 @@ pub use save::file::{Log, WINDOW_PATIENCE};
 pub use save::journal::{journals_of, set_aside_journals};
 pub use snapshot::{Mismatch, SnapshotCheck};
 pub use source::Source;
+pub use source::credits::{Credits, CreditsError};
 pub use source::demo_player::DemoPlayer;
 pub use source::walk::Walk;
 pub use words::MESSAGES;

@@ -16,7 +16,7 @@ use crate::{Damage, Fault, LogError, LogErrorKind, Moment, MomentError, Repair};
 /// This crate's file of the catalogue.
 pub const MESSAGES: &str = include_str!("../../locales/en/history.ftl");
 
-fn english() -> Words {
+pub(crate) fn english() -> Words {
     static ENGLISH: LazyLock<Catalogue> =
         LazyLock::new(|| Catalogue::english(&[words::MESSAGES, MESSAGES]));
     Words::new(&ENGLISH, Notation::default())

@@ -119,3 +119,11 @@ desktop-chart-peak = to { $peak }
 desktop-replay-chart = { $name } over game time, on a logarithmic scale up to { $peak }
 desktop-chart-line = { $name } up to { $peak }
 desktop-chart = Chart: { $lines }
+
+## Racing
+
+desktop-menu-race = Ra_ce…
+desktop-menu-previous-split = _Previous Split
+desktop-menu-next-split = _Next Split
+desktop-menu-route = The _Route
+desktop-menu-coach = _Where the Time Went

@@ -95,3 +95,8 @@ outcome-feat = Feat: { $name }.
 outcome-life-lost = The hero was caught.
 outcome-surfaced = Surfaced with a score of { $score }. The haul pays { $pay }.
 outcome-sent = { $done }. The last haul arrives in { $time }.
+
+## Credits
+
+credits-runner = a runner's name is one line of 1 to { $most } printable characters
+credits-video = a video link starts with https:// or http://, and has no spaces and at most { $most } characters

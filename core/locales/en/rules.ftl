@@ -379,3 +379,24 @@ refused-full-store = the store of { $name } has no room for the pay; spend some 
 refused-no-talk = nobody is waiting for an answer; begin with `talk FOLK`
 refused-no-answer = choose an answer from 1 to { $count }
 refused-would-lose = the new pack has no place for { $names }; keep them in the pack, or sell or drop them first
+
+## Racing
+
+category-by-hand = By hand
+category-queue = With the queue
+category-anything = Anything goes
+category-none = Unranked
+split-finish = Finish
+route-own = { $name } to { $count }
+route-enter = enter { $name }
+route-leave = leave the challenge
+route-town = business in town
+# Each of these six is the $advice of coach-finish or coach-split.
+coach-at-once = { $what } had been possible for { $delay }. Not waiting
+coach-never = { $what } never paid off. Doing without
+coach-enough = More { $name } was bought than paid off. Stopping at { $count }
+coach-after = { $what } held up { $other }. Buying it afterwards
+coach-sooner = { $name } came late. Saving for it { $delay } earlier
+coach-more = There was a long wait for { $other }. Buying { $what } first
+coach-finish = { $advice } finishes { $time } sooner.
+coach-split = { $advice } reaches { $split } { $time } sooner.

@@ -22,6 +22,7 @@ pub mod formula;
 pub mod game;
 pub mod labyrinth;
 pub mod pack;
+pub mod race;
 pub mod spell;
 pub mod strategy;
 pub mod text;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::sync::mpsc::TryRecvError;
 use std::time::Duration;
 
-use athanor_history::LogError;
 use athanor_history::session::{Clock, SystemClock};
+use athanor_history::{LogError, Moment};
 use athanor_rules::pack::builtin;
 use athanor_rules::units::Millis;
 use athanor_rules::words::Words;
@@ -15,7 +15,7 @@ use athanor_rules::words::Words;
 use super::context::Context;
 use super::opening::Opening;
 use super::{Finished, Message, Next, give};
-use crate::host::{Addressed, Host, Library, OpenRequest, Request, RequestId, Worker};
+use crate::host::{Addressed, Audit, Host, Library, OpenRequest, Request, RequestId, Worker};
 use crate::input::{Action, Frontend, Input, Key, Scope};
 use crate::library::{Packs, SaveError, Saves, settings_of_user};
 use crate::settings::SettingsFile;
@@ -33,6 +33,8 @@ pub struct Launch {
     first_request: OpenRequest,
     settings: Option<PathBuf>,
     first_pack: &'static str,
+    first_inputs: Vec<Input>,
+    audit: Option<Audit>,
 }
 
 impl Launch {
@@ -47,6 +49,8 @@ impl Launch {
             first_request: OpenRequest::Continue,
             settings: None,
             first_pack: builtin::DEFAULT,
+            first_inputs: Vec::new(),
+            audit: None,
         }
     }
 
@@ -78,6 +82,24 @@ impl Launch {
     pub fn watching(self, name_or_path: impl Into<PathBuf>) -> Self {
         Self {
             first_request: OpenRequest::Watch(name_or_path.into()),
+            ..self
+        }
+    }
+
+    /// Has the viewer that [`Self::watching`] opens stand still at this moment.
+    #[doc(hidden)]
+    pub fn at(self, moment: Moment) -> Self {
+        Self {
+            first_inputs: vec![Action::PlayPause.into(), Input::Seek(moment)],
+            ..self
+        }
+    }
+
+    /// Has the viewer show a verdict. `audit` gives the marks of the run in a file, or why it is not valid.
+    #[doc(hidden)]
+    pub fn with_audit(self, audit: Audit) -> Self {
+        Self {
+            audit: Some(audit),
             ..self
         }
     }
@@ -131,12 +153,13 @@ impl Launch {
             self.followed.as_deref(),
             self.clock.clone(),
             self.frontend.name(),
+            self.audit,
         ));
         let settings = self
             .settings
             .map(|path| SettingsFile::new(path, self.frontend));
         let mut cx = Context::new(self.frontend, settings, self.clock.now());
-        let flow = Opening::start(self.first_request, &mut cx);
+        let flow = Opening::start_with(self.first_request, self.first_inputs, &mut cx);
         let mut app = App {
             flow,
             cx,

@@ -5,7 +5,7 @@ use athanor_rules::units::{Millis, Notation, Timestamp};
 use athanor_rules::words::Words;
 
 use super::notices::Notices;
-use crate::host::{LibraryRequest, Reply, Request, RequestId, Update};
+use crate::host::{LibraryRequest, Reply, Request, RequestId, Rival, Update};
 use crate::input::{Frontend, Keymap, Scope};
 use crate::settings::{Change, Settings, SettingsFile};
 use crate::view::Happening;
@@ -29,6 +29,10 @@ pub(super) struct Context {
     pub(super) has_sound: bool,
     /// The commands that were typed, the oldest first.
     pub(super) typed: Vec<String>,
+    /// The name that was last exported with a run.
+    pub(super) runner: String,
+    /// The ghost that goes along to the attempt that is being opened.
+    pub(super) rival: Option<Rival>,
     /// The time since the last input.
     pub(super) idle: Millis,
     pub(super) notices: Notices,
@@ -57,6 +61,8 @@ impl Context {
             has_focus: true,
             has_sound: false,
             typed: Vec::new(),
+            runner: String::new(),
+            rival: None,
             idle: Millis::ZERO,
             notices: Notices::default(),
         }

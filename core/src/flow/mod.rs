@@ -7,6 +7,7 @@ mod app;
 mod attract;
 mod context;
 mod dialog;
+mod entering;
 mod notices;
 mod opening;
 mod picker;
@@ -18,6 +19,7 @@ mod tutorial;
 mod viewer;
 mod waiting;
 mod watching;
+mod working;
 
 pub use app::{App, Launch};
 use athanor_rules::units::Millis;

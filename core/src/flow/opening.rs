@@ -5,7 +5,7 @@ use athanor_rules::units::Millis;
 use super::context::Context;
 use super::dialog::{Alert, OfferRepair};
 use super::picker::Picker;
-use super::playing::Playing;
+use super::playing::{Playing, Race};
 use super::watching::{Origin, Watching};
 use super::{Finished, Flow, Message, Next, dialog, replay, tutorial};
 use crate::host::{OpenRequest, Reply, RequestId};
@@ -70,6 +70,7 @@ impl Flow for Opening {
                 gallery,
                 rank,
                 left,
+                attempts,
             } => {
                 if away >= SHORTEST_ABSENCE {
                     cx.tell(Happening::Returned(away));
@@ -86,14 +87,21 @@ impl Flow for Opening {
                         .map(|left| news_between(&left, &state))
                         .unwrap_or_default(),
                 };
-                let playing = Playing::new(save, (*state).clone(), gallery, rank, news);
+                let is_attempt = attempts.is_some();
+                let race = Race::new(attempts, cx.rival.take());
+                let playing = Playing::new(save, (*state).clone(), gallery, rank, news, race);
                 let playing = match cx.settings_trouble.take() {
                     Some(trouble) => {
                         dialog::call(playing, Alert::new("alert-default-settings", trouble))
                     }
                     None => playing.begin(cx),
                 };
-                replay(tutorial::around(playing, &state), self.typed_ahead, cx)
+                let playing = if is_attempt {
+                    playing
+                } else {
+                    tutorial::around(playing, &state)
+                };
+                replay(playing, self.typed_ahead, cx)
             }
             Reply::Damaged(save, error) => dialog::call(
                 Picker::behind_dialog(cx),

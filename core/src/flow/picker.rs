@@ -10,6 +10,7 @@ use super::dialog::{
     Alert, AskExport, AskImport, AskName, AskPackFile, Caller, ChoosePack, ConfirmDelete,
     DamagedSave, Help, Naming, OfferRepair, OfferRepaired, PackChoice, RepairedSave, Resume,
 };
+use super::entering::Entering;
 use super::opening::Opening;
 use super::settings::SettingsEditor;
 use super::watching::{Origin, Watching};
@@ -95,6 +96,7 @@ impl Picker {
             (Action::RestoreSave, _) if self.deleted.is_some() => {
                 waiting::ask(*self, LibraryRequest::Restore, cx)
             }
+            (Action::Race, _) => Entering::start(*self, cx),
             (Action::Import, _) => dialog::call(*self, AskImport::default()),
             (Action::Settings, _) => SettingsEditor::start(*self),
             (Action::Help, _) => dialog::call(*self, Help::on(Scope::Picker)),
@@ -211,6 +213,7 @@ impl Flow for Picker {
             on_save((Action::Watch, words.text("hint-watch"))),
             on_save((Action::Export, words.text("hint-export"))),
             Some((Action::Import, words.text("hint-import"))),
+            Some((Action::Race, words.text("hint-run"))),
             Some((Action::Settings, words.text("hint-settings"))),
         ];
         View::of(

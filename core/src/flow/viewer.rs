@@ -18,9 +18,11 @@ const SKIPS: u64 = 50;
 
 pub(super) enum ViewerMessage {
     PlayPause,
+    Pause,
     Speed { is_faster: bool },
     Step { is_forward: bool, to_command: bool },
     Skip { is_forward: bool },
+    Split { is_forward: bool },
     Scrub(f64),
     Seek(Moment),
     ReplayCursor(ReplayReply),
@@ -30,6 +32,8 @@ pub(super) struct Viewer {
     end: State,
     frame: Option<Frame>,
     overview: Option<Arc<Overview>>,
+    /// The events of the splits, once they have been read.
+    splits: Vec<Seq>,
     playback: Playback,
     /// The game time that playback has reached. Frames follow it as fast as they load.
     clock: Millis,
@@ -51,6 +55,7 @@ impl Viewer {
             end,
             frame: None,
             overview: None,
+            splits: Vec::new(),
             playback: Playback {
                 is_playing: from_start,
                 speed: 1,
@@ -121,6 +126,19 @@ impl Viewer {
                     cursor,
                 );
             }
+            ViewerMessage::Split { is_forward } => {
+                let (now, mut splits) = (
+                    self.position().map_or(Seq::FIRST, |(_, it)| it),
+                    self.splits.iter().copied(),
+                );
+                let split = match is_forward {
+                    true => splits.find(|it| *it > now).unwrap_or(self.end.last_event()),
+                    false => splits.rfind(|it| *it < now).unwrap_or(Seq::FIRST),
+                };
+                self.playback.is_playing = false;
+                self.jump(ReplayRequest::Seek(Moment::Event(split)), cursor);
+            }
+            ViewerMessage::Pause => self.playback.is_playing = false,
             ViewerMessage::Scrub(share) => {
                 self.jump_to_time(
                     Millis::new((self.end.time().get() as f64 * share).round() as u64),
@@ -185,6 +203,7 @@ impl Viewer {
         }
         if let Some(samples) = samples.filter(|_| self.overview.is_none() || index.is_some()) {
             let milestones = index.map(|index| index.milestones).unwrap_or_default();
+            self.splits = milestones.iter().map(|it| it.seq).collect();
             self.overview = Some(Arc::new(Overview::new(
                 &samples,
                 &milestones,

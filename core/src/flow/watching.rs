@@ -1,18 +1,21 @@
 //! The viewer's parent: it passes on the messages that are the viewer's, and acts on its result.
 
-use athanor_history::{Moment, ReplayRequest};
+use athanor_history::{Mark, Moment, ReplayRequest};
 use athanor_rules::game::State;
 use athanor_rules::pack::Gallery;
+use athanor_rules::race::Which;
 use athanor_rules::units::{Millis, Seq};
 
 use super::context::Context;
-use super::dialog::{Alert, AskMoment, AskName, Caller, ConfirmRewind, Help, Naming, Resume};
+use super::dialog::{
+    Alert, AskMoment, AskName, Caller, ChooseMoment, ConfirmRewind, Help, Naming, Resume, Visit,
+};
 use super::opening::Opening;
 use super::picker::Picker;
 use super::playing::Playing;
 use super::viewer::{Viewer, ViewerMessage};
-use super::{Finished, Flow, Message, Next, dialog, waiting};
-use crate::host::{OpenRequest, Reply, Request};
+use super::{Finished, Flow, Message, Next, dialog, waiting, working};
+use crate::host::{OpenRequest, RaceReply, Reply, Request};
 use crate::input::{Action, Input, Scope};
 use crate::library::Save;
 use crate::view::{Hint, ReplayView, Screen, View};
@@ -22,6 +25,8 @@ pub(super) struct Watching {
     viewer: Viewer,
     gallery: Gallery,
     origin: Origin,
+    /// The marks of the run or the failure of its audit, and its runner.
+    verdict: Option<(Result<Vec<Mark>, String>, Option<String>)>,
 }
 
 /// What the viewer was opened from, and returns to.
@@ -49,6 +54,7 @@ impl Watching {
             viewer,
             gallery,
             origin,
+            verdict: None,
         })
     }
 
@@ -77,6 +83,24 @@ impl Watching {
             (Action::SkipAhead | Action::SkipBack, _) => ViewerMessage::Skip {
                 is_forward: action == Action::SkipAhead,
             },
+            (Action::NextSplit | Action::PreviousSplit, _) => ViewerMessage::Split {
+                is_forward: action == Action::NextSplit,
+            },
+            (Action::Route | Action::Coach, _) => {
+                let which = if let Origin::Game(playing) = &self.origin {
+                    playing.which_run()
+                } else {
+                    Which::First
+                };
+                let source = self.source.clone();
+                return working::study(
+                    self.tell(ViewerMessage::Pause, cx),
+                    action,
+                    source,
+                    which,
+                    cx,
+                );
+            }
             (Action::First, _) => ViewerMessage::Seek(Moment::Event(Seq::FIRST)),
             (Action::Last, _) => ViewerMessage::Scrub(1.0),
             (Action::GoTo, _) => return dialog::call(self, AskMoment::default()),
@@ -124,6 +148,11 @@ impl Flow for Watching {
             Message::Input(_) => return self,
             Message::Reply(_, reply) => match self.take_update(reply) {
                 Some(Reply::Replay(reply)) => ViewerMessage::ReplayCursor(reply),
+                Some(Reply::Race(reply))
+                    if let Some(moments) = ChooseMoment::of(&reply, cx.words()) =>
+                {
+                    return dialog::call(*self, moments);
+                }
                 Some(reply @ Reply::Opened { .. }) => return Opening::finish(reply, cx),
                 Some(Reply::Failed(error)) => {
                     return dialog::call(*self, Alert::failure(error));
@@ -157,13 +186,20 @@ impl Flow for Watching {
     fn view(&self, cx: &Context) -> View {
         let words = cx.words();
         let can_undo = matches!(self.origin, Origin::Game(_));
-        let replay = self
-            .viewer
-            .view(&self.source.name(), words)
-            .map(|mut view| {
-                view.game.gallery = self.gallery.clone();
-                ReplayView { can_undo, ..view }
-            });
+        let replay =
+            self.viewer
+                .view(&self.source.name(), words)
+                .map(|mut view| {
+                    view.game.gallery = self.gallery.clone();
+                    let verdict = self.verdict.as_ref().map(|(audit, runner)| {
+                        ReplayView::verdict(audit, runner.as_deref(), words)
+                    });
+                    ReplayView {
+                        can_undo,
+                        verdict,
+                        ..view
+                    }
+                });
         let hints = [
             Some((Action::Help, words.text("hint-help"))),
             Some((
@@ -184,6 +220,9 @@ impl Flow for Watching {
             )),
             Some((Action::Faster, words.text("hint-faster"))),
             Some((Action::PreviousCommand, words.text("hint-step"))),
+            Some((Action::NextSplit, words.text("hint-split"))),
+            Some((Action::Route, words.text("hint-route"))),
+            Some((Action::Coach, words.text("hint-coach"))),
             can_undo.then_some((Action::UndoToHere, words.text("hint-undo-here"))),
             Some((Action::ContinueFromHere, words.text("hint-continue"))),
             Some((Action::GoTo, words.text("hint-go-to"))),
@@ -198,6 +237,10 @@ impl Flow for Watching {
 
 impl Caller for Watching {
     fn take_update(&mut self, reply: Reply) -> Option<Reply> {
+        if let Reply::Race(RaceReply::Verdict(audit, runner)) = reply {
+            self.verdict = Some((audit, runner));
+            return None;
+        }
         match &mut self.origin {
             Origin::Game(playing) => playing.take_update(reply),
             _ => Some(reply),
@@ -208,6 +251,18 @@ impl Caller for Watching {
 impl Resume<AskMoment> for Watching {
     fn resume(self, moment: Moment, cx: &mut Context) -> Next {
         Box::new(self.tell(ViewerMessage::Seek(moment), cx))
+    }
+}
+
+impl Resume<ChooseMoment> for Watching {
+    fn resume(self, visit: Visit, cx: &mut Context) -> Next {
+        match visit {
+            Visit::Watch(moment) => Box::new(self.tell(ViewerMessage::Seek(moment), cx)),
+            Visit::Practise(moment) => {
+                let question = AskName::new(Naming::Fork(self.source.clone(), moment), Vec::new());
+                dialog::call(self, question)
+            }
+        }
     }
 }
 

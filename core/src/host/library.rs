@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use athanor_history::session::{Clock, find_strategy, line, read_maze};
-use athanor_history::{Log, Moment, Repair, Source, repair};
+use athanor_history::{Credits, Log, Moment, Repair, Source, repair};
 use athanor_rules::game::{Command, CommandError, DescentCommand, Mistake};
 use athanor_rules::labyrinth::{Maze, Side};
 use athanor_rules::pack::Pack;
@@ -25,7 +25,7 @@ pub(crate) enum LibraryRequest {
     /// Copies the valid part of a save into a new one.
     Repair(Save),
     /// Writes a recording of a save, up to an event if one is given.
-    Export(Save, Option<Seq>, PathBuf),
+    Export(Save, Option<Seq>, Credits, PathBuf),
     Import(PathBuf),
     ListPacks,
     LoadPack(PathBuf),
@@ -98,8 +98,10 @@ impl Library {
                 let repair = repair(save.path(), target.path())?;
                 LibraryReply::Repaired(target, Box::new(repair))
             }
-            LibraryRequest::Export(save, last, path) => {
-                Source::open(save.path())?.export_to(last.map(Moment::Event), &path)?;
+            LibraryRequest::Export(save, last, credits, path) => {
+                Source::open(save.path())?
+                    .credited(credits)
+                    .export_to(last.map(Moment::Event), &path)?;
                 LibraryReply::Exported(std::path::absolute(&path).unwrap_or(path))
             }
             LibraryRequest::Import(path) => {

@@ -1,12 +1,14 @@
 //! Everything that touches the disk for a window, behind requests and replies.
 //!
 //! [`Host`] passes each request to the service that it is for: the open game, the library of saves
-//! and packs, or the replay that is being watched.
+//! and packs, the replay that is being watched, or a job that reads whole histories.
 
 mod game;
+mod jobs;
 mod library;
 mod opening;
 mod protocol;
+mod race;
 mod worker;
 
 use std::path::Path;
@@ -18,17 +20,26 @@ use athanor_rules::units::Millis;
 
 use self::game::OpenGame;
 pub(crate) use self::game::protocol::{GameReply, GameRequest, PlayedRow, Rank, Steered, Update};
+use self::jobs::Jobs;
 pub(crate) use self::library::{Library, LibraryReply, LibraryRequest};
 pub(crate) use self::opening::OpenRequest;
 pub(crate) use self::protocol::{Addressed, Reply, Request, RequestId};
+use self::race::Remembered;
+pub(crate) use self::race::{Audit, GhostChoice, Past, RaceReply, RaceRequest, Rival, Standings};
 pub(crate) use self::worker::Worker;
 use crate::library::follow::Follower;
 use crate::library::{Save, SaveError};
+
+/// How often to look whether a job is done.
+const JOB_REST: Millis = Millis::new(30);
 
 pub(crate) struct Host {
     library: Library,
     game: Option<OpenGame>,
     replay: Option<ReplayCursor>,
+    jobs: Jobs,
+    remembered: Remembered,
+    audit: Option<Audit>,
     /// The pack file to follow, and the save that follows it.
     following: Option<(Follower, Option<Save>)>,
     clock: Arc<dyn Clock>,
@@ -42,6 +53,7 @@ impl Host {
         followed: Option<&Path>,
         clock: Arc<dyn Clock>,
         frontend: &str,
+        audit: Option<Audit>,
     ) -> Self {
         Self {
             library,
@@ -50,6 +62,9 @@ impl Host {
             frontend: frontend.to_owned(),
             game: None,
             replay: None,
+            jobs: Jobs::default(),
+            remembered: Remembered::default(),
+            audit,
             frame_time: Millis::ZERO,
         }
     }
@@ -57,7 +72,7 @@ impl Host {
     /// Handles a request. Returns any updates that it caused, followed by its answer.
     pub(crate) fn handle(&mut self, id: RequestId, request: Request) -> Vec<Addressed> {
         let answer = self
-            .answer(request)
+            .answer(id, request)
             .unwrap_or_else(|error| Some(Reply::Failed(error)));
         // Only the save that the first request opens follows the pack.
         self.following.take_if(|(_, save)| save.is_none());
@@ -65,10 +80,11 @@ impl Host {
         changes
             .map(|news| (None, news))
             .chain(answer.map(|it| (Some(id), it)))
+            .chain(self.jobs.news())
             .collect()
     }
 
-    fn answer(&mut self, request: Request) -> Result<Option<Reply>, SaveError> {
+    fn answer(&mut self, id: RequestId, request: Request) -> Result<Option<Reply>, SaveError> {
         match request {
             Request::Open(request) => self.answer_opening(request),
             Request::Game(request) => self.game.as_mut().map_or(Ok(None), |it| it.answer(request)),
@@ -92,6 +108,10 @@ impl Host {
                     .transpose()?;
                 Ok(reply.map(Reply::Replay))
             }
+            Request::Race(request) => {
+                self.answer_race(id, request);
+                Ok(None)
+            }
             Request::SetFrameTime(time) => {
                 self.frame_time = time;
                 Ok(None)
@@ -102,19 +122,26 @@ impl Host {
     /// Lets time pass, and reports what changed.
     pub(crate) fn pump(&mut self) -> Vec<Addressed> {
         let Some(game) = &mut self.game else {
-            return Vec::new();
+            return self.jobs.news();
         };
         let following = self
             .following
             .as_mut()
             .filter(|(_, save)| save.as_ref() == Some(&game.save));
         let news = game.pump(following.map(|(it, _)| it), self.frame_time);
-        news.into_iter().map(|news| (None, news)).collect()
+        news.into_iter()
+            .map(|news| (None, news))
+            .chain(self.jobs.news())
+            .collect()
     }
 
-    /// How long until [`Self::pump`] is next needed. `None` if no game is open.
+    /// How long until [`Self::pump`] is next needed. `None` if no game is open and no job runs.
     pub(super) fn time_until_pump(&self) -> Option<Millis> {
-        self.game.as_ref().map(OpenGame::time_until_pump)
+        self.game
+            .iter()
+            .map(OpenGame::time_until_pump)
+            .chain(self.jobs.is_busy().then_some(JOB_REST))
+            .min()
     }
 
     pub(crate) fn commit_time(&mut self) -> Result<(), LogError> {
@@ -144,5 +171,6 @@ impl Host {
     fn leave(&mut self) {
         let _ = self.close();
         self.replay = None;
+        self.jobs.stop_all();
     }
 }

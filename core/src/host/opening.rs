@@ -6,6 +6,7 @@ use std::sync::Arc;
 use athanor_history::session::Session;
 use athanor_history::{Log, LogErrorKind, Moment, ReplayCursor, Source, WINDOW_PATIENCE};
 use athanor_rules::pack::Pack;
+use athanor_rules::race::Category;
 
 use super::{Host, Library, OpenGame, Reply};
 use crate::library::{Save, SaveError};
@@ -20,6 +21,8 @@ pub(crate) enum OpenRequest {
     /// Opens the save that a command-line argument names, or watches it if it is a recording.
     Find(PathBuf),
     Create(String, Arc<Pack>),
+    /// Begins a new attempt in run mode.
+    Attempt(Arc<Pack>, Category),
     /// Opens a new save of this name, which goes on from a moment of a source.
     Fork(Save, Moment, String),
     /// Continues in a new copy of the open game, whose file has gone or was replaced.
@@ -50,6 +53,7 @@ impl Host {
                 Session::create(save.path(), &pack, &*self.clock)?;
                 save
             }
+            OpenRequest::Attempt(pack, category) => self.create_attempt(&pack, category)?,
             OpenRequest::Fork(source, moment, name) => {
                 let save = saves.named(&name)?.vacant()?;
                 Source::open(source.path())?.fork_to(moment, save.path())?;
@@ -109,18 +113,21 @@ impl Host {
             opened => opened?,
         };
         let Library { saves, packs, .. } = &self.library;
+        let attempts = saves.attempts_with(&save, session.head().state().pack());
         let (game, opened) = OpenGame::open_window(
             save,
             session,
             &self.frontend,
             self.clock.clone(),
             packs.clone(),
+            attempts.clone(),
         )?;
         saves.remember(&game.save);
         if let Some((_, follower)) = &mut self.following {
             follower.get_or_insert_with(|| game.save.clone());
         }
         self.game = Some(game);
+        attempts.into_iter().for_each(|it| self.start_standings(it));
         Ok(opened)
     }
 
@@ -132,10 +139,8 @@ impl Host {
             .library
             .packs
             .gallery_for(replay.end().pack(), replay.gallery());
-        Ok(Reply::Watching(
-            source,
-            Box::new(replay.end().clone()),
-            gallery,
-        ))
+        let end = Box::new(replay.end().clone());
+        self.start_verdict(&source);
+        Ok(Reply::Watching(source, end, gallery))
     }
 }

@@ -6,8 +6,11 @@ use athanor_rules::pack::Gallery;
 use athanor_rules::strategy::StrategyError;
 use athanor_rules::units::Millis;
 
-use super::{GameReply, GameRequest, LibraryReply, LibraryRequest, OpenRequest, Rank, Update};
-use crate::library::{Save, SaveError};
+use super::{
+    GameReply, GameRequest, LibraryReply, LibraryRequest, OpenRequest, RaceReply, RaceRequest,
+    Rank, Update,
+};
+use crate::library::{Attempts, Save, SaveError};
 
 /// Matches a reply to its request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +31,7 @@ pub(crate) enum Request {
     Game(GameRequest),
     Library(LibraryRequest),
     Replay(ReplayRequest),
+    Race(RaceRequest),
     /// Sets the least time between two states that differ only by ticks.
     SetFrameTime(Millis),
 }
@@ -40,6 +44,8 @@ pub(crate) enum Reply {
         away: Millis,
         gallery: Gallery,
         rank: Rank,
+        /// In run mode, those that it is one of.
+        attempts: Option<Attempts>,
         /// The state when the game was left, if the absence was too short for a summary.
         left: Option<Box<State>>,
     },
@@ -51,6 +57,7 @@ pub(crate) enum Reply {
     Game(GameReply),
     Library(LibraryReply),
     Replay(ReplayReply),
+    Race(RaceReply),
     Failed(SaveError),
 }
 
@@ -69,6 +76,12 @@ impl From<GameRequest> for Request {
 impl From<LibraryRequest> for Request {
     fn from(request: LibraryRequest) -> Self {
         Self::Library(request)
+    }
+}
+
+impl From<RaceRequest> for Request {
+    fn from(request: RaceRequest) -> Self {
+        Self::Race(request)
     }
 }
 

@@ -22,7 +22,8 @@ pub(crate) struct Worker {
 
 impl Worker {
     /// `wake` is called, on the worker's thread, whenever replies are waiting.
-    pub(crate) fn spawn(host: Host, wake: impl Fn() + Send + 'static) -> Self {
+    pub(crate) fn spawn(mut host: Host, wake: impl Fn() + Send + 'static) -> Self {
+        host.jobs.has_threads = true;
         let (orders, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
         let deliver = move |batch: Vec<Addressed>| {

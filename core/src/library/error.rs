@@ -29,6 +29,11 @@ pub(crate) enum SaveProblem {
     /// Holds the operating system's error message.
     FolderUnreadable(PathBuf, String),
     NoHome,
+    /// A ghost, and the name of its pack.
+    OtherEconomy(String, String),
+    /// Holds the cause.
+    NoGhost(String),
+    NoSplits(String),
     CatchingUp,
 }
 
@@ -78,6 +83,9 @@ impl Worded for SaveError {
                 path = printable_path(path),
                 error
             ),
+            SaveProblem::OtherEconomy(name, pack) => say!(words, "ghost-other-economy", name, pack),
+            SaveProblem::NoGhost(cause) => say!(words, "ghost-failed", cause),
+            SaveProblem::NoSplits(cause) => say!(words, "splits-failed", cause),
             SaveProblem::NoHome => words.text("save-no-home").to_owned(),
             SaveProblem::CatchingUp => words.text("save-catching-up").to_owned(),
         }

@@ -1,11 +1,13 @@
 //! The user's saves and packs, and the names by which they are known.
 
+mod attempts;
 mod error;
 pub(crate) mod follow;
 pub(crate) mod packs;
 pub(crate) mod saves;
 mod trash;
 
+pub(crate) use self::attempts::Attempts;
 pub use error::SaveError;
 pub(crate) use error::SaveProblem;
 pub use packs::{PackListing, Packs};

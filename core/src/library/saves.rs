@@ -11,7 +11,7 @@ use athanor_rules::text::printable;
 
 use super::error::{BadName, SaveError, SaveProblem};
 
-const EXTENSION: &str = "athanor";
+pub(super) const EXTENSION: &str = "athanor";
 /// The file in the folder that names the save to continue.
 const LAST_PLAYED: &str = ".last-played";
 pub(super) const LONGEST_NAME: usize = 60;

@@ -8,6 +8,7 @@ mod dialog;
 mod game;
 mod labyrinth;
 mod picker;
+mod race;
 mod records;
 mod replay;
 mod scene;
@@ -52,6 +53,9 @@ pub use labyrinth::{
 };
 pub(crate) use labyrinth::{Turns, homunculus, prize};
 pub use picker::{PickerView, SaveView};
+#[doc(hidden)]
+pub use race::{GhostView, Lead, RaceView};
+pub(crate) use race::{Timing, lists as race_lists};
 pub use records::{Table, TableRow};
 pub(crate) use replay::Playback;
 pub use replay::{EventLine, Overview, ReplayView, TimelineMark};

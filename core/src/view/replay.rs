@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use athanor_history::{Frame, Milestone, Moment};
+use athanor_history::{Frame, Mark, Milestone, Moment};
 use athanor_rules::game::{Actor, State};
 use athanor_rules::say;
+use athanor_rules::text::printable;
 use athanor_rules::words::{Words, describe};
 
 use super::charts::axis::share;
@@ -38,6 +39,8 @@ pub struct ReplayView {
     pub overview: Option<Arc<Overview>>,
     /// Whether it was opened from a running game, which can be undone to this moment.
     pub can_undo: bool,
+    /// The verdict of its audit with its marks and its runner, and whether it is valid, once that is known.
+    pub verdict: Option<(String, bool)>,
 }
 
 /// A line in the event list.
@@ -80,6 +83,32 @@ pub(crate) struct Playback {
 }
 
 impl ReplayView {
+    pub(crate) fn verdict(
+        audit: &Result<Vec<Mark>, String>,
+        runner: Option<&str>,
+        words: Words,
+    ) -> (String, bool) {
+        let verdict = match audit.as_deref() {
+            Ok([]) => words.text("verdict-clean").to_owned(),
+            Ok(marks) => say!(
+                words,
+                "verdict-marked",
+                marks = marks
+                    .iter()
+                    .map(Mark::to_string)
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            ),
+            Err(cause) => say!(words, "verdict-invalid", cause = printable(cause)),
+        };
+        (
+            runner.map_or(verdict.clone(), |runner| {
+                say!(words, "verdict-runner", verdict, runner)
+            }),
+            audit.is_ok(),
+        )
+    }
+
     pub(crate) fn new(
         name: &str,
         frame: &Frame,
@@ -127,6 +156,7 @@ impl ReplayView {
             current: happened.saturating_sub(1),
             overview: None,
             can_undo: false,
+            verdict: None,
         }
     }
 }

@@ -8,6 +8,7 @@ mod inspector;
 mod lesson;
 mod pager;
 mod quantity;
+mod race;
 mod row;
 mod row_list;
 mod shop;
@@ -24,6 +25,7 @@ use self::furnace::Furnace;
 use self::gate::Gate;
 use self::inspector::Inspector;
 use self::lesson::LessonBar;
+use self::race::RaceBar;
 use self::shop::Shop;
 use self::story::{DiscoveryCard, StoryCard};
 use self::tabs::Tabs;
@@ -40,6 +42,7 @@ pub(crate) struct GamePage {
     trouble: gtk::Label,
     rescue: gtk::Button,
     pack_trouble: (gtk::ScrolledWindow, gtk::Label),
+    race: RaceBar,
     stage: Stage,
     furnace: Furnace,
     gate: Gate,
@@ -103,12 +106,14 @@ impl GamePage {
         on_click(&rescue, sender, Action::RescueSave);
         let pack_trouble = listing(160);
         pack_trouble.0.add_css_class("pack-trouble");
+        let race = RaceBar::new(sender);
         let root = column(
             0,
             &[
                 trouble.upcast_ref(),
                 rescue.upcast_ref(),
                 pack_trouble.0.upcast_ref(),
+                race.root.upcast_ref(),
                 stage.root.upcast_ref(),
             ],
         );
@@ -117,6 +122,7 @@ impl GamePage {
             trouble,
             rescue,
             pack_trouble,
+            race,
             stage,
             furnace,
             gate,
@@ -154,6 +160,7 @@ impl GamePage {
         panel.set_visible(game.pack_trouble.is_some());
         set_paragraph(problems, game.pack_trouble.as_deref().unwrap_or_default());
 
+        self.race.show(game.race.as_ref());
         self.tabs.show(&game);
         reveal(&self.tabs.root, game.tabs.len() > 1);
         self.shop.show(&game);

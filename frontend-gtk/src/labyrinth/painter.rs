@@ -207,6 +207,7 @@ impl Painter {
         let (scale, alpha) = match figure.look {
             Look::Asleep => (1.1, 0.75),
             Look::Leaping => (2.0, 1.0),
+            Look::Ghost => (1.45, 0.4),
             Look::Flicker => (1.45, 0.6),
             Look::Plain | Look::Frightened | Look::Caught | Look::Lost => (1.45, 1.0),
         };

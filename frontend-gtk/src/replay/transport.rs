@@ -197,6 +197,26 @@ fn more_menu(sender: &Sender) -> (gtk::MenuButton, gio::SimpleAction) {
     let (menu, actions) = (gio::Menu::new(), gio::SimpleActionGroup::new());
     let entries = [
         (
+            "previous-split",
+            sender.words.text("desktop-menu-previous-split"),
+            Action::PreviousSplit,
+        ),
+        (
+            "next-split",
+            sender.words.text("desktop-menu-next-split"),
+            Action::NextSplit,
+        ),
+        (
+            "route",
+            sender.words.text("desktop-menu-route"),
+            Action::Route,
+        ),
+        (
+            "coach",
+            sender.words.text("desktop-menu-coach"),
+            Action::Coach,
+        ),
+        (
             "go-to",
             sender.words.text("desktop-menu-go-to"),
             Action::GoTo,

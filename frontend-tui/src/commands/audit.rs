@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use athanor_core::log::Hash;
-use athanor_replays::{Mark, Options, Review, Verdict};
+use athanor_core::text::printable_path;
+use athanor_replays::{Mark, Options, Review, Site, Verdict};
 
 use crate::failure::Failure;
 use crate::progress::Progress;
@@ -30,6 +31,9 @@ pub(crate) struct Args {
     /// Print a CSV row for each source
     #[arg(long)]
     csv: bool,
+    /// Also write a leaderboard into this folder, as a static site
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
@@ -50,14 +54,32 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     options.expect = args.expect;
     options.allow = args.allow;
     options.progress = Some(Arc::new(progress.reporter()));
+    let cannot_write = |error| {
+        let folder = args.html.as_deref().map(printable_path).unwrap_or_default();
+        Failure::unusable(format!("cannot write a leaderboard to {folder}: {error}"))
+    };
+    let site = args
+        .html
+        .as_deref()
+        .map(|it| Site::new(it, &paths))
+        .transpose()
+        .map_err(cannot_write)?;
     let review = Review::new(&paths, &options);
+    let index = site
+        .map(|it| it.write(&review, &options))
+        .transpose()
+        .map_err(cannot_write)?;
     drop(progress);
 
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match (args.json, args.csv) {
         (true, _) => review.write_json(&mut out),
         (_, true) => review.write_csv(&mut out),
-        _ => review.write_text(&mut out),
+        _ => review.write_text(&mut out).and_then(|()| {
+            index
+                .iter()
+                .try_for_each(|it| writeln!(out, "\nWrote {}", printable_path(it)))
+        }),
     };
     let written = written.and_then(|()| out.flush());
     // The verdict decides the exit status even if nobody read the report.

@@ -36,7 +36,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     let command = read_command(&args.command.join(" "))?;
     let mut session = Session::open(save.path(), Arc::new(SystemClock))?;
     let left = session.head().clone();
-    let progress = left.state().autopilot().map(|_| Progress::catching_up());
+    let progress = left
+        .state()
+        .autopilot()
+        .map(|_| Progress::of_share("the bots are catching up"));
     while let Some(share) = session.catch_up()? {
         progress.iter().for_each(|it| it.set_share(share));
     }

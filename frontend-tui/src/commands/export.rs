@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use athanor_core::race::Credits;
 use athanor_core::text::printable_path;
 
 use crate::failure::Failure;
@@ -13,15 +14,28 @@ pub(crate) struct Args {
     save: PathBuf,
     /// The recording to write, such as run.jsonl; `-` is standard output
     file: PathBuf,
+    /// The name for a leaderboard to show
+    #[arg(long, value_name = "NAME")]
+    runner: Option<String>,
+    /// A link to a video of the run
+    #[arg(long, value_name = "URL")]
+    video: Option<String>,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let credits = Credits::new(args.runner.as_deref(), args.video.as_deref())
+        .map_err(|error| Failure::unusable(error.to_string()))?;
     if args.file == Path::new("-") {
         return super::with_source(&args.save, |source| {
-            source.export(None, &mut io::stdout().lock()).map(drop)
+            source
+                .credited(credits)
+                .export(None, &mut io::stdout().lock())
+                .map(drop)
         });
     }
-    let head = super::with_source(&args.save, |source| Ok(source.export_to(None, &args.file)?))?;
+    let head = super::with_source(&args.save, |source| {
+        Ok(source.credited(credits).export_to(None, &args.file)?)
+    })?;
     Ok(writeln!(
         io::stdout(),
         "Exported to {} with the head hash {}",

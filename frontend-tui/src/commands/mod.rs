@@ -1,6 +1,7 @@
 //! The subcommands, one to a file.
 
 mod audit;
+mod coach;
 mod contest;
 mod do_command;
 mod export;
@@ -15,18 +16,23 @@ mod play;
 mod repair;
 mod replay;
 mod report;
+mod route;
 mod saves;
 mod script;
 mod scroll;
 mod simulate;
+mod splits;
 mod status;
 mod watch;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use athanor_core::atomic_file;
 use athanor_core::log::Source;
 use athanor_core::pack::Pack;
 use athanor_core::session::{Packs, Save, SaveError, Saves};
+use athanor_core::text::printable_path;
 
 use crate::failure::Failure;
 use crate::progress::Progress;
@@ -95,6 +101,12 @@ pub(crate) enum Command {
     Repair(repair::Args),
     /// Write charts and splits as HTML, or the series as CSV
     Report(report::Args),
+    /// Condense a run into the steps that a person could follow
+    Route(route::Args),
+    /// Find the five decisions or waits that cost a run the most time
+    Coach(coach::Args),
+    /// Write attempts, the personal best and the best segments for LiveSplit
+    Splits(splits::Args),
     /// Have bots play a pack to its first restart, and show how it is balanced
     Simulate(simulate::Args),
     /// Make and check mazes, and find routes in them
@@ -142,6 +154,9 @@ impl Command {
             Self::Generate(command) => command.run(),
             Self::Repair(args) => repair::run(args),
             Self::Report(args) => report::run(args),
+            Self::Route(args) => route::run(args),
+            Self::Coach(args) => coach::run(args),
+            Self::Splits(args) => splits::run(args),
         }
     }
 }
@@ -173,6 +188,22 @@ fn with_source<T>(
 ) -> Result<T, Failure> {
     let progress = Progress::new();
     work(Source::open(existing_save(name_or_path)?.path())?.reporting(progress.reporter()))
+}
+
+/// Writes a file that was made from games, unless one of those is in its place.
+fn write_output(
+    path: &Path,
+    make: impl FnOnce() -> Result<Vec<u8>, Failure>,
+) -> Result<(), Failure> {
+    let name = printable_path(path);
+    if Source::open(path).is_ok() {
+        return Err(Failure::unusable(format!(
+            "{name} holds a game, and is never overwritten; choose another name"
+        )));
+    }
+    atomic_file::replace(path, &make()?)
+        .map_err(|error| Failure::unusable(format!("cannot write {name}: {error}")))?;
+    Ok(writeln!(io::stdout(), "Wrote {name}")?)
 }
 
 fn new_save(name_or_path: &Path) -> Result<Save, SaveError> {

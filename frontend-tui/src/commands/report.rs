@@ -1,11 +1,8 @@
 //! `athanor report`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use athanor_core::atomic_file;
-use athanor_core::log::Source;
 use athanor_core::text::printable_path;
 use athanor_replays::{Options, Report};
 
@@ -17,7 +14,7 @@ pub(crate) struct Args {
     /// Saves or recordings; several are overlaid
     #[arg(required = true, value_name = "SOURCE")]
     sources: Vec<PathBuf>,
-    /// A page of charts (.html), or the series behind them (.csv)
+    /// A page of advice and charts (.html), or the series behind the charts (.csv)
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
 }
@@ -40,27 +37,21 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             )));
         }
     };
-    if Source::open(&args.output).is_ok() {
-        return Err(Failure::unusable(format!(
-            "{name} holds a game, and is never overwritten; choose another name"
-        )));
-    }
-    let locate = |source: &PathBuf| super::existing_save(source).map(|save| save.path().to_owned());
-    let paths = args
-        .sources
-        .iter()
-        .map(locate)
-        .collect::<Result<Vec<_>, _>>()?;
-
-    let (progress, mut options) = (Progress::new(), Options::default());
-    options.progress = Some(Arc::new(progress.reporter()));
-    let report = Report::new(&paths, &options)
-        .map_err(|error| Failure::of_verdict(error.verdict(), error.to_string()))?;
-    drop(progress);
-
-    let mut bytes = Vec::new();
-    write(&report, &mut bytes)?;
-    atomic_file::replace(&args.output, &bytes)
-        .map_err(|error| Failure::unusable(format!("cannot write {name}: {error}")))?;
-    Ok(writeln!(io::stdout(), "Wrote {name}")?)
+    super::write_output(&args.output, || {
+        let locate =
+            |source: &PathBuf| super::existing_save(source).map(|save| save.path().to_owned());
+        let paths = args
+            .sources
+            .iter()
+            .map(locate)
+            .collect::<Result<Vec<_>, _>>()?;
+        let (progress, mut options) = (Progress::new(), Options::default());
+        options.progress = Some(Arc::new(progress.reporter()));
+        let report = Report::new(&paths, &options)
+            .map_err(|error| Failure::of_verdict(error.verdict(), error.to_string()))?;
+        drop(progress);
+        let mut bytes = Vec::new();
+        Progress::during("writing the report", || write(&report, &mut bytes))?;
+        Ok(bytes)
+    })
 }

@@ -30,7 +30,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         None => Saves::of_user()?.latest()?.ok_or_else(no_saves)?,
     };
     let head = Log::read(save.path())?.head()?;
-    let progress = head.state().autopilot().map(|_| Progress::catching_up());
+    let progress = head
+        .state()
+        .autopilot()
+        .map(|_| Progress::of_share("the bots are catching up"));
     let report = |share| progress.iter().for_each(|it| it.set_share(share));
     let state = Session::preview_reporting(&head, &SystemClock, report);
     drop(progress);

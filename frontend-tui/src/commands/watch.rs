@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use athanor_core::flow::Launch;
 use athanor_core::input::Frontend;
+use athanor_core::log::Moment;
 
 use crate::failure::Failure;
 use crate::tui;
@@ -12,6 +13,9 @@ use crate::tui;
 pub(crate) struct Args {
     /// A save or a recording
     source: PathBuf,
+    /// Stand still at this game time (1h5m) or event (@1234)
+    #[arg(long, value_name = "MOMENT")]
+    at: Option<Moment>,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
@@ -22,5 +26,6 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             "watching needs a terminal; without one, use `athanor log` and `athanor replay`",
         ));
     }
-    tui::run(Launch::of_user(Frontend::Terminal)?.watching(args.source))
+    let launch = Launch::of_user(Frontend::Terminal)?.watching(args.source);
+    tui::run(args.at.into_iter().fold(launch, Launch::at))
 }

@@ -104,6 +104,7 @@ pub(super) fn overview(game: &GameView, all: bool, words: Words) -> Vec<String> 
             }),
     );
 
+    lines.extend(game.race.as_ref().map(|it| it.in_words()));
     lines.extend(game.situation.iter().cloned());
     lines.extend(game.discovery.as_ref().map(|it| it.in_words()));
     let is_worth_saying = |item: &ItemView| match (item.kind, item.offer.standing) {

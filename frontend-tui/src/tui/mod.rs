@@ -30,7 +30,9 @@ pub(crate) fn run(launch: Launch) -> Result<(), Failure> {
     events::watch_signals(sender.clone())?;
     let mut terminal = Terminal::enter()?;
     events::watch_input(sender.clone());
-    let mut app = launch.spawn(move || drop(sender.send(Event::Refresh)));
+    let mut app = launch
+        .with_audit(athanor_replays::marks_or_failure)
+        .spawn(move || drop(sender.send(Event::Refresh)));
 
     let played = play(&mut app, &mut terminal, &events);
     // Save first, in case restoring the terminal fails.

@@ -27,6 +27,8 @@ pub(crate) struct Finished {
     #[serde(skip)]
     pub(crate) pack: (String, String),
     #[serde(skip)]
+    pub(crate) date: Timestamp,
+    #[serde(skip)]
     surfaced: Seq,
 }
 
@@ -74,6 +76,7 @@ impl Descents {
                     steps: 0,
                     marks: Vec::new(),
                     pack,
+                    date: row.at,
                     surfaced: row.seq,
                 });
             }

@@ -12,6 +12,9 @@ use super::descents::{Descents, Finished};
 use super::failure::Failure;
 use super::marks::{Marked, Marks};
 
+/// Keeps the memory of an audit from growing with the number of commands.
+pub(crate) const LONGEST_TRAIL: usize = 4096;
+
 #[derive(Debug, Serialize)]
 pub(crate) struct History {
     pub(crate) head: String,
@@ -37,7 +40,7 @@ pub(crate) struct History {
     /// The pack on which the game was first won, if the game has moved to another since.
     #[serde(skip)]
     run_pack: Option<PackFacts>,
-    /// The hash at each command, used to find histories with a common beginning.
+    /// The hash at each of its first commands, used to find histories with a common beginning.
     #[serde(skip)]
     pub(crate) trail: Vec<(Seq, Hash)>,
 }
@@ -145,7 +148,7 @@ impl Notes {
         if let Event::Away(away) = &row.event {
             self.away = self.away + away.ms;
         }
-        if row.event.is_command() {
+        if self.trail.len() < LONGEST_TRAIL && row.event.is_command() {
             self.trail.push((row.seq, row.hash));
         }
         self.milestones.note(row, head.state());

@@ -6,7 +6,7 @@ mod failure;
 mod history;
 mod marks;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use athanor_core::game::State;
@@ -15,9 +15,10 @@ use athanor_core::text::printable_path;
 use serde::Serialize;
 
 use self::clock::ClockCheck;
+pub(crate) use self::descents::Finished;
 pub(crate) use self::failure::Failure;
 use self::history::Notes;
-pub(crate) use self::history::{History, Life, Split};
+pub(crate) use self::history::{History, LONGEST_TRAIL, Life, Split};
 
 /// About three years of play, and some minutes of checking.
 const MOST_SINGLE_TICKS: u64 = 1_000_000_000;
@@ -52,11 +53,13 @@ pub enum Verdict {
 #[derive(Debug, Serialize)]
 pub(crate) struct Audit {
     pub(crate) source: String,
+    #[serde(skip)]
+    pub(crate) path: PathBuf,
     pub(crate) verdict: Verdict,
     pub(crate) failure: Option<Failure>,
     /// What a valid history holds.
     #[serde(flatten)]
-    pub(crate) history: Option<History>,
+    pub(crate) history: Option<Arc<History>>,
 }
 
 impl Options {
@@ -69,26 +72,34 @@ impl Options {
 
 impl Audit {
     pub(crate) fn of(path: &Path, options: &Options) -> Self {
-        let source = printable_path(path);
         match examine(path, options) {
             Ok(history) => Self {
-                source,
+                source: printable_path(path),
+                path: path.to_owned(),
                 verdict: Verdict::Valid,
                 failure: None,
-                history: Some(history),
+                history: Some(Arc::new(history)),
             },
-            Err(failure) => Self::failed(source, *failure),
+            Err(failure) => Self::failed(path, *failure),
         }
     }
 
-    pub(crate) fn failed(source: String, failure: Failure) -> Self {
+    pub(crate) fn failed(path: &Path, failure: Failure) -> Self {
         Self {
-            source,
+            source: printable_path(path),
+            path: path.to_owned(),
             verdict: failure.verdict(),
             failure: Some(failure),
             history: None,
         }
     }
+}
+
+/// The audit as the replay viewer shows it: the marks of the run, or why the history is not valid.
+pub fn marks_or_failure(path: &Path) -> Result<Vec<Mark>, String> {
+    examine(path, &Options::default())
+        .map(|it| it.run_marks)
+        .map_err(|it| it.to_string())
 }
 
 fn examine(path: &Path, options: &Options) -> Result<History, Box<Failure>> {

@@ -13,14 +13,14 @@ const BOTTOM: f64 = HEIGHT - 22.0;
 const MOST_GRID_STEPS: u64 = 4;
 const LARGEST_IN_FULL: u64 = 1_0000_0000;
 
-pub(super) struct Line {
+pub(crate) struct Line {
     /// Its stroke, as CSS.
-    pub(super) style: String,
-    pub(super) points: Vec<(Millis, Amount)>,
-    pub(super) restarts: Vec<Millis>,
+    pub(crate) style: String,
+    pub(crate) points: Vec<(Millis, Amount)>,
+    pub(crate) restarts: Vec<Millis>,
 }
 
-pub(super) fn chart(title: &str, lines: &[Line], is_logarithmic: bool) -> Markup {
+pub(crate) fn chart(title: &str, lines: &[Line], is_logarithmic: bool) -> Markup {
     let points = || lines.iter().flat_map(|line| &line.points);
     let end = points()
         .map(|(time, _)| *time)

@@ -4,7 +4,7 @@ use athanor_core::pack::Color;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart::{Line, chart};
-use super::{Measure, Reading, Run, tables};
+use super::{Measure, Reading, Run, advice, tables};
 
 /// These colours can be told apart with any kind of colour vision. Later runs reuse them with dashed
 /// lines.
@@ -14,6 +14,17 @@ const RUN_COLORS: [&str; 6] = [
 
 pub(super) fn page(runs: &[Run]) -> Markup {
     let names: Vec<&str> = runs.iter().map(|run| run.name.as_str()).collect();
+    let body = html! {
+        h1 { "Athanor report" }
+        (tables::summary(runs))
+        (advice::findings(runs))
+        (details(runs))
+    };
+    document(&format!("Athanor: {}", names.join(", ")), &body)
+}
+
+/// A page that needs no other file, and may run no script.
+pub(crate) fn document(title: &str, body: &Markup) -> Markup {
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -21,19 +32,23 @@ pub(super) fn page(runs: &[Run]) -> Markup {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { "Athanor: " (names.join(", ")) }
+                title { (title) }
                 style { (PreEscaped(include_str!("style.css"))) }
             }
-            body {
-                h1 { "Athanor report" }
-                (tables::summary(runs))
-                (charts(runs, Measure::Held, "Resources", "Held over game time, on a logarithmic scale. A dotted line is a restart."))
-                (charts(runs, Measure::Rate, "Rates", "Made each second, on a logarithmic scale."))
-                (charts(runs, Measure::Factories, "Factories", "Owned."))
-                (tables::splits(runs))
-                (tables::losses(runs))
-            }
+            body { (body) }
         }
+    }
+}
+
+/// The route, the charts and the tables.
+pub(crate) fn details(runs: &[Run]) -> Markup {
+    html! {
+        (advice::routes(runs))
+        (charts(runs, Measure::Held, "Resources", "Held over game time, on a logarithmic scale. A dotted line is a restart."))
+        (charts(runs, Measure::Rate, "Rates", "Made each second, on a logarithmic scale."))
+        (charts(runs, Measure::Factories, "Factories", "Owned."))
+        (tables::splits(runs))
+        (tables::losses(runs))
     }
 }
 
@@ -41,10 +56,15 @@ pub(super) fn page(runs: &[Run]) -> Markup {
 pub(super) fn legend(runs: &[Run], position: usize) -> Markup {
     html! {
         @if runs.len() > 1 {
-            svg.key viewBox="0 0 22 8" { polyline style=(run_style(position)) points="0,4 22,4" {} }
+            (key(position))
         }
         (runs[position].name)
     }
+}
+
+/// A sample of the line that the run in this position has.
+pub(crate) fn key(position: usize) -> Markup {
+    html! { svg.key viewBox="0 0 22 8" aria-hidden="true" { polyline style=(run_style(position)) points="0,4 22,4" {} } }
 }
 
 fn charts(runs: &[Run], measure: Measure, title: &str, note: &str) -> Markup {
@@ -101,7 +121,7 @@ fn own_style(subject: &Reading<'_>) -> Option<String> {
         .map(|Color(red, green, blue)| format!("stroke:#{red:02x}{green:02x}{blue:02x}"))
 }
 
-fn run_style(position: usize) -> String {
+pub(crate) fn run_style(position: usize) -> String {
     let dashes = if position < RUN_COLORS.len() {
         ""
     } else {

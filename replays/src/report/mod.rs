@@ -1,15 +1,18 @@
 //! Charts and tables of one or more histories.
 
-mod chart;
-mod html;
+mod advice;
+pub(crate) mod chart;
+pub(crate) mod html;
 mod tables;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use athanor_core::game::State;
-use athanor_core::log::{LogError, Moment, Timeline};
+use athanor_core::log::{LogError, Moment, Source, Timeline};
 use athanor_core::pack::{Color, Id};
+use athanor_core::race::{RecordedRun, Which};
 use athanor_core::text::printable_path;
 use athanor_core::units::Amount;
 use rayon::prelude::*;
@@ -32,10 +35,11 @@ pub struct ReportError {
     message: String,
 }
 
-struct Run {
+pub(crate) struct Run {
     name: String,
-    history: History,
+    history: Arc<History>,
     timeline: Timeline,
+    recorded: RecordedRun,
 }
 
 /// Something that has a value for each resource or each factory.
@@ -72,7 +76,7 @@ impl Report {
         Ok(Self { runs })
     }
 
-    /// Writes one HTML page that needs no other file and runs no script.
+    /// Writes one HTML page that needs no other file and runs no script. Coaching takes some seconds for each source.
     pub fn write_html(&self, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(html::page(&self.runs).into_string().as_bytes())
     }
@@ -130,6 +134,7 @@ impl Run {
             verdict,
             failure,
             history,
+            ..
         } = Audit::of(path, options);
         let cause = failure
             .map(|failure| failure.to_string())
@@ -139,14 +144,29 @@ impl Run {
             message: format!("{source}: {cause}"),
         })?;
 
+        Ok(Self::of(&options.open(path)?, history)?)
+    }
+
+    pub(crate) fn of(source: &Source, history: Arc<History>) -> Result<Self, LogError> {
         // Stop at the last audited event, since a save that is being played may have grown.
-        let source = options.open(path)?;
         let timeline = source.timeline(Some(Moment::Event(history.events)), STEPS)?;
         Ok(Self {
             name: source.name(),
             history,
             timeline,
+            recorded: source.run(Which::First)?,
         })
+    }
+
+    pub(crate) fn named(self, name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            ..self
+        }
+    }
+
+    pub(crate) fn recorded(&self) -> &RecordedRun {
+        &self.recorded
     }
 
     fn last_readings(&self, measure: Measure) -> Vec<Reading<'_>> {

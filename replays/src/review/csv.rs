@@ -30,7 +30,7 @@ impl Review {
         let mut sheet = Sheet::new(out, &HEADINGS)?;
         for entry in &self.sources {
             let audit = &entry.audit;
-            let fact = |read: fn(&History) -> String| audit.history.as_ref().map(read);
+            let fact = |read: fn(&History) -> String| audit.history.as_deref().map(read);
             let mut runs = self.rankings.iter().flat_map(|ranking| &ranking.runs);
             let rank = runs
                 .find(|run| run.source == audit.source)

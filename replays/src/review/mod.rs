@@ -1,21 +1,23 @@
 //! Auditing several sources side by side.
 
+mod beginning;
 mod csv;
+mod files;
 mod ranking;
 mod scores;
+mod site;
 mod text;
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use athanor_core::text::printable_path;
-use athanor_core::units::Seq;
 use rayon::prelude::*;
 use serde::Serialize;
-use walkdir::WalkDir;
 
+use self::beginning::Beginning;
 use self::ranking::Ranking;
-use crate::audit::{Audit, Failure, History, Options, Verdict};
+pub use self::site::Site;
+use crate::audit::{Audit, Options, Verdict};
 
 /// The audits of some saves and recordings, how they are related, and how they rank.
 #[derive(Debug, Serialize)]
@@ -36,19 +38,11 @@ struct Entry {
     shares_beginning: Option<Beginning>,
 }
 
-#[derive(Debug, Serialize)]
-struct Beginning {
-    with: String,
-    commands: usize,
-    /// The last command that they share.
-    event: Seq,
-}
-
 impl Review {
     /// Audits files, and the saves and recordings in folders, in parallel. A bad one does not stop the
     /// others.
     pub fn new(paths: &[PathBuf], options: &Options) -> Self {
-        let files: Vec<_> = paths.iter().flat_map(|path| files(path)).collect();
+        let files: Vec<_> = paths.iter().flat_map(|path| files::audited(path)).collect();
         let audit = |file: Result<PathBuf, Box<Audit>>| {
             file.map_or_else(|failed| *failed, |path| Audit::of(&path, options))
         };
@@ -56,21 +50,16 @@ impl Review {
 
         let mut sources: Vec<Entry> = Vec::new();
         for audit in audits {
-            let earlier = || {
-                sources
-                    .iter()
-                    .filter_map(|entry| Some((&entry.audit.source, entry.audit.history.as_ref()?)))
-            };
-            let history = audit.history.as_ref();
+            let earlier = || sources.iter().map(|entry| &entry.audit);
+            let head = |audit: &Audit| audit.history.as_ref().map(|it| it.head.clone());
             let duplicate_of =
-                history.and_then(|own| earlier().find(|(_, other)| other.head == own.head));
-            let shares_beginning = history.filter(|_| duplicate_of.is_none()).and_then(|own| {
-                earlier()
-                    .rev()
-                    .filter_map(|(name, other)| beginning(own, name, other))
-                    .max_by_key(|shared| shared.commands)
-            });
-            let duplicate_of = duplicate_of.map(|(name, _)| name.clone());
+                head(&audit).and_then(|own| earlier().find(|it| head(it).as_ref() == Some(&own)));
+            let shared = earlier()
+                .rev()
+                .filter(|_| duplicate_of.is_none())
+                .filter_map(|other| Beginning::of(&audit, other));
+            let shares_beginning = shared.max_by_key(|it| it.commands);
+            let duplicate_of = duplicate_of.map(|it| it.source.clone());
             sources.push(Entry {
                 audit,
                 duplicate_of,
@@ -82,6 +71,22 @@ impl Review {
             scores: scores::rank(&sources, &options.allow),
             sources,
         }
+    }
+
+    /// The path itself, or the saves and recordings in a folder. The error names a folder that has none.
+    #[doc(hidden)]
+    pub fn files(path: &std::path::Path) -> Result<Vec<PathBuf>, String> {
+        let cause = |it: Box<Audit>| {
+            format!(
+                "{}: {}",
+                it.source,
+                it.failure.map(|it| it.to_string()).unwrap_or_default()
+            )
+        };
+        files::audited(path)
+            .into_iter()
+            .map(|it| it.map_err(cause))
+            .collect()
     }
 
     /// Invalid if any source is, otherwise unreadable if any is, and otherwise valid.
@@ -125,52 +130,4 @@ impl Review {
             .filter(|entry| entry.audit.verdict == verdict)
             .count()
     }
-}
-
-/// The beginning that two histories share. Chains that agree at one command agree at all earlier ones,
-/// so a binary search finds the first difference.
-fn beginning(own: &History, name: &str, other: &History) -> Option<Beginning> {
-    let agrees = |(seq, hash): &(Seq, _)| other.trail.binary_search(&(*seq, *hash)).is_ok();
-    let commands = own.trail.partition_point(agrees);
-    let (event, _) = own.trail[..commands].last()?;
-    Some(Beginning {
-        with: name.to_owned(),
-        commands,
-        event: *event,
-    })
-}
-
-/// The path itself, or a folder's files at any depth. A folder that cannot be listed becomes a failed
-/// audit.
-fn files(path: &Path) -> Vec<Result<PathBuf, Box<Audit>>> {
-    if !path.is_dir() {
-        return vec![Ok(path.to_owned())];
-    }
-    let failed = |path: &Path, cause: &str| {
-        Err(Box::new(Audit::failed(
-            printable_path(path),
-            Failure::unreadable(cause),
-        )))
-    };
-    let is_history = |file: &Path| {
-        let extension = file.extension().unwrap_or_default();
-        !file.is_dir()
-            && ["athanor", "jsonl"]
-                .iter()
-                .any(|known| extension.eq_ignore_ascii_case(known))
-    };
-
-    let mut found: Vec<_> = (WalkDir::new(path).sort_by_file_name().into_iter())
-        .filter_map(|entry| match entry {
-            Ok(entry) => is_history(entry.path()).then(|| Ok(entry.into_path())),
-            Err(error) => Some(failed(error.path().unwrap_or(path), &error.to_string())),
-        })
-        .collect();
-    if found.is_empty() {
-        found.push(failed(
-            path,
-            "it is a folder with no .athanor or .jsonl file in it",
-        ));
-    }
-    found
 }

@@ -5,7 +5,6 @@ use athanor_core::pack::{Id, Pack};
 use athanor_core::session::{Script, SessionError};
 use athanor_core::strategy;
 use athanor_core::units::{Amount, Millis};
-use athanor_rules::pack::Automation;
 use serde::Serialize;
 
 use super::novelties::{Novelties, Novelty, Stretch};
@@ -101,12 +100,7 @@ impl Run {
             longest_stretches: Vec::new(),
             script: Script::new(pack)?,
         };
-        let mut orders = orders.clone();
-        // A pack that needs no stand-in keeps the log, and so the head, that it has always had.
-        orders.trial = !run.state().world().has_earned(Automation::Autopilot)
-            || pack.labyrinth.is_some()
-            || pack.town.is_some();
-        run.script.command(&Command::Autopilot(orders))?;
+        run.script.hand_over(orders.clone())?;
         let (mut novelties, mut start) = (Novelties::default(), None);
         run.stuck = run
             .play_to_the_end(&mut novelties, &mut start, longest)?

@@ -25,7 +25,7 @@ pub struct HistoryIndex {
 }
 
 #[derive(Default)]
-pub(crate) struct HistoryIndexer {
+pub struct HistoryIndexer {
     read: Option<Seq>,
     /// The head after the last row whose state was needed. Every change of pack is such a row.
     head: Option<Head>,
@@ -35,11 +35,7 @@ pub(crate) struct HistoryIndexer {
 
 impl HistoryIndexer {
     /// Indexes a few more rows. Returns the index once it reaches `last`.
-    pub(crate) fn index_more(
-        &mut self,
-        log: &Log,
-        last: Seq,
-    ) -> Result<Option<HistoryIndex>, LogError> {
+    pub fn index_more(&mut self, log: &Log, last: Seq) -> Result<Option<HistoryIndex>, LogError> {
         let rows = log.notable_rows(self.read.unwrap_or(Seq::new(0)), true, ROWS_AT_ONCE)?;
         let (mut noted, mut seeks) = (0, 0);
         for row in rows.iter().take_while(|row| row.seq <= last) {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use athanor_rules::game::{Buy, Event, Restart, State};
 use athanor_rules::pack::{Id, Item};
+use athanor_rules::race::{Attempt, Span, Split};
 use athanor_rules::units::{Millis, Seq};
 
 use crate::chain::row::Row;
@@ -26,6 +27,38 @@ pub struct Milestone {
     pub name: String,
     /// Whether it ended the life.
     pub is_restart: bool,
+}
+
+/// The splits of the run or the life that is being played, without replaying it.
+pub fn attempt_so_far(milestones: &[Milestone], state: &State, span: Span) -> Attempt {
+    let life = match span {
+        Span::Life => Some(state.restarts() + 1),
+        Span::Run => state.pack().goal.is_none().then_some(1),
+    };
+    let own = || {
+        milestones
+            .iter()
+            .filter(|it| life.is_none_or(|life| it.life == life))
+    };
+    let (origin, finish) = match life {
+        Some(_) => (None, own().find(|it| it.is_restart).map(|it| it.split)),
+        None => (
+            Some(state.time() - span.clock(state)),
+            state.world().won_in(),
+        ),
+    };
+    let (mut splits, mut last) = (Vec::new(), Seq::FIRST);
+    for it in own() {
+        let time = origin.map_or(it.split, |origin| it.time - origin);
+        if finish.is_none_or(|finish| time <= finish) {
+            Split::note(&mut splits, &it.id, &it.name, time, it.seq);
+            last = it.seq;
+        }
+    }
+    finish
+        .into_iter()
+        .for_each(|time| Split::finish(&mut splits, time, last));
+    Attempt { splits }
 }
 
 /// Collects milestones from the rows of a [`Walk`](crate::Walk).

@@ -21,7 +21,7 @@ impl Source {
         E: From<LogError> + From<io::Error>,
     {
         let (mut walk, mut out) = (self.walk(until)?, BufWriter::new(out));
-        recording::write_opening(&mut out)?;
+        recording::write_opening(&mut out, &self.credits())?;
         while let Some(row) = walk.next_row()? {
             recording::write_row(&mut out, &row)?;
         }

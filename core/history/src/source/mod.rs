@@ -1,6 +1,7 @@
 //! A history to read: a save or a recording, told apart by what is in the file.
 
 mod copy;
+pub(crate) mod credits;
 pub(crate) mod demo_player;
 pub(crate) mod recording;
 pub(crate) mod walk;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use athanor_rules::text::printable;
 use athanor_rules::units::Seq;
 
+use self::credits::Credits;
 use crate::chain::row::Row;
 use crate::error::{LogError, LogErrorKind};
 use crate::recovery::page_scan::PageScan;
@@ -25,6 +27,7 @@ pub struct Source {
     pub(super) save: Option<Log>,
     pub(super) scan: Option<PageScan>,
     progress: Box<dyn Fn(u64) + Send>,
+    credits: Credits,
 }
 
 impl Source {
@@ -39,6 +42,7 @@ impl Source {
             path: path.to_owned(),
             save,
             scan: None,
+            credits: Credits::default(),
             progress: Box::new(|_| {}),
         })
     }
@@ -48,6 +52,7 @@ impl Source {
             path: path.to_owned(),
             save: None,
             scan: Some(scan),
+            credits: Credits::default(),
             progress: Box::new(|_| {}),
         }
     }
@@ -58,6 +63,19 @@ impl Source {
             progress: Box::new(progress),
             ..self
         }
+    }
+
+    /// Has a recording that is made from it carry these, in place of those that it has.
+    #[doc(hidden)]
+    pub fn credited(self, credits: Credits) -> Self {
+        Self { credits, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn credits(&self) -> Credits {
+        self.credits
+            .clone()
+            .or(recording::credits(&self.path).unwrap_or_default())
     }
 
     /// Its file's name without the extension, safe to print.

@@ -9,9 +9,10 @@ use athanor_rules::game::{Actor, DecodeError, Event};
 use athanor_rules::text;
 use athanor_rules::text::excerpt;
 use athanor_rules::units::{Seq, Timestamp};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::credits::Credits;
 use crate::chain::head::Head;
 use crate::chain::row::{Hash, Row};
 use crate::error::{Damage, LogError, LogErrorKind};
@@ -51,8 +52,33 @@ struct Closing {
     head: String,
 }
 
-pub(crate) fn write_opening(out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, r#"{{"athanor":"recording","format":{FORMAT}}}"#)
+/// Every version ignores the keys of this line that it does not know, so credits need no new format.
+pub(crate) fn write_opening(out: &mut dyn Write, credits: &Credits) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Credited<'a> {
+        athanor: &'a str,
+        format: i64,
+        #[serde(flatten)]
+        credits: &'a Credits,
+    }
+    serde_json::to_writer(
+        &mut *out,
+        &Credited {
+            athanor: "recording",
+            format: FORMAT,
+            credits,
+        },
+    )?;
+    writeln!(out)
+}
+
+/// `None` if the file is no recording.
+pub(super) fn credits(path: &Path) -> Option<Credits> {
+    let mut reader = Reader::open(path).ok()?;
+    reader.opening().ok()?;
+    Some(Credits::of_opening(
+        &serde_json::from_slice(&reader.text).ok()?,
+    ))
 }
 
 pub(crate) fn write_row(out: &mut dyn Write, row: &Row) -> io::Result<()> {

@@ -12,7 +12,7 @@ fn recording(
 ) -> Result<u64, LogErrorKind> {
     let created = serde_json::json!({ "pack": pack.source(), "rules": 1, "seed": 0 }).to_string();
     let (mut text, mut hash, mut last) = (Vec::new(), Hash::START, 0);
-    recording::write_opening(&mut text).unwrap();
+    recording::write_opening(&mut text, &Default::default()).unwrap();
     for (seq, (kind, data)) in (1..).zip([("created", created)].into_iter().chain(events)) {
         let event = Event::decode(kind, 1, &data).unwrap();
         let row = Row::chained(

@@ -26,6 +26,7 @@ pub use self::goal::{Need, bottleneck, next_resource, obstacle_to_winning};
 use self::periodic::PeriodicBuyer;
 pub use self::queue::queue_waits;
 pub use self::step::Step;
+pub(crate) use self::timing::until_possible;
 use crate::document::Report;
 use crate::game::{Autopilot, AutopilotState, Command, State, Stop};
 use crate::pack::Pack;

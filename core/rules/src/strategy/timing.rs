@@ -34,7 +34,7 @@ pub(super) fn until_met(world: &World, condition: &Condition) -> Option<Millis> 
 }
 
 /// The time until an item can be used, or bought in that quantity.
-pub(super) fn until_possible(world: &World, item: Item, quantity: Quantity) -> Option<Millis> {
+pub(crate) fn until_possible(world: &World, item: Item, quantity: Quantity) -> Option<Millis> {
     let until_open = match world.hiding(item) {
         Some(condition) => until_met(world, condition)?,
         None => Millis::ZERO,

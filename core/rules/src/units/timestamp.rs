@@ -50,6 +50,17 @@ impl Timestamp {
     }
 }
 
+impl Timestamp {
+    /// In UTC, by one of chrono's patterns.
+    #[doc(hidden)]
+    pub fn formatted(self, pattern: &str) -> String {
+        chrono::DateTime::from_timestamp_millis(self.0)
+            .unwrap_or_default()
+            .format(pattern)
+            .to_string()
+    }
+}
+
 impl Add<Millis> for Timestamp {
     type Output = Self;
 

@@ -188,7 +188,7 @@ pub fn given_command(pack: &Pack, command: &GivenCommand, words: Words) -> Strin
     }
 }
 
-fn challenge_name<'a>(pack: &'a Pack, id: &'a Id) -> &'a str {
+pub(super) fn challenge_name<'a>(pack: &'a Pack, id: &'a Id) -> &'a str {
     pack.challenge(id)
         .map_or(id.as_str(), |it| &pack.challenges[it].label.name)
 }

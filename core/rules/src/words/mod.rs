@@ -13,6 +13,7 @@ mod events;
 mod labyrinth;
 mod mistakes;
 mod numbers;
+mod race;
 mod refusals;
 mod repack;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub use self::events::{
     autopilot_stopped, bonus, bonuses, describe, faults, gifts, given_command, points, subject,
 };
 pub use self::labyrinth::{ability, direction, feat, hardship, haul, status, surroundings};
+pub use self::race::{finding, route_step};
 pub use self::repack::harm;
 pub use self::town::{dealing, price, stack, stake};
 use crate::document::Report;

@@ -1,4 +1,4 @@
-//! Dialogs for choosing from a list, with the option of a file instead.
+//! Dialogs for choosing from a list, some with the option of a file instead.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::view;
 use crate::view::{Button, ButtonRole, Content, ListRow, Screen};
 
 /// The messages that describe the [`BUILT_IN`] strategies.
-const NOTES: [&str; BUILT_IN.len()] = [
+pub(in crate::flow) const NOTES: [&str; BUILT_IN.len()] = [
     "strategy-lazy",
     "strategy-casual",
     "strategy-best",
@@ -50,9 +50,30 @@ pub(in crate::flow) enum StrategyChoice {
 
 pub(in crate::flow) struct Choose<Choice> {
     title: &'static str,
+    body: Vec<String>,
     rows: Vec<(ListRow, Choice)>,
-    file: Choice,
+    file: Option<Choice>,
     selected: usize,
+}
+
+impl<Choice> Choose<Choice> {
+    pub(in crate::flow) fn of(
+        title: &'static str,
+        body: Vec<String>,
+        rows: Vec<(ListRow, Choice)>,
+    ) -> Self {
+        Self {
+            title,
+            body,
+            rows,
+            file: None,
+            selected: 0,
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
 }
 
 impl ChoosePack {
@@ -77,7 +98,8 @@ impl ChoosePack {
         Self {
             title: words.text("choose-game"),
             rows: packs.into_iter().map(row).collect(),
-            file: PackChoice::File,
+            body: Vec::new(),
+            file: Some(PackChoice::File),
             selected: 0,
         }
     }
@@ -89,7 +111,9 @@ impl<Choice: Clone + 'static> Dialog for Choose<Choice> {
     fn input(&mut self, input: Input) -> Turn<Choice> {
         let position = match input {
             Input::Action(Action::Cancel) => return Turn::Dismiss,
-            Input::Action(Action::OpenFile) => return Turn::Answer(self.file.clone()),
+            Input::Action(Action::OpenFile) => {
+                return self.file.clone().map_or(Turn::Stay, Turn::Answer);
+            }
             Input::Action(Action::Activate | Action::Confirm) => {
                 return self
                     .rows
@@ -112,14 +136,16 @@ impl<Choice: Clone + 'static> Dialog for Choose<Choice> {
             true,
             words,
         );
-        buttons.insert(
-            1,
-            Button::plain(words.text("choose-open-file"), Action::OpenFile),
-        );
+        if self.file.is_some() {
+            buttons.insert(
+                1,
+                Button::plain(words.text("choose-open-file"), Action::OpenFile),
+            );
+        }
         let rows = self.rows.iter().map(|(row, _)| row.clone()).collect();
         view::Dialog {
             title: self.title.to_owned(),
-            body: Vec::new(),
+            body: self.body.clone(),
             content: Content::List {
                 rows,
                 selected: Some(self.selected),
@@ -169,7 +195,8 @@ impl ChooseStrategy {
             list: Choose {
                 title: words.text("choose-autopilot"),
                 rows,
-                file: StrategyChoice::File,
+                body: Vec::new(),
+                file: Some(StrategyChoice::File),
                 selected,
             },
             restarts: current.is_some_and(|it| it.restarts),

@@ -10,8 +10,10 @@ mod keys;
 mod line;
 mod lists;
 mod maze_file;
+mod moments;
 mod order;
 mod prompt;
+mod race;
 mod repeat;
 mod sound_path;
 mod tree;
@@ -23,7 +25,9 @@ use athanor_rules::units::Millis;
 use athanor_rules::words::Words;
 
 pub(super) use self::challenges::ChooseChallenge;
-pub(super) use self::choose::{ChoosePack, ChooseStrategy, PackChoice, StrategyChoice};
+pub(super) use self::choose::{
+    Choose, ChoosePack, ChooseStrategy, NOTES as STRATEGY_NOTES, PackChoice, StrategyChoice,
+};
 pub(super) use self::command::AskCommand;
 pub(super) use self::confirm::{
     ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, DamagedSave,
@@ -34,13 +38,17 @@ pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::keys::AskKeys;
 pub(super) use self::lists::{Achievements, Journal, Stores, WhileAway};
 pub(super) use self::maze_file::AskMazeFile;
+pub(super) use self::moments::{ChooseMoment, Visit};
 pub(super) use self::order::AskOrder;
 pub(super) use self::prompt::{
     AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity, AskStrategyFile, Naming,
 };
+pub(super) use self::race::{
+    AskCredits, AskGhostFile, AskSplitsFile, ChooseCategory, GhostSheet, Splits,
+};
 pub(super) use self::sound_path::AskSoundPath;
 pub(super) use self::tree::Tree;
-pub(super) use self::victory::Victory;
+pub(super) use self::victory::{AfterWin, Victory};
 use super::context::Context;
 use super::{Finished, Flow, Message, Next};
 use crate::host::Reply;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use athanor_history::Moment;
+use athanor_history::{Credits, Moment};
 use athanor_rules::game::Quantity;
 use athanor_rules::pack::Pack;
 use athanor_rules::say;
@@ -38,6 +38,7 @@ pub(in crate::flow) struct AskStrategyFile {
 pub(in crate::flow) struct AskExport {
     save: Save,
     last: Option<Seq>,
+    credits: Credits,
     line: Line,
 }
 
@@ -182,7 +183,12 @@ impl AskExport {
             line: Line::suggesting(format!("{}{ending}.jsonl", save.name())),
             save,
             last,
+            credits: Credits::default(),
         }
+    }
+
+    pub(in crate::flow) fn credited(self, credits: Credits) -> Self {
+        Self { credits, ..self }
     }
 }
 
@@ -193,7 +199,9 @@ impl Dialog for AskExport {
 
     fn input(&mut self, input: Input) -> Turn<LibraryRequest> {
         self.line.input(input, |text| {
-            path(text).map(|path| LibraryRequest::Export(self.save.clone(), self.last, path))
+            path(text).map(|path| {
+                LibraryRequest::Export(self.save.clone(), self.last, self.credits.clone(), path)
+            })
         })
     }
 

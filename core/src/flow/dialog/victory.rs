@@ -11,12 +11,24 @@ use super::{Dialog, Turn};
 use crate::flow::context::Context;
 use crate::input::{Action, Input};
 use crate::view;
-use crate::view::{Button, ButtonRole, Content, Screen, wording};
+use crate::view::{Button, Content, Screen, wording};
 
-/// The dialog for a win. If the player chooses to export, its answer is the winning event.
+const BUTTONS: [(&str, Action); 3] = [
+    ("victory-continue", Action::Cancel),
+    ("victory-export", Action::Export),
+    ("victory-coach", Action::Coach),
+];
+
+pub(in crate::flow) enum AfterWin {
+    /// With the winning event.
+    Export(Seq),
+    Coach,
+}
+
 pub(in crate::flow) struct Victory {
     win: Outcome,
-    is_on_export: bool,
+    /// The position of the button that Enter presses.
+    focus: usize,
     guard: RepeatGuard,
 }
 
@@ -33,29 +45,27 @@ impl Victory {
     pub(in crate::flow) fn new(win: &Outcome) -> Self {
         Self {
             win: win.clone(),
-            is_on_export: false,
+            focus: 0,
             guard: RepeatGuard::new(),
         }
     }
 }
 
 impl Dialog for Victory {
-    type Answer = Seq;
+    type Answer = AfterWin;
 
-    fn input(&mut self, input: Input) -> Turn<Seq> {
-        let export = Turn::Answer(self.win.state.last_event());
-        match input {
-            Input::Action(Action::Export) => export,
-            Input::Action(Action::Cancel) => Turn::Dismiss,
-            Input::Action(Action::Activate) if self.guard.admits_press() => {
-                if self.is_on_export {
-                    export
-                } else {
-                    Turn::Dismiss
-                }
-            }
-            Input::Action(Action::SwitchButton) => {
-                self.is_on_export = !self.is_on_export;
+    fn input(&mut self, input: Input) -> Turn<AfterWin> {
+        let action = match input {
+            Input::Action(Action::Activate) if self.guard.admits_press() => BUTTONS[self.focus].1,
+            Input::Action(action) => action,
+            _ => return Turn::Stay,
+        };
+        match action {
+            Action::Cancel => Turn::Dismiss,
+            Action::Export => Turn::Answer(AfterWin::Export(self.win.state.last_event())),
+            Action::Coach => Turn::Answer(AfterWin::Coach),
+            Action::SwitchButton => {
+                self.focus = (self.focus + 1) % BUTTONS.len();
                 self.guard.lift();
                 Turn::Stay
             }
@@ -67,7 +77,7 @@ impl Dialog for Victory {
         self.guard.pump(elapsed);
     }
 
-    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
+    fn view(&self, behind: &Screen, cx: &Context) -> view::Dialog {
         let words = cx.words();
         let Outcome {
             event,
@@ -109,12 +119,11 @@ impl Dialog for Victory {
             .skip(before.journal().count())
             .last()
             .map(|(_, line)| line.to_owned());
-        let button = |label: &str, action, is_focused| Button {
-            label: label.to_owned(),
-            action,
-            role: ButtonRole::Plain,
-            is_focused,
-        };
+        let race = behind
+            .game()
+            .and_then(|it| it.race.as_ref())
+            .filter(|it| it.is_finished);
+        let next = race.map_or(next.clone(), |it| format!("{}. {next}", it.next));
         view::Dialog {
             title,
             body: [lead]
@@ -134,18 +143,13 @@ impl Dialog for Victory {
                     },
                 )),
             },
-            buttons: vec![
-                button(
-                    words.text("victory-continue"),
-                    Action::Cancel,
-                    !self.is_on_export,
-                ),
-                button(
-                    words.text("victory-export"),
-                    Action::Export,
-                    self.is_on_export,
-                ),
-            ],
+            buttons: (0..)
+                .zip(BUTTONS)
+                .map(|(position, (label, action))| Button {
+                    is_focused: position == self.focus,
+                    ..Button::plain(words.text(label), action)
+                })
+                .collect(),
         }
     }
 }

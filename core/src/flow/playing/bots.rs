@@ -33,6 +33,15 @@ impl Playing {
             cx.tell(Happening::Refused(refusal));
             return self;
         }
+        let mark = match action {
+            Action::Advise | Action::TakeAdvice => Mark::Adviser,
+            Action::Autopilot => Mark::Autopilot,
+            _ => Mark::Queue,
+        };
+        if let Some(locked) = self.lock(mark) {
+            cx.tell(locked);
+            return self;
+        }
         match (action, selected) {
             (Action::Advise | Action::TakeAdvice, _) => {
                 let world = self.state.world();

@@ -1,5 +1,6 @@
 //! The keys that the game screen shows, the most useful first.
 
+use athanor_history::Mark;
 use athanor_rules::pack::{Automation, Item};
 
 use super::Playing;
@@ -32,6 +33,17 @@ impl Playing {
             Some((Action::Help, words.text("hint-help"))),
             self.can_rescue()
                 .then_some((Action::RescueSave, words.text("hint-rescue"))),
+            self.race
+                .attempts
+                .as_ref()
+                .map(|_| (Action::StartOver, words.text("hint-start-over"))),
+            self.race
+                .is_on()
+                .then_some((Action::Race, words.text("hint-race"))),
+            self.race
+                .rival
+                .as_ref()
+                .map(|_| (Action::ShowGhost, words.text("hint-ghost"))),
             self.state
                 .labyrinth()
                 .map(|_| (Action::Labyrinth, words.text("hint-labyrinth"))),
@@ -45,7 +57,9 @@ impl Playing {
             has_challenges.then_some((Action::Challenges, words.text("hint-challenges"))),
             Some((Action::NextQuantity, words.text("hint-quantity"))),
             Some((Action::NextTab, words.text("hint-tab"))),
-            Some((Action::Undo, words.text("hint-undo"))),
+            self.lock(Mark::Undo)
+                .is_none()
+                .then_some((Action::Undo, words.text("hint-undo"))),
             self.state
                 .redoable()
                 .map(|_| (Action::Redo, words.text("hint-redo"))),
@@ -73,6 +87,7 @@ impl Playing {
             Some((Action::Settings, words.text("hint-settings"))),
             Some((Action::TypeQuantity, words.text("hint-count"))),
             Some((Action::Watch, words.text("hint-replay"))),
+            (!self.race.is_on()).then_some((Action::Race, words.text("hint-race"))),
             Some((Action::Export, words.text("hint-export"))),
         ];
         Hint::list(&cx.keymap(Scope::Game), hints.into_iter().flatten())

@@ -5,6 +5,7 @@ mod catching_up;
 mod hints;
 mod labyrinth;
 mod queue;
+mod race;
 mod ranking;
 mod replies;
 mod statistics;
@@ -12,7 +13,7 @@ mod town;
 mod trade;
 
 use athanor_history::session::Outcome;
-use athanor_history::{LogError, Mark};
+use athanor_history::{LogError, Mark, Moment};
 use athanor_rules::game::{Actor, Command, Outlook, Quantity, Refusal, State};
 use athanor_rules::labyrinth::Side;
 use athanor_rules::pack::{FactoryIx, Gallery, Item, PackError};
@@ -22,11 +23,13 @@ use athanor_rules::units::{Millis, Seq};
 use athanor_rules::words::Worded;
 
 use self::labyrinth::Below;
+use self::labyrinth::Haunting;
+pub(super) use self::race::Race;
 use self::statistics::Statistics;
 use super::context::Context;
 use super::dialog::{
-    Achievements, AskCommand, AskExport, AskQuantity, ChooseChallenge, ConfirmUndo, Details, Help,
-    Journal, Resume, Stores, Victory,
+    Achievements, AfterWin, AskCommand, AskExport, AskQuantity, ChooseChallenge, ConfirmUndo,
+    Details, Help, Journal, Resume, Stores, Victory,
 };
 use super::picker::Picker;
 use super::settings::SettingsEditor;
@@ -54,6 +57,10 @@ pub(super) struct Playing {
     advised: Option<Item>,
     /// Whether the upgrades are sorted anew when the next command is done.
     may_tidy: bool,
+    race: Race,
+    haunting: Haunting,
+    /// Where the viewer that has been asked for is to open.
+    moment_to_watch: Option<Moment>,
 }
 
 impl Playing {
@@ -63,7 +70,9 @@ impl Playing {
         gallery: Gallery,
         rank: Rank,
         news: Vec<Happening>,
+        mut race: Race,
     ) -> Self {
+        race.follow(&state);
         Self {
             save,
             cursor: Cursor::start(state.world()),
@@ -74,9 +83,13 @@ impl Playing {
             news,
             win: None,
             rank,
-            accepts_marks: false,
+            // An attempt has locks in place of questions.
+            accepts_marks: race.attempts.is_some(),
             advised: None,
             may_tidy: false,
+            race,
+            haunting: Haunting::default(),
+            moment_to_watch: None,
         }
     }
 
@@ -200,6 +213,11 @@ impl Playing {
                 Ok(_) => return town::InTown::start(*self, false, cx),
                 Err(refusal) => cx.tell(Happening::Refused(refusal)),
             },
+            Action::Race
+            | Action::StartOver
+            | Action::ShowGhost
+            | Action::Route
+            | Action::Coach => return self.race_action(action, cx),
             Action::Statistics => return Statistics::start(*self, cx),
             Action::Settings => return SettingsEditor::start(*self),
             Action::Stores => return dialog::call(*self, Stores),
@@ -250,10 +268,9 @@ impl Playing {
     }
 
     fn give_typed(self: Box<Self>, command: Command, cx: &mut Context) -> Next {
-        let mark = match &command {
-            Command::Undo => return self.undo(None, cx),
-            Command::Queue(..) | Command::Keep(_, 1..) => Mark::Queue,
-            Command::Autopilot(orders) if orders.strategy.is_some() => Mark::Autopilot,
+        let mark = match command.mark() {
+            Some(Mark::Undo) => return self.undo(None, cx),
+            Some(mark @ (Mark::Queue | Mark::Autopilot)) => mark,
             _ => return waiting::ask(*self, GameRequest::Command(command), cx),
         };
         // What will be refused anyway is not worth a question about the ranking.
@@ -352,6 +369,7 @@ impl Flow for Playing {
         game.can_rescue = self.can_rescue();
         game.is_rank_at_stake = self.is_rank_at_stake();
         game.gallery = self.gallery.clone();
+        game.race = self.race.view(&self.state, &self.rank, words);
         View::of(Screen::Game(Box::new(game)), self.hints(cx))
     }
 }
@@ -383,8 +401,11 @@ impl Resume<AskCommand> for Playing {
 }
 
 impl Resume<Victory> for Playing {
-    fn resume(self, win: Seq, _: &mut Context) -> Next {
-        self.ask_to_export(Some(win))
+    fn resume(self, choice: AfterWin, cx: &mut Context) -> Next {
+        match choice {
+            AfterWin::Export(win) => self.ask_to_export(Some(win)),
+            AfterWin::Coach => self.study(Action::Coach, cx),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::view::Happening;
 
 impl Playing {
     pub(in crate::flow) fn is_rank_at_stake(&self) -> bool {
-        self.rank == Rank::AtStake
+        self.rank == Rank::AtStake && self.race.attempts.is_none()
     }
 
     /// Sends a request that leads to a mark, asking first if the run has none yet.

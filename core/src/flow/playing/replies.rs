@@ -6,12 +6,13 @@ use athanor_rules::game::Event;
 use super::Playing;
 use super::catching_up::CatchingUp;
 use super::labyrinth::Below;
-use crate::flow::Next;
 use crate::flow::context::Context;
 use crate::flow::dialog::{self, Alert, Caller, ConfirmUndo, Victory, WhileAway};
 use crate::flow::opening::Opening;
 use crate::flow::watching::{Origin, Watching};
+use crate::flow::{Next, replay};
 use crate::host::{GameReply, LibraryReply, Reply, Steered, Update};
+use crate::input::Input;
 use crate::view::{Cursor, Happening, absence, news_between};
 
 /// How much news to keep while a dialog is open.
@@ -30,14 +31,18 @@ impl Playing {
             }
             Reply::Library(LibraryReply::Exported(path)) => cx.tell(Happening::Exported(path)),
             Reply::Watching(source, end, gallery) => {
-                return Watching::start(source, *end, gallery, Origin::Game(self), cx);
+                let seek = self.moment_to_watch.take().map(Input::Seek);
+                let watching = Watching::start(source, *end, gallery, Origin::Game(self), cx);
+                return replay(watching, seek.into_iter().collect(), cx);
             }
             Reply::Opened { ref save, .. } => {
-                cx.tell(Happening::Rescued(save.name()));
+                self.can_rescue()
+                    .then(|| cx.tell(Happening::Rescued(save.name())));
                 return Opening::finish(reply, cx);
             }
             Reply::Damaged(..) => return Opening::finish(reply, cx),
             Reply::Failed(error) => cx.tell(Happening::Failed(error)),
+            Reply::Race(reply) => return self.race_reply(reply, cx),
             Reply::Library(_) | Reply::Replay(_) => {}
         }
         self
@@ -65,6 +70,7 @@ impl Playing {
             GameReply::BadStrategy(error) => return dialog::call(*self, Alert::failure(error)),
             GameReply::Refused(refusal) => cx.tell(Happening::Refused(refusal)),
             GameReply::Steered(Steered::Failed(error)) => cx.tell(Happening::Failed(error.into())),
+            GameReply::Locked(category, mark) => cx.tell(Happening::Locked(category, mark)),
             GameReply::TooFast => cx.tell(Happening::TooFast),
             GameReply::AskBeforeUndo { entry, costs_rank } => {
                 let question = ConfirmUndo::new(&self.state, &entry, costs_rank, words);
@@ -107,8 +113,15 @@ impl Playing {
             Update::Faults(faults) => self.news.push(Happening::Faults(faults)),
             Update::Trouble(trouble) => self.trouble = trouble,
             Update::PackTrouble(trouble) => self.pack_trouble = trouble,
-            Update::Gallery(gallery) => self.gallery = gallery,
+            Update::Gallery(gallery) => {
+                self.gallery = gallery;
+                // The game has moved to another pack.
+                self.race.rival = None;
+            }
+            Update::Standings(standings) => self.race.take_in_standings(*standings),
+            Update::Milestones(milestones) => self.race.take_in_milestones(milestones),
         }
+        self.race.follow(&self.state);
     }
 }
 

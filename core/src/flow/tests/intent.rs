@@ -77,7 +77,14 @@ fn keys_typed_ahead_wait_for_the_answer_to_their_own_request() {
     let game = Fixture::with_a_butterfly();
     let state = game.visit().head().state().clone();
     let save = crate::library::Save::at(&game.path);
-    let playing = Playing::new(save, state, Default::default(), Rank::Settled, Vec::new());
+    let playing = Playing::new(
+        save,
+        state,
+        Default::default(),
+        Rank::Settled,
+        Vec::new(),
+        Default::default(),
+    );
     let mut cx = Context::new(
         Frontend::Terminal,
         None,

@@ -8,6 +8,7 @@ mod labyrinth;
 mod mishaps;
 mod newcomer;
 mod packs;
+mod racing;
 mod ranking;
 mod settings;
 mod statistics;

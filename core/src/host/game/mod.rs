@@ -2,6 +2,7 @@
 
 pub(super) mod protocol;
 mod requests;
+mod splits;
 
 use std::sync::Arc;
 
@@ -9,12 +10,14 @@ use athanor_history::session::{Clock, Session, SessionError};
 use athanor_history::{Hash, Head, LONGEST_DELAY, LogError, Sampler};
 use athanor_rules::game::{Command, State};
 use athanor_rules::pack::Gallery;
+use athanor_rules::race::Category;
 use athanor_rules::units::{Millis, Seq, Timestamp};
 use athanor_rules::words::faults;
 
+use self::splits::Splits;
 use super::{GameReply, Rank, Reply, Update};
 use crate::library::follow::Follower;
-use crate::library::{Packs, Save, SaveError, Saves};
+use crate::library::{Attempts, Packs, Save, SaveError, Saves};
 
 /// How often to look for other windows' commands, however long a tick is.
 const LONGEST_REST: Millis = Millis::new(100);
@@ -29,6 +32,9 @@ pub(super) struct OpenGame {
     /// The head at the start of an absence. It is kept until the player has seen the summary.
     left: Option<Head>,
     sampler: Sampler,
+    /// That of the attempt, in run mode.
+    category: Option<Category>,
+    splits: Option<Splits>,
     told: Told,
 }
 
@@ -55,6 +61,7 @@ impl OpenGame {
         frontend: &str,
         clock: Arc<dyn Clock>,
         packs: Packs,
+        attempts: Option<Attempts>,
     ) -> Result<(Self, Reply), LogError> {
         let left = session.head().clone();
         session.open_window(frontend)?;
@@ -74,7 +81,9 @@ impl OpenGame {
             faults: Vec::new(),
             state,
         };
+        let category = attempts.as_ref().map(|it| it.category);
         let opened = Reply::Opened {
+            attempts,
             save: save.clone(),
             away,
             gallery: told.gallery.clone(),
@@ -91,6 +100,8 @@ impl OpenGame {
                 packs,
                 left,
                 sampler: Sampler::default(),
+                category,
+                splits: category.map(|_| Splits::default()),
                 told,
             },
             opened,
@@ -165,11 +176,20 @@ impl OpenGame {
             .map(Box::new)
             .map(Update::State);
         let rank = changed(&mut self.told.rank, Rank::of(head)).map(Update::Rank);
-        [gallery, state, rank]
+        let splits = self
+            .splits
+            .as_mut()
+            .and_then(|it| it.news(&self.session))
+            .map(Update::Milestones);
+        [gallery, state, rank, splits]
             .into_iter()
             .flatten()
             .map(Reply::Update)
             .collect()
+    }
+
+    pub(super) fn follow_splits(&mut self) {
+        self.splits.get_or_insert_default();
     }
 
     /// Writes the game as it was last shown to a new save.

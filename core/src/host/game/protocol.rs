@@ -1,12 +1,17 @@
 //! The requests to the open game, and its replies.
 
+use std::sync::Arc;
+
 use athanor_history::session::{Absence, Outcome};
-use athanor_history::{Head, LogError, Mark, Sampled};
+use athanor_history::{Head, LogError, Mark, Milestone, Sampled};
 use athanor_rules::game::{Actor, Command, Refusal, State, Steps, UndoEntry};
 use athanor_rules::labyrinth::Descent;
 use athanor_rules::pack::{Gallery, PackError};
+use athanor_rules::race::Category;
 use athanor_rules::strategy::StrategyError;
 use athanor_rules::units::{Millis, Seq};
+
+use crate::host::Standings;
 
 #[derive(Clone, Debug)]
 pub(crate) enum GameRequest {
@@ -75,6 +80,8 @@ pub(crate) enum GameReply {
     /// The autopilot's file does not fit the game.
     BadStrategy(StrategyError),
     TooFast,
+    /// The category of the attempt does not allow this mark.
+    Locked(Category, Mark),
     AskBeforeUndo {
         entry: UndoEntry,
         costs_rank: bool,
@@ -94,6 +101,9 @@ pub(crate) enum GameReply {
 pub(crate) enum Update {
     State(Box<State>),
     Rank(Rank),
+    Standings(Box<Standings>),
+    /// Sent only during a race.
+    Milestones(Arc<Vec<Milestone>>),
     /// Formulas of the followed pack have no proper result.
     Faults(Vec<String>),
     /// The queue has ended a life, or the pack's goal is reached.

@@ -1,7 +1,7 @@
 //! What each request to the open game does.
 
-use athanor_history::Head;
 use athanor_history::session::SessionError;
+use athanor_history::{Head, Mark};
 use athanor_rules::game::{Actor, Command, DescentCommand, DescentRefusal, GivenCommand, Refusal};
 use athanor_rules::units::{Millis, Seq, Timestamp};
 
@@ -36,8 +36,10 @@ impl OpenGame {
             }
             // A held key repeats faster than a ranked run may be played.
             GameRequest::Press(command, actor) => {
+                let limit = self.category.map(|_| self.lock(Mark::FastInput).is_some());
                 self.command_unless(&command, actor, |head, now| {
-                    let is_too_fast = head.is_rank_at_stake() && head.is_too_soon_for_input(now);
+                    let is_too_fast =
+                        limit.unwrap_or(head.is_rank_at_stake()) && head.is_too_soon_for_input(now);
                     is_too_fast.then_some(GameReply::TooFast)
                 })
             }
@@ -47,6 +49,7 @@ impl OpenGame {
             } => self.command_unless(&Command::Undo, Actor::Player, |head, _| {
                 question_before_undo(head, confirmed, guards_rank)
             }),
+            GameRequest::UndoAfter(_) if let Some(locked) = self.lock(Mark::Undo) => locked,
             GameRequest::UndoAfter(last) => match self.session.undo_after(last) {
                 Ok(count) => Reply::Game(GameReply::Undone(count)),
                 Err(SessionError::Log(error)) => error.into(),
@@ -54,6 +57,14 @@ impl OpenGame {
             },
         };
         Ok(Some(reply))
+    }
+
+    /// The answer to what would earn this mark, if that would take an attempt out of its category.
+    fn lock(&self, mark: Mark) -> Option<Reply> {
+        let category = self
+            .category
+            .filter(|it| it.locks(mark, self.session.head().state()))?;
+        Some(Reply::Game(GameReply::Locked(category, mark)))
     }
 
     /// A row is appended only to the very descent that it was played on, so one window steers.
@@ -86,6 +97,14 @@ impl OpenGame {
         actor: Actor,
         objection: impl FnOnce(&Head, Timestamp) -> Option<GameReply>,
     ) -> Reply {
+        if let Some(locked) = command
+            .mark()
+            .into_iter()
+            .chain(actor.mark())
+            .find_map(|it| self.lock(it))
+        {
+            return locked;
+        }
         let guard = |head: &Head, now| objection(head, now).map(Reply::Game).map_or(Ok(()), Err);
         match self.session.command_if(command, actor, guard) {
             Ok(outcome) => Reply::Game(GameReply::Done(Box::new(outcome))),

@@ -7,6 +7,7 @@ use athanor_history::{MOST_IN_A_SECOND, Mark};
 use athanor_rules::game::{Event, Refusal, State, Stop, TownCommand};
 use athanor_rules::labyrinth::{Feat, IncidentKind};
 use athanor_rules::pack::{Automation, Id, Label};
+use athanor_rules::race::Category;
 use athanor_rules::say;
 use athanor_rules::strategy::Advice;
 use athanor_rules::text::{printable, printable_path, sentence};
@@ -27,6 +28,9 @@ pub(crate) enum Happening {
     Undone(u64),
     Refused(Refusal),
     TooFast,
+    Locked(Category, Mark),
+    NoGhost,
+    NotInRunMode,
     NoUpgradeInReach,
     NothingToQueue,
     Failed(SaveError),
@@ -94,6 +98,9 @@ impl Happening {
             Self::Hauled(..) => (CueKind::Unlocked, Vec::new()),
             Self::Refused(_)
             | Self::TooFast
+            | Self::Locked(..)
+            | Self::NoGhost
+            | Self::NotInRunMode
             | Self::StillSaving
             | Self::NoRoom
             | Self::NoUpgradeInReach
@@ -285,6 +292,9 @@ impl Worded for Happening {
                 .join(" ")
             }
             Self::TooFast => say!(words, "notice-too-fast", most = MOST_IN_A_SECOND),
+            Self::Locked(category, mark) => say!(words, "notice-locked", category, mark),
+            Self::NoGhost => plain("notice-no-ghost"),
+            Self::NotInRunMode => plain("notice-not-in-run-mode"),
             Self::StillSaving => plain("notice-still-saving"),
             Self::NoUpgradeInReach => plain("notice-no-upgrade"),
             Self::NothingToQueue => plain("notice-nothing-to-queue"),

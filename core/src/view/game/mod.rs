@@ -30,7 +30,7 @@ use self::offer::Offer;
 use self::resource::ResourceView;
 use self::situation::ChallengeView;
 use self::unfolding::{DiscoveryView, StageView};
-use super::{DescentView, wording};
+use super::{DescentView, RaceView, wording};
 use crate::input::{Action, Frontend, Key, Keymap, Scope};
 
 /// The game at one moment, as seen from one tab.
@@ -100,6 +100,9 @@ pub struct GameView {
     pub labyrinth: Option<(String, Option<Art>)>,
     /// What to call the way to its town, once that is open. [`Action::Town`] leads there.
     pub town: Option<String>,
+    /// The timer, in run mode or beside a ghost.
+    #[doc(hidden)]
+    pub race: Option<RaceView>,
     /// Kept only while a descent is under way, or if there is a town.
     pub(super) state: Option<Box<State>>,
     pub(crate) is_rank_at_stake: bool,
@@ -252,6 +255,7 @@ impl GameView {
             discovery: DiscoveryView::of(world, words),
             tree: unfolding::way_to_trees(world),
             lesson: None,
+            race: None,
             bots: BotsView::of(state, words),
             undo: state.undoable().map(named),
             redo: state.redoable().map(named),

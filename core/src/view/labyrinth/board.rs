@@ -7,6 +7,7 @@ use athanor_rules::labyrinth::{
     Descent, Direction, Labyrinth, Place, Runner, STEP, Side, Status, TILE, Tile,
 };
 use athanor_rules::pack::{Art, Color, Pack};
+use athanor_rules::race::Spot;
 use athanor_rules::spell::Brick;
 use athanor_rules::words::Words;
 
@@ -81,6 +82,8 @@ pub enum Look {
     Caught,
     Leaping,
     Lost,
+    /// A ghost, which nothing touches.
+    Ghost,
 }
 
 /// Something that has just happened on a tile.
@@ -283,6 +286,39 @@ impl Board {
                     Color(0xff, 0x5a, 0x3c)
                 }),
         }
+    }
+
+    /// Puts a ghost under the other figures, in the hero's likeness.
+    pub(crate) fn add_ghost(
+        &mut self,
+        labyrinth: &Labyrinth,
+        descent: &Descent,
+        spot: Spot,
+        turns: Turns,
+    ) {
+        let (maze, (x, y)) = (&descent.maze, spot.position);
+        let ghost = Figure {
+            number: descent.runners.len(),
+            place: turns.place(maze, spot.place),
+            position: turns.point(
+                maze,
+                (
+                    f64::from(x) / f64::from(TILE),
+                    f64::from(y) / f64::from(TILE),
+                ),
+            ),
+            facing: turns.direction(spot.facing),
+            wish: None,
+            look: Look::Ghost,
+            is_steered: false,
+            is_moving: true,
+            health: None,
+            mana: None,
+            casting: None,
+            statuses: Vec::new(),
+            ..self.figure(labyrinth, descent, 0, None, turns)
+        };
+        self.figures.insert(0, ghost);
     }
 
     /// The pictures under a key of the pack's `scene.labyrinth`.

@@ -255,6 +255,7 @@ fn sign(canvas: &Canvas<'_>, figure: &Figure) -> (String, Style) {
             canvas.theme.bad().bold().reversed().not_dim(),
         ),
         Look::Asleep => (format!("{symbol}z"), own.dim()),
+        Look::Ghost => (format!("{symbol}'"), own.dim()),
         Look::Caught => ("°".to_owned(), own),
         Look::Frightened => (
             format!(

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Scroll, cells, padded, split_bottom, take_right, take_top};
 use super::theme::{FADED, PLAIN, STRONG};
-use super::{detail, footer, items, resources, scene, tabs};
+use super::{detail, footer, items, race, resources, scene, tabs};
 
 /// From this width on, the details stand beside the list instead of under it.
 const WIDE: u16 = 120;
@@ -44,6 +44,9 @@ pub(super) fn paint(
         padded(take_top(&mut rest, 1 + u16::from(is_tall))),
         game,
     );
+    game.race
+        .iter()
+        .for_each(|it| race::paint(canvas, &mut rest, it));
     let used = resources::paint(canvas, padded(rest), game);
     take_top(&mut rest, used);
     if game.outline().has_discoveries {

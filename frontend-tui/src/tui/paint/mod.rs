@@ -10,6 +10,7 @@ mod items;
 mod labyrinth;
 mod picker;
 mod plot;
+mod race;
 mod replay;
 mod resources;
 mod scene;

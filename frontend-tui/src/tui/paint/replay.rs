@@ -29,10 +29,20 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, mut area: Rect, replay: &ReplayView
         return canvas.lines(side, wrap(&descent.title, side.width, STRONG));
     }
     game::title(canvas, padded(take_top(&mut area, 1)), &replay.game);
+    let row = padded(take_top(&mut area, 1));
+    match &replay.verdict {
+        Some((text, true)) => {
+            canvas.line(row, Span::styled(format!("✓ {text}"), canvas.theme.good()))
+        }
+        Some((text, false)) => {
+            canvas.line(row, Span::styled(format!("✗ {text}"), canvas.theme.bad()))
+        }
+        None => {}
+    }
     let used = resources::paint(canvas, padded(area), &replay.game);
     take_top(&mut area, used);
     game::situation(canvas, &mut area, &replay.game);
-    if area.height >= 15 {
+    if area.height >= 14 {
         factories(canvas, &mut area, &replay.game);
     }
     transport(canvas, take_top(&mut area, 1), replay);

@@ -63,9 +63,22 @@ impl From<StrategyError> for SessionError {
 impl Session {
     /// Creates a save at `path`, unless a file is there.
     pub fn create(path: &Path, pack: &Pack, clock: &dyn Clock) -> Result<(), LogError> {
+        Self::create_with(path, pack, &Gallery::default(), clock)
+    }
+
+    /// Also keeps these pictures, for a pack that comes from a save and so has no files beside it.
+    #[doc(hidden)]
+    pub fn create_with(
+        path: &Path,
+        pack: &Pack,
+        gallery: &Gallery,
+        clock: &dyn Clock,
+    ) -> Result<(), LogError> {
         let now = clock.now();
         let seed = getrandom::u32().unwrap_or(now.unix_ms() as u32);
-        draft(pack, seed, false, now)?.copy_to(path)
+        let log = draft(pack, seed, false, now)?;
+        log.keep(gallery);
+        log.copy_to(path)
     }
 
     /// Opens a save for commands. Nothing is written until one is given.

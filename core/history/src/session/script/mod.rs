@@ -1,5 +1,6 @@
 //! Scripts: commands and waits on a simulated clock, which always give the same log.
 
+mod bot;
 mod lines;
 
 use std::sync::Arc;

@@ -115,6 +115,11 @@ pub trait Economy {
     fn bonus_factor(&self, resource: Option<ResourceIx>) -> Amount;
     fn luck(&self) -> Option<Luck>;
     fn life_clock(&self) -> LifeClock;
+
+    /// The clock of the whole game, which no reset sets back.
+    fn run_clock(&self) -> LifeClock {
+        self.life_clock()
+    }
     fn last_life_time(&self) -> Option<Millis>;
 
     /// It includes the workers that have to be free.

@@ -21,6 +21,10 @@ impl World {
         self.life_clock().time(self.pack().tick)
     }
 
+    pub fn run_time(&self) -> Millis {
+        self.run_clock().time(self.pack().tick)
+    }
+
     /// For how long this life has gained with no command given.
     pub fn head_start(&self) -> Millis {
         self.life_clock().head_start(self.pack().tick)

@@ -162,6 +162,10 @@ impl Economy for World {
         self.stretch.legacy_after(self.elapsed).life
     }
 
+    fn run_clock(&self) -> LifeClock {
+        self.stretch.legacy_after(self.elapsed).run
+    }
+
     fn last_life_time(&self) -> Option<Millis> {
         self.stretch.base.legacy.last_life
     }

@@ -1,14 +1,17 @@
 //! What can be chosen while nothing runs: at the gate, in a pause, and at the end of a floor.
 
 use athanor_rules::game::{DescentCommand, MindChoice, State};
-use athanor_rules::labyrinth::{Descent, Labyrinth, Mind, Phase, Side};
+use athanor_rules::labyrinth::{Descent, Labyrinth, Mind, Phase, STEP, Side};
 use athanor_rules::pack::Automation;
+use athanor_rules::race::Trace;
 use athanor_rules::say;
 use athanor_rules::words::{self, Words};
 
+use super::haunting::Companion;
 use crate::view::{MenuEntry, MenuView, homunculus, prize};
 
 const MANY_DESCENTS: u64 = 10;
+const MOST_GHOST_FLOORS: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Page {
@@ -16,12 +19,14 @@ pub(super) enum Page {
     Main,
     Minds,
     Feats,
+    Ghosts,
 }
 
 #[derive(Clone)]
 pub(super) enum Choice {
     Give(DescentCommand),
     Open(Page),
+    Race(Companion),
     Continue,
     OwnMaze,
     NextSpeed,
@@ -41,6 +46,8 @@ pub(super) struct Menus<'a> {
     pub(super) state: &'a State,
     pub(super) labyrinth: &'a Labyrinth,
     pub(super) speed: u8,
+    /// The floors that the ghost ran.
+    pub(super) traces: &'a [Trace],
     pub(super) words: Words,
 }
 
@@ -72,6 +79,7 @@ impl Menus<'_> {
             (Some(descent), _) => self.below(descent),
             (None, Page::Main) => self.gate(),
             (None, Page::Minds) => self.minds(),
+            (None, Page::Ghosts) => self.ghosts(),
             (None, Page::Feats) => self.feats(),
         }
     }
@@ -134,6 +142,11 @@ impl Menus<'_> {
             (!self.labyrinth.feats.is_empty())
                 .then(|| self.plain(Choice::Open(Page::Feats), "menu-feats", "menu-feats-note")),
             Some(self.plain(Choice::OwnMaze, "menu-own-maze", "menu-own-maze-note")),
+            Some(self.plain(
+                Choice::Open(Page::Ghosts),
+                "race-ghosts",
+                "menu-ghosts-note",
+            )),
             Some(self.speed()),
             Some(self.plain(Choice::Leave, "menu-leave", "menu-leave-note")),
         ];
@@ -149,7 +162,8 @@ impl Menus<'_> {
         entry(Choice::Open(Page::Main), self.words.text("menu-back"), "")
     }
 
-    fn minds(&self) -> Menu {
+    /// Those that can play the hero.
+    fn mind_names(&self) -> Vec<&str> {
         let own = self.labyrinth.minds.iter().map(|it| it.name.as_str());
         let mut names: Vec<_> = own
             .chain(Mind::names().map(|it| -> &str { it }))
@@ -157,6 +171,45 @@ impl Menus<'_> {
             .collect();
         names.sort_unstable();
         names.dedup();
+        names
+    }
+
+    fn ghosts(&self) -> Menu {
+        let words = self.words;
+        let floors =
+            self.traces
+                .iter()
+                .enumerate()
+                .take(MOST_GHOST_FLOORS)
+                .map(|(position, it)| {
+                    let label = say!(
+                        words,
+                        "menu-ghost-floor",
+                        floor = it.floor,
+                        time = STEP.times(it.spots.len() as u64 - 1).stopwatch()
+                    );
+                    entry(
+                        Choice::Race(Companion::Floor(position)),
+                        label,
+                        words.text("menu-ghost-floor-note"),
+                    )
+                });
+        let minds = self.mind_names().into_iter().map(|name| {
+            entry(
+                Choice::Race(Companion::Mind(name.to_owned())),
+                say!(words, "menu-ghost-mind", name),
+                words.text("menu-ghost-mind-note"),
+            )
+        });
+        Menu {
+            title: words.text("race-ghosts").to_owned(),
+            lines: Vec::new(),
+            entries: floors.chain(minds).chain([self.back()]).collect(),
+        }
+    }
+
+    fn minds(&self) -> Menu {
+        let names = self.mind_names();
         let send = |name: &str| {
             entry(
                 Choice::Give(DescentCommand::Send(MindChoice::Named(name.to_owned()), 1)),

@@ -4,17 +4,20 @@
 //! unless another window is steering.
 
 mod following;
+mod haunting;
 mod menu;
 mod screen;
 mod steering;
 
 use std::path::PathBuf;
 
-use athanor_rules::game::{DescentRefusal, Event};
+use athanor_rules::game::{DescentCommand, DescentRefusal, Event};
 use athanor_rules::labyrinth::{Ability, Descent, Hindrance, IncidentKind, Order, Side};
 use athanor_rules::units::Millis;
 
 use self::following::Following;
+use self::haunting::Companion;
+pub(super) use self::haunting::Haunting;
 use self::menu::{Choice, Page};
 use self::steering::Steering;
 use super::Playing;
@@ -66,7 +69,16 @@ impl Below {
     pub(super) fn start_floor(mut self, cx: &mut Context) -> Next {
         cx.notices.clear();
         cx.notices.cue(&Happening::Descended);
-        self.steering = self.playing.state.descent().map(Steering::new);
+        let Playing {
+            state,
+            haunting,
+            race,
+            ..
+        } = &mut self.playing;
+        if let Some((descent, labyrinth)) = state.descent().zip(state.labyrinth()) {
+            haunting.begin_floor(descent, labyrinth, race.traces());
+        }
+        self.steering = state.descent().map(Steering::new);
         Box::new(self)
     }
 
@@ -185,6 +197,16 @@ impl Below {
             Choice::Give(command) => {
                 return waiting::ask(*self, GameRequest::Command(command.into()), cx);
             }
+            Choice::Race(companion) => {
+                let maze = if let Companion::Floor(it) = companion {
+                    self.playing.race.traces().get(it).map(|it| &it.maze)
+                } else {
+                    None
+                };
+                let descend = DescentCommand::descend(Side::Heroes, maze);
+                (self.playing.haunting.companion, self.page) = (Some(companion), Page::Main);
+                return self.choose(Choice::Give(descend), cx);
+            }
             Choice::Open(page) => (self.page, self.selected) = (page, 0),
             Choice::Continue => {
                 let logged = self.playing.state.descent().filter(|it| it.can_move());
@@ -237,6 +259,9 @@ impl Below {
         match self.take_update(reply) {
             None => {}
             Some(Reply::Game(GameReply::Done(outcome))) => {
+                if outcome.event == Event::Surface {
+                    self.playing.haunting = Haunting::default();
+                }
                 if !matches!(outcome.event, Event::Send(_)) {
                     self.selected = 0;
                 }

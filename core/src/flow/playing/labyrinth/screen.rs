@@ -23,6 +23,7 @@ impl Below {
             state,
             labyrinth: state.labyrinth()?,
             speed: cx.settings.labyrinth_speed,
+            traces: self.playing.race.traces(),
             words: cx.words(),
         };
         is_still.then(|| menus.of(self.descent(), self.page))
@@ -51,6 +52,15 @@ impl Below {
         ) else {
             return beneath;
         };
+        if let Some((spot, labyrinth)) = self
+            .descent()
+            .and_then(|it| self.playing.haunting.spot(it))
+            .zip(state.labyrinth())
+        {
+            shown
+                .board
+                .add_ghost(labyrinth, descent, spot, Turns(cx.settings.board_turns));
+        }
         shown.board.pace = steering
             .map_or(self.following.pace(), Steering::pace)
             .into();
