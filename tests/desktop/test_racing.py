@@ -18,7 +18,7 @@ class Racing(HomeTest):
 
     def test_the_viewer_shows_the_verdict_and_opens_at_a_finding(self):
         viewer = self.desktop(RECORDINGS / "win.jsonl")
-        viewer.find("Valid, marked simulated")
+        viewer.find("Valid, no marks")
         viewer.press("C")
         viewer.find("finishes .* sooner")
         viewer.answer("Watch")

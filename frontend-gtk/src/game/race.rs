@@ -23,7 +23,7 @@ pub(super) struct RaceBar {
 impl RaceBar {
     pub(super) fn new(sender: &Sender) -> Self {
         let (timer, difference) = (
-            fixed_line(&["race-timer", "numeric"], 0.0, 7),
+            fixed_line(&["race-timer", "numeric"], 0.0, 6),
             fixed_line(&["heading", "numeric"], 0.0, 10),
         );
         let (category, next) = (

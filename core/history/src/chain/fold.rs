@@ -17,6 +17,7 @@ pub(crate) struct Fold {
     head: Head,
     undo_states: UndoStates,
     budget: Budget,
+    are_links_checked: bool,
 }
 
 impl Fold {
@@ -26,6 +27,15 @@ impl Fold {
             head,
             undo_states: UndoStates::new(targets),
             budget: Budget::FULL,
+            are_links_checked: false,
+        }
+    }
+
+    /// For rows that have all passed through [`Links`](super::links::Links) on their way here.
+    pub(crate) fn of_checked_links(self, are_links_checked: bool) -> Self {
+        Self {
+            are_links_checked,
+            ..self
         }
     }
 
@@ -38,7 +48,10 @@ impl Fold {
         };
         self.budget
             .before(&row.event, &self.head.state, earlier.as_deref())?;
-        self.head.follow(row, earlier.as_deref())?;
+        if !self.are_links_checked {
+            self.head.check_next(row)?;
+        }
+        self.head.follow_linked(row, earlier.as_deref())?;
         if let Some(target) = target {
             self.undo_states.release(target);
         }

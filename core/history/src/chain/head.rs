@@ -6,6 +6,7 @@ use athanor_rules::game::{Actor, Event, Mark, State, Steps, Version};
 use athanor_rules::units::{Millis, Seq, Timestamp};
 
 use super::budget::Reserve;
+use super::links::Links;
 use super::marks;
 use super::marks::Marks;
 use super::row::{Hash, Row};
@@ -40,7 +41,7 @@ impl Head {
             seq: Seq::FIRST,
             fault,
         };
-        check_link(row, Seq::FIRST, Hash::START)?;
+        Links::first().check(row)?;
         let Event::Created(created) = &row.event else {
             return Err(damage(Fault::NoBeginning));
         };
@@ -69,8 +70,17 @@ impl Head {
 
     /// Checks the next row and applies it. `earlier` is as for [`State::apply`].
     pub(crate) fn follow(&mut self, row: &Row, earlier: Option<&State>) -> Result<(), Damage> {
-        let seq = self.next_seq();
         self.check_next(row)?;
+        self.follow_linked(row, earlier)
+    }
+
+    /// As [`Self::follow`], for a row that [`Links`] has checked already.
+    pub(super) fn follow_linked(
+        &mut self,
+        row: &Row,
+        earlier: Option<&State>,
+    ) -> Result<(), Damage> {
+        let seq = self.next_seq();
         let reserve = self.place.reserve.before(&row.event, &self.state, earlier);
         let before = marks::Before::of(&self.state, self.place.adrift);
         self.state
@@ -103,7 +113,7 @@ impl Head {
 
     /// Checks that a row continues the numbering and the chain.
     pub(super) fn check_next(&self, row: &Row) -> Result<(), Damage> {
-        check_link(row, self.next_seq(), self.hash)
+        Links::after(self.next_seq(), self.hash).check(row)
     }
 
     pub(crate) fn next_row(&self, at: Timestamp, actor: Actor, event: Event) -> Row {
@@ -206,21 +216,4 @@ impl Head {
     pub fn is_adrift(&self) -> bool {
         self.place.adrift
     }
-}
-
-fn check_link(row: &Row, seq: Seq, previous: Hash) -> Result<(), Damage> {
-    let hash = row.hash_after(previous);
-    let fault = if row.seq != seq {
-        Fault::Numbering { found: row.seq }
-    } else if row.hash != hash {
-        Fault::Chain {
-            expected: hash,
-            found: row.hash,
-        }
-    } else if !row.at.is_in_range() {
-        Fault::Date
-    } else {
-        return Ok(());
-    };
-    Err(Damage { seq, fault })
 }

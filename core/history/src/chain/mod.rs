@@ -3,6 +3,7 @@
 pub(crate) mod budget;
 pub(crate) mod fold;
 pub(crate) mod head;
+pub(crate) mod links;
 pub(crate) mod marks;
 pub(crate) mod moment;
 pub(crate) mod row;

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use athanor_rules::game::{Actor, DecodeError, Event, make};
 use athanor_rules::units::{Millis, Seq, Timestamp};
-use smallvec::SmallVec;
 
 /// An event with its place in the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,12 +54,13 @@ impl Row {
             event,
             hash: previous,
         };
-        row.hash = row.hash_after(previous);
+        row.hash = row.hash_after(previous, &mut Vec::with_capacity(128));
         row
     }
 
-    pub(crate) fn hash_after(&self, previous: Hash) -> Hash {
-        let mut bytes = SmallVec::<[u8; 128]>::new();
+    /// `bytes` is room to work in.
+    pub(crate) fn hash_after(&self, previous: Hash, bytes: &mut Vec<u8>) -> Hash {
+        bytes.clear();
         bytes.extend_from_slice(&previous.0);
         // An audit spends much of its time here, and this is several times as fast as `write!`.
         let mut digits = itoa::Buffer::new();
@@ -75,7 +75,7 @@ impl Row {
         line(self.event.kind());
         self.event
             .write_data(|piece| bytes.extend_from_slice(piece.as_bytes()));
-        Hash(blake3::hash(&bytes).into())
+        Hash(blake3::hash(bytes).into())
     }
 }
 

@@ -79,7 +79,7 @@ impl PageScan {
             let rows = copies
                 .take_while(|cell| cell.0 == seq.get())
                 .filter_map(|cell| self.row(*cell));
-            { rows }.find(|row| row.hash == row.hash_after(previous))
+            { rows }.find(|row| row.hash == row.hash_after(previous, &mut Vec::new()))
         };
         std::iter::successors(find(Seq::FIRST, Hash::START), move |row| {
             find(row.seq.plus(row.event.count()), row.hash)

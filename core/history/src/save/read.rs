@@ -64,34 +64,6 @@ impl Log {
             .collect()
     }
 
-    /// The number of the last row, and the target of every undo and redo, without reading any ticks.
-    /// These are unchecked, which is safe: the fold checks each undo, so wrong values can only make it
-    /// fail.
-    pub(crate) fn outline(&self) -> rusqlite::Result<(Seq, Vec<Seq>)> {
-        let last: i64 = self
-            .connection
-            .query_row("SELECT max(seq) FROM events", [], |row| row.get(0))?;
-        let mut statement = self.connection.prepare(
-            "SELECT seq, iif(kind IN ('undo', 'redo'), data ->> 'target') FROM events
-             WHERE kind <> 'tick' AND seq > ? ORDER BY seq LIMIT 10000",
-        )?;
-        let (mut targets, mut read) = (Vec::new(), 0);
-        loop {
-            let from = read;
-            let mut rows = statement.query([from])?;
-            while let Some(row) = rows.next()? {
-                read = row.get(0)?;
-                targets.extend(
-                    row.get::<_, Option<i64>>(1)?
-                        .map(|it| Seq::new(it.cast_unsigned())),
-                );
-            }
-            if read <= from || read >= last {
-                return Ok((Seq::new(last.cast_unsigned()), targets));
-            }
-        }
-    }
-
     /// The row that holds the event `seq`.
     pub(crate) fn row_around(&self, seq: Seq) -> Result<Row, LogError> {
         let sql = format!("SELECT {COLUMNS} FROM events WHERE seq <= ? ORDER BY seq DESC LIMIT 1");

@@ -91,8 +91,12 @@ fn mismatch([time, data, sum]: &[Column; 3], head: &Head) -> Option<Mismatch> {
         ""
     };
     let is_intact = *sum == Column::Blob(checksum(head.hash, data).0.to_vec());
+    let (encoded, game_ms) = (encode(head), head.state.time().get().cast_signed());
+    if is_intact && encoded == data && *time == Column::Integer(game_ms) {
+        return None;
+    }
     let [expected, found] =
-        [&encode(head), data].map(|text| serde_json::from_str(text).unwrap_or(Value::Null));
+        [&encoded, data].map(|text| serde_json::from_str(text).unwrap_or(Value::Null));
     if is_intact
         && found["version"]
             .as_u64()
@@ -101,7 +105,6 @@ fn mismatch([time, data, sum]: &[Column; 3], head: &Head) -> Option<Mismatch> {
         return None;
     }
 
-    let game_ms = head.state.time().get().cast_signed();
     let other = |part: &str, expected: String, found: String| Mismatch {
         part: part.to_owned(),
         expected,

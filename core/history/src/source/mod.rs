@@ -99,16 +99,22 @@ impl Source {
     /// Every row, unchecked.
     pub(super) fn rows(&self) -> Result<Rows<'_>, LogError> {
         let rows: Rows<'_> = match (&self.save, &self.scan) {
-            (Some(log), _) if let Some(rows) = log.rows_read_ahead() => Box::new(rows),
             (Some(log), _) => Box::new(log.rows_from(Seq::FIRST)),
             (None, Some(scan)) => Box::new(scan.chain().map(Ok)),
             (None, None) => Box::new(recording::rows(&self.path)?),
         };
-        Ok(Box::new(rows.zip(1u64..).map(|(row, count)| {
+        Ok(self.counted(rows))
+    }
+
+    pub(super) fn counted<'a>(
+        &'a self,
+        rows: impl Iterator<Item = Result<Row, LogError>> + 'a,
+    ) -> Rows<'a> {
+        Box::new(rows.zip(1u64..).map(|(row, count)| {
             if count.is_multiple_of(ROWS_BETWEEN_REPORTS) {
                 (self.progress)(ROWS_BETWEEN_REPORTS);
             }
             row
-        })))
+        }))
     }
 }

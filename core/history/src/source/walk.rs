@@ -24,11 +24,15 @@ pub struct Walk<'a> {
 impl Source {
     /// Starts at the first row, and ends at `until` or at the row that is last now.
     pub fn walk(&self, until: Option<Moment>) -> Result<Walk<'_>, LogError> {
+        let mut are_links_checked = false;
         let (mut rows, targets): (Rows<'_>, _) = match self.save.as_ref().map(Log::outline) {
             Some(Ok((last, targets))) => {
                 let is_old =
                     move |row: &Result<Row, _>| !row.as_ref().is_ok_and(|row| row.seq > last);
-                (Box::new(self.rows()?.take_while(is_old)), targets)
+                let ahead = self.save.as_ref().and_then(Log::rows_read_ahead);
+                are_links_checked = ahead.is_some();
+                let rows = ahead.map_or_else(|| self.rows(), |it| Ok(self.counted(it)))?;
+                (Box::new(rows.take_while(is_old)), targets)
             }
             _ => {
                 // Count unreadable rows too, so that the walk reaches them and reports the error.
@@ -49,7 +53,8 @@ impl Source {
         let fold = Fold::new(
             Head::begin(&first).map_err(|damage| self.error(damage))?,
             targets,
-        );
+        )
+        .of_checked_links(are_links_checked);
         Ok(Walk {
             source: self,
             first: Some(first),

@@ -83,9 +83,8 @@ impl Schedule {
     fn total(&self, count: u64) -> Option<u128> {
         match self {
             Self::Polynomial { base, coefficients } => {
-                let x = Amount::whole(count);
                 let term = |sum: Amount, coefficient: &Amount| {
-                    x.checked_mul(sum.checked_add(*coefficient)?)
+                    sum.checked_add(*coefficient)?.checked_times(count)
                 };
                 let multiple = coefficients.iter().rev().try_fold(Amount::ZERO, term)?;
                 Some(base.checked_mul(multiple)?.units().into())

@@ -18,9 +18,12 @@ impl Id {
     /// `None` if `text` cannot be an id.
     pub fn new(text: &str) -> Option<Self> {
         let allowed = |c: char| c == '-' || c == '_' || c.is_alphanumeric();
+        // Nearly every id is like this, and an audit reads one for each command.
+        let is_plain = text
+            .bytes()
+            .all(|it| matches!(it, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'));
         let is_valid = (1..=LONGEST).contains(&text.chars().count())
-            && text.chars().all(allowed)
-            && text.to_lowercase() == text;
+            && (is_plain || (text.chars().all(allowed) && text.to_lowercase() == text));
         is_valid.then(|| Self(text.into()))
     }
 

@@ -108,6 +108,8 @@ pub struct Pack {
     /// Empty under rules 1.
     pub(crate) layout: Layout,
     pub(crate) items: BTreeMap<Id, Item>,
+    /// The same, for the several lookups that each command takes.
+    quick_items: foldhash::HashMap<Id, Item>,
     pub(crate) notable_limits: BTreeSet<Store>,
     pub(crate) sources: std::sync::OnceLock<TiVec<ResourceIx, Vec<Item>>>,
     own_scene: Option<Scene>,
@@ -268,7 +270,7 @@ impl Pack {
 
     #[doc(hidden)]
     pub fn item(&self, id: &Id) -> Option<Item> {
-        self.items.get(id).copied()
+        self.quick_items.get(id).copied()
     }
 
     /// Actions, factories and upgrades, each in the order of the file.

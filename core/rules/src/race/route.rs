@@ -14,7 +14,7 @@ const STEPS: usize = 20;
 /// Some purchases that belong together. Within it, each is made as soon as it can be.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RouteStep {
-    /// In the order in which the run began on them, with what ended the step last.
+    /// Actions, then factories as the shop lists them, and then the rest in the order in which it was done.
     pub tasks: Vec<Task>,
     /// The run's clock when it was done.
     pub time: Millis,
@@ -153,6 +153,13 @@ fn step(leg: &[Done<'_>], run: &Run) -> RouteStep {
             tasks.push(task.clone());
         }
     }
+    tasks.sort_by_key(|task| match task {
+        Task::Use(..) => (0, None),
+        Task::Own(id, _) if let Some(Item::Factory(factory)) = run.start.pack().item(id) => {
+            (1, Some(factory))
+        }
+        _ => (2, None),
+    });
     let last = leg[leg.len() - 1].decision;
     RouteStep {
         tasks,

@@ -149,8 +149,8 @@ fn a_route_adds_up_what_belongs_together() {
     assert_eq!(
         tasks[1],
         [
-            Task::Own(id("mole"), 4u64.into()),
             Task::Use(id("dig"), 5),
+            Task::Own(id("mole"), 4u64.into()),
             Task::Buy(id("oil"))
         ]
     );

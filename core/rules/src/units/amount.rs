@@ -226,15 +226,22 @@ macro_rules! operators {
 operators!(Add add, Sub sub, Mul mul, Div div);
 
 impl Ord for Amount {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         match self.is_fixed() && other.is_fixed() {
             true => self.0.cmp(&other.0),
-            false => self.wide().cmp(&other.wide()),
+            false => cmp_wide(*self, *other),
         }
     }
 }
 
+#[inline(never)]
+fn cmp_wide(one: Amount, other: Amount) -> Ordering {
+    one.wide().cmp(&other.wide())
+}
+
 impl PartialOrd for Amount {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -6,6 +6,18 @@ use rust_decimal::Decimal;
 use crate::units::amount::{CEILING_NANOS, NANOS_PER_UNIT, PLACES};
 use crate::units::{Amount, AmountError, Millis};
 
+/// `dividend / BY`. The compiler turns these 64-bit divisions into multiplications, but not a 128-bit one.
+#[inline]
+pub(crate) fn divided<const BY: u32>(dividend: u128) -> u128 {
+    let (high, low, by) = ((dividend >> 64) as u64, dividend as u64, u64::from(BY));
+    if high == 0 {
+        return (low / by).into();
+    }
+    let middle = ((high % by) << 32) | (low >> 32);
+    let last = ((middle % by) << 32) | (low & 0xffff_ffff);
+    (u128::from(high / by) << 64) | (u128::from(middle / by) << 32) | u128::from(last / by)
+}
+
 impl Amount {
     /// The largest number that a format 1 pack may state.
     pub(crate) const LARGEST_LIMIT: Self = Self::whole(10u64.pow(18));
@@ -64,7 +76,26 @@ impl Amount {
     }
 
     /// The product, rounded down to nine places.
+    #[inline]
     pub(crate) fn checked_mul(self, other: Self) -> Option<Self> {
+        match (u64::try_from(self.nanos()), u64::try_from(other.nanos())) {
+            (Ok(one), Ok(other)) => Self::checked_from_nanos(divided::<{ NANOS_PER_UNIT as u32 }>(
+                u128::from(one) * u128::from(other),
+            )),
+            _ => self.checked_mul_of_large(other),
+        }
+    }
+
+    /// The same as multiplying by that whole amount, but with no division.
+    #[inline]
+    pub(crate) fn checked_times(self, count: u64) -> Option<Self> {
+        match count <= 10u64.pow(18) {
+            true => Self::checked_from_nanos(self.nanos().checked_mul(count.into())?),
+            false => Self::whole(count).checked_mul(self),
+        }
+    }
+
+    fn checked_mul_of_large(self, other: Self) -> Option<Self> {
         let (whole, fraction) = (self.nanos() / NANOS_PER_UNIT, self.nanos() % NANOS_PER_UNIT);
         let of_whole = whole.checked_mul(other.nanos())?;
         let of_fraction = fraction * other.nanos() / NANOS_PER_UNIT;
@@ -103,7 +134,9 @@ impl Amount {
     /// What `self`, a rate per second, yields in `time`. Exact for a rate with six decimal places.
     pub(crate) fn over(self, time: Millis) -> Self {
         let product = self.nanos().checked_mul(u128::from(time.get()));
-        product.map_or(Self::CEILING, |product| Self::from_nanos(product / 1000))
+        product.map_or(Self::CEILING, |product| {
+            Self::from_nanos(divided::<1000>(product))
+        })
     }
 
     /// The shortest time in which `rate` per second yields this amount.
@@ -168,5 +201,17 @@ mod tests {
         assert_eq!(huge.checked_mul(huge), None);
         assert_eq!(huge.saturating_mul(huge), Amount::CEILING);
         assert_eq!(Amount::CEILING.over(Millis::new(u64::MAX)), Amount::CEILING);
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::fixtures::seeded())]
+
+        #[test]
+        fn the_shortcuts_give_what_the_long_way_does(one: u64, other: u64, wide: u128, shift in 0..64u32) {
+            assert_eq!(divided::<1000>(wide >> (2 * shift)), (wide >> (2 * shift)) / 1000);
+            let [own, factor] = [one, other >> shift].map(|it| Amount::from_nanos(it.into()));
+            assert_eq!(own.checked_mul(factor), own.checked_mul_of_large(factor));
+            assert_eq!(own.checked_times(other >> shift), Amount::whole(other >> shift).checked_mul_of_large(own));
+        }
     }
 }

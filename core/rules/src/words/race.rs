@@ -92,7 +92,8 @@ pub fn finding(finding: &Finding, pack: &Pack, words: Words) -> String {
         Better::More(id, count, command) => say!(
             words,
             "coach-more",
-            what = some(id, *count),
+            name = pack.name_of(id),
+            count = words.number(*count),
             other = given_command(pack, command, words)
         ),
     };

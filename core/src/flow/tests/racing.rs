@@ -130,7 +130,7 @@ fn a_second_attempt_races_the_first() {
     let race = player.race();
     assert_eq!(
         (&*race.next, race.difference, &*race.ghost.unwrap().next),
-        ("Next: oil at 0:10.0", None, "oil in 6 s")
+        ("Next at 0:10.0: oil", None, "oil in 6 s")
     );
     assert_eq!(
         player.command("buy oil").race().difference,
@@ -206,7 +206,7 @@ fn the_best_life_is_raced_by_the_clock_of_this_life() {
         .pick("Your best life");
     assert_eq!(
         player.keys("b").wait(1000).race().next,
-        "Next: oil at 0:03.0"
+        "Next at 0:03.0: oil"
     );
 }
 
@@ -214,10 +214,7 @@ fn the_best_life_is_raced_by_the_clock_of_this_life() {
 fn a_finding_opens_the_viewer_there_or_a_fork() {
     let mut player = Player::of(AWKWARD);
     let rows = player.finish(2, 40).keys("C").list_rows();
-    assert_eq!(
-        (&*rows[0].title, &*rows[0].status),
-        ("At 0:02.0", "cost 0:40.0")
-    );
+    assert_eq!(rows[0].title, "At 0:02.0, lost 0:40.0");
     let Screen::Replay(replay) = player.keys("\n").app.view().screen else {
         panic!("not in the viewer")
     };

@@ -73,19 +73,20 @@ pub(crate) fn finding(finding: &Finding, run: &Run, words: Words) -> ListRow {
         title: say!(
             words,
             "coach-at",
-            time = (finding.at - run.origin).stopwatch()
+            time = (finding.at - run.origin).stopwatch(),
+            lost = finding.lost.stopwatch()
         ),
         note: words::finding(finding, run.start().pack(), words),
-        status: say!(words, "coach-cost", time = finding.lost.stopwatch()),
+
         ..ListRow::default()
     }
 }
 
 pub(crate) fn step(number: usize, step: &RouteStep, run: &Run, words: Words) -> ListRow {
     ListRow {
-        title: say!(words, "route-step", number),
+        title: say!(words, "route-step", number, time = step.time.stopwatch()),
         note: words::route_step(step, run.start().pack(), words),
-        status: step.time.stopwatch(),
+
         ..ListRow::default()
     }
 }

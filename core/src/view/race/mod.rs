@@ -5,10 +5,11 @@
 pub(crate) mod lists;
 
 use athanor_rules::game::State;
+use athanor_rules::pack::Id;
 use athanor_rules::race::{Attempt, Bests, Difference, Ghost, Split};
 use athanor_rules::say;
 use athanor_rules::units::{Amount, Millis};
-use athanor_rules::words::{Worded, Words, given_command};
+use athanor_rules::words::{Worded, Words};
 
 use super::ListRow;
 
@@ -163,16 +164,7 @@ impl GhostView {
         words: Words,
     ) -> Self {
         let (state, run) = (ghost.state(), ghost.run());
-        let purchases = ghost.purchases_after(clock).filter_map(|(time, decision)| {
-            let what = given_command(state.pack(), &decision.purchase()?, words);
-            Some(say!(
-                words,
-                "ghost-buys",
-                what,
-                time = words.elapsed((time - clock).round_up_to(Millis::seconds(1)))
-            ))
-        });
-        let purchases: Vec<_> = purchases.take(PURCHASES).collect();
+        let purchases = purchases(ghost, clock, words);
         let next = match purchases.first() {
             Some(next) => next.clone(),
             None if run.is_finished && clock >= run.time => {
@@ -225,4 +217,35 @@ impl GhostView {
             holdings: held.map(row).collect(),
         }
     }
+}
+
+/// Those of one item within one second are told as one.
+fn purchases(ghost: &Ghost, clock: Millis, words: Words) -> Vec<String> {
+    let mut merged: Vec<(Millis, Id, Amount)> = Vec::new();
+    for (time, decision) in ghost.purchases_after(clock) {
+        let Some((id, count)) = decision
+            .purchase()
+            .and_then(|it| it.item().map(|(id, count)| (id.clone(), count)))
+        else {
+            continue;
+        };
+        let wait = (time - clock).round_up_to(Millis::seconds(1));
+        match merged.iter().position(|it| (it.0, &it.1) == (wait, &id)) {
+            Some(same) => merged[same].2 = merged[same].2 + count,
+            None if merged.len() == PURCHASES => break,
+            None => merged.push((wait, id, count)),
+        }
+    }
+    let what = |id, count| words.counted(ghost.state().pack().name_of(id), count);
+    merged
+        .iter()
+        .map(|(wait, id, count)| {
+            say!(
+                words,
+                "ghost-buys",
+                what = what(id, *count),
+                time = words.elapsed(*wait)
+            )
+        })
+        .collect()
 }

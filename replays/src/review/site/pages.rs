@@ -17,6 +17,8 @@ use crate::report::html::{details, document, key, run_style};
 
 /// More lines could not be told apart.
 const CHARTED: usize = 6;
+/// A run that took more than this many times the best would squeeze the other lines flat.
+const SLOWEST_CHARTED: u64 = 5;
 
 /// What a board shows of a run beyond its audit.
 pub(super) struct Facts {
@@ -99,6 +101,7 @@ fn runs(category: Category, places: &[Place<'_, Millis>], facts: &AllFacts<'_>) 
     let lines: Vec<_> = places
         .iter()
         .take(CHARTED)
+        .take_while(|it| it.result <= places[0].result.times(SLOWEST_CHARTED))
         .enumerate()
         .map(|(position, it)| of(it).line(position))
         .collect();
@@ -109,7 +112,7 @@ fn runs(category: Category, places: &[Place<'_, Millis>], facts: &AllFacts<'_>) 
                 thead { tr { th { "Rank" } th.name { "Runner" } th { "Time" } th { "Behind" } th { "Date" } th { "Marks" } th { "Pace" } th.name { "See" } } }
                 tbody { @for (position, place) in places.iter().enumerate() { tr {
                     th { (place.rank) }
-                    td.name { @if position < CHARTED { (key(position)) } (runner(&place.entrant)) }
+                    td.name { @if position < lines.len() { (key(position)) } (runner(&place.entrant)) }
                     td.time-cell { (place.result.precise_stopwatch()) }
                     td.behind { @if place.rank > 1 { (Difference::between(place.result, places[0].result).word(Words::for_rules())) } }
                     td.short { (of(place).date()) }

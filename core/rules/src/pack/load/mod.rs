@@ -81,6 +81,7 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
 
     let (gear, town) = sections.gear_and_town(&mut root);
     let gear = std::sync::Arc::new(gear);
+    let items = items(&sections);
     let mut pack = Pack {
         source: document.source().into(),
         rules,
@@ -137,7 +138,8 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         formulas: Default::default(),
         layout: Default::default(),
         tutorial: Vec::new(),
-        items: items(&sections),
+        quick_items: items.clone().into_iter().collect(),
+        items,
         gates: Default::default(),
         stages: Vec::new(),
         discoveries: Vec::new(),

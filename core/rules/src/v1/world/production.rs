@@ -10,9 +10,10 @@ use super::{Legacy, Life};
 use crate::game::Output;
 use crate::pack::{Effect, FactoryIx, Pack, ResourceIx, Store, Term};
 use crate::units::Amount;
+use crate::v1::arithmetic::divided;
 
-/// With six places, a rate times whole milliseconds is exact.
-const RATE_PLACES: u32 = 6;
+/// In billionths. With six places, a rate times whole milliseconds is exact.
+const RATE_STEP: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Production {
@@ -86,11 +87,15 @@ impl Production {
         for (outputs, count) in kinds.filter(|(_, count)| **count > 0) {
             for output in outputs {
                 let rate = &mut self.rates[output.resource];
-                *rate = rate.saturating_add(Amount::whole(*count).saturating_mul(output.each));
+                *rate = rate
+                    .saturating_add(output.each.checked_times(*count).unwrap_or(Amount::CEILING));
             }
         }
         for (resource, rate) in self.rates.iter_mut_enumerated() {
-            *rate = legacy.boosted(resource, *rate).floor_to(RATE_PLACES);
+            *rate = Amount::from_nanos(
+                divided::<RATE_STEP>(legacy.boosted(resource, *rate).nanos())
+                    * u128::from(RATE_STEP),
+            );
         }
     }
 }
