@@ -249,6 +249,23 @@ fn a_leaderboard_has_the_best_run_of_each_runner_and_keeps_their_text_as_text() 
 }
 
 #[test]
+fn a_run_stands_on_a_board_once_whatever_was_played_after_its_win() {
+    let home = Home::new();
+    sprint(&home, "a", "wait 30s, buy again", &["--runner", "Ada"]);
+    sprint(
+        &home,
+        "b",
+        "wait 30s, buy again, use dig",
+        &["--runner", "Eve"],
+    );
+    home.run(&["audit", "runs", "--allow", "simulated", "--html", "site"])
+        .success();
+    let page = read(&home, "site/index.html");
+    assert_eq!(page.matches("0:30.0").count(), 1);
+    assert!(page.contains("the same run as a.jsonl, but claimed by Eve instead of Ada"));
+}
+
+#[test]
 fn a_leaderboard_overwrites_no_other_folder_and_links_only_to_the_web() {
     let home = Home::new();
     sprint(

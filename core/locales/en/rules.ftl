@@ -397,6 +397,6 @@ coach-never = { $what } never paid off. Doing without
 coach-enough = More { $name } was bought than paid off. Stopping at { $count }
 coach-after = { $what } held up { $other }. Buying it afterwards
 coach-sooner = { $name } came late. Saving for it { $delay } earlier
-coach-more = There was a long wait for { $other }. Buying { $count } more { $name } first
+coach-more = More { $name } would have paid off here. Saving for { $count } more first
 coach-finish = { $advice } finishes { $time } sooner.
 coach-split = { $advice } reaches { $split } { $time } sooner.

@@ -904,7 +904,7 @@ category-queue-note = The queue and standing orders too.
 category-anything-note = Also the adviser, the autopilot, undo, and input at any speed.
 race-title = Race
 race-ready = Get ready
-race-countdown = This game gains from its first second, so its clock starts in { $seconds }.
+race-countdown = This game gains from its first second, so it begins when the bar is full.
 race-waiting = The clock starts with your first move
 race-next = Next at { $time }: { $split }
 race-last = { $split } at { $time }
@@ -918,6 +918,7 @@ race-segment = best segment { $best } · { $save } to save
 race-reached = reached { $split }
 race-no-split = no split
 race-does-not-count = does not count
+race-this-game = this game
 race-this-attempt = This one.
 race-reading = Reading the history
 race-splits = Splits
@@ -969,10 +970,10 @@ ghost-failed = the bot cannot play this game: { $cause }
 prompt-ghost-title = Race a save or a recording
 prompt-ghost-button = Race
 menu-ghosts-note = Run a maze beside a mind, or beside the ghost that you chose upstairs.
-menu-ghost-floor = The ghost's floor { $floor }, { $time }
+menu-ghost-floor = The ghost's floor { $floor }, run for { $time }
 menu-ghost-floor-note = Its very maze. This pays nothing.
 menu-ghost-mind = Beside { $name }
-menu-ghost-mind-note = A real descent. It runs each floor as if it were alone.
+menu-ghost-mind-note = A real descent. { $about }
 
 ## The route, the coach and the verdict
 

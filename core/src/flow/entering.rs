@@ -6,7 +6,6 @@ use std::sync::Arc;
 use athanor_rules::game::State;
 use athanor_rules::pack::Pack;
 use athanor_rules::race::Category;
-use athanor_rules::say;
 use athanor_rules::units::Millis;
 
 use super::context::Context;
@@ -24,14 +23,17 @@ const COUNTDOWN: Millis = Millis::seconds(3);
 /// It stands between its dialogs and the flow that they return to, and steps aside when one is dismissed.
 pub(super) struct Entering<C> {
     caller: C,
+    /// The pack of the game that is open.
+    current: Option<Arc<Pack>>,
     countdown: Option<(Millis, OpenRequest)>,
 }
 
 impl<C: Caller> Entering<C> {
-    pub(super) fn start(caller: C, cx: &mut Context) -> Next {
+    pub(super) fn start(caller: C, current: Option<Arc<Pack>>, cx: &mut Context) -> Next {
         waiting::ask(
             Self {
                 caller,
+                current,
                 countdown: None,
             },
             LibraryRequest::ListPacks,
@@ -48,6 +50,7 @@ impl<C: Caller> Entering<C> {
         match gains {
             true => Box::new(Self {
                 caller,
+                current: None,
                 countdown: Some((COUNTDOWN, request)),
             }),
             false => Opening::start(request, cx),
@@ -59,7 +62,9 @@ impl<C: Caller> Flow for Entering<C> {
     fn message(mut self: Box<Self>, message: Message, cx: &mut Context) -> Next {
         match message {
             Message::Reply(_, Reply::Library(LibraryReply::Packs(packs))) => {
-                dialog::call(*self, ChoosePack::new(packs, cx.words()))
+                let question = ChoosePack::new(packs, cx.words())
+                    .with_unlisted(self.current.as_ref(), cx.words());
+                dialog::call(*self, question)
             }
             Message::Reply(_, Reply::Library(LibraryReply::Pack(pack))) => {
                 dialog::call(*self, ChooseCategory::new(&pack, cx.words()))
@@ -112,11 +117,7 @@ impl<C: Caller> Flow for Entering<C> {
         };
         let dialog = view::Dialog {
             title: words.text("race-ready").to_owned(),
-            body: vec![say!(
-                words,
-                "race-countdown",
-                seconds = left.get().div_ceil(1000)
-            )],
+            body: vec![words.text("race-countdown").to_owned()],
             content: Content::Progress((100 - left.get() * 100 / COUNTDOWN.get()) as u8),
             buttons: vec![Button::plain(words.text("button-cancel"), Action::Cancel)],
         };

@@ -37,6 +37,7 @@ impl Opening {
     /// `inputs` go to the game as soon as it is open.
     pub(super) fn start_with(request: OpenRequest, inputs: Vec<Input>, cx: &mut Context) -> Next {
         cx.notices.clear();
+        cx.notices.clear_story();
         Box::new(Self {
             request: Some(cx.ask(request)),
             typed_ahead: inputs,

@@ -96,7 +96,7 @@ impl Picker {
             (Action::RestoreSave, _) if self.deleted.is_some() => {
                 waiting::ask(*self, LibraryRequest::Restore, cx)
             }
-            (Action::Race, _) => Entering::start(*self, cx),
+            (Action::Race, _) => Entering::start(*self, None, cx),
             (Action::Import, _) => dialog::call(*self, AskImport::default()),
             (Action::Settings, _) => SettingsEditor::start(*self),
             (Action::Help, _) => dialog::call(*self, Help::on(Scope::Picker)),

@@ -1,6 +1,6 @@
 //! The viewer's parent: it passes on the messages that are the viewer's, and acts on its result.
 
-use athanor_history::{Mark, Moment, ReplayRequest};
+use athanor_history::{Moment, ReplayRequest};
 use athanor_rules::game::State;
 use athanor_rules::pack::Gallery;
 use athanor_rules::race::Which;
@@ -15,7 +15,7 @@ use super::picker::Picker;
 use super::playing::Playing;
 use super::viewer::{Viewer, ViewerMessage};
 use super::{Finished, Flow, Message, Next, dialog, waiting, working};
-use crate::host::{OpenRequest, RaceReply, Reply, Request};
+use crate::host::{OpenRequest, RaceReply, Reply, Request, Verdict};
 use crate::input::{Action, Input, Scope};
 use crate::library::Save;
 use crate::view::{Hint, ReplayView, Screen, View};
@@ -25,8 +25,7 @@ pub(super) struct Watching {
     viewer: Viewer,
     gallery: Gallery,
     origin: Origin,
-    /// The marks of the run or the failure of its audit, and its runner.
-    verdict: Option<(Result<Vec<Mark>, String>, Option<String>)>,
+    verdict: Option<Verdict>,
 }
 
 /// What the viewer was opened from, and returns to.
@@ -186,20 +185,21 @@ impl Flow for Watching {
     fn view(&self, cx: &Context) -> View {
         let words = cx.words();
         let can_undo = matches!(self.origin, Origin::Game(_));
-        let replay =
-            self.viewer
-                .view(&self.source.name(), words)
-                .map(|mut view| {
-                    view.game.gallery = self.gallery.clone();
-                    let verdict = self.verdict.as_ref().map(|(audit, runner)| {
-                        ReplayView::verdict(audit, runner.as_deref(), words)
-                    });
-                    ReplayView {
-                        can_undo,
-                        verdict,
-                        ..view
-                    }
-                });
+        let replay = self
+            .viewer
+            .view(&self.source.name(), words)
+            .map(|mut view| {
+                view.game.gallery = self.gallery.clone();
+                let verdict = self
+                    .verdict
+                    .as_ref()
+                    .map(|it| ReplayView::verdict(it, words));
+                ReplayView {
+                    can_undo,
+                    verdict,
+                    ..view
+                }
+            });
         let hints = [
             Some((Action::Help, words.text("hint-help"))),
             Some((
@@ -220,11 +220,11 @@ impl Flow for Watching {
             )),
             Some((Action::Faster, words.text("hint-faster"))),
             Some((Action::PreviousCommand, words.text("hint-step"))),
+            can_undo.then_some((Action::UndoToHere, words.text("hint-undo-here"))),
+            Some((Action::ContinueFromHere, words.text("hint-continue"))),
             Some((Action::NextSplit, words.text("hint-split"))),
             Some((Action::Route, words.text("hint-route"))),
             Some((Action::Coach, words.text("hint-coach"))),
-            can_undo.then_some((Action::UndoToHere, words.text("hint-undo-here"))),
-            Some((Action::ContinueFromHere, words.text("hint-continue"))),
             Some((Action::GoTo, words.text("hint-go-to"))),
         ];
         let screen = replay.map_or(Screen::Loading, |replay| Screen::Replay(Box::new(replay)));
@@ -237,8 +237,8 @@ impl Flow for Watching {
 
 impl Caller for Watching {
     fn take_update(&mut self, reply: Reply) -> Option<Reply> {
-        if let Reply::Race(RaceReply::Verdict(audit, runner)) = reply {
-            self.verdict = Some((audit, runner));
+        if let Reply::Race(RaceReply::Verdict(verdict)) = reply {
+            self.verdict = Some(verdict);
             return None;
         }
         match &mut self.origin {

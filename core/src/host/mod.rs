@@ -25,7 +25,9 @@ pub(crate) use self::library::{Library, LibraryReply, LibraryRequest};
 pub(crate) use self::opening::OpenRequest;
 pub(crate) use self::protocol::{Addressed, Reply, Request, RequestId};
 use self::race::Remembered;
-pub(crate) use self::race::{Audit, GhostChoice, Past, RaceReply, RaceRequest, Rival, Standings};
+pub(crate) use self::race::{
+    Audit, GhostChoice, Past, RaceReply, RaceRequest, Rival, Standings, Verdict,
+};
 pub(crate) use self::worker::Worker;
 use crate::library::follow::Follower;
 use crate::library::{Save, SaveError};

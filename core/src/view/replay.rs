@@ -11,6 +11,7 @@ use athanor_rules::words::{Words, describe};
 use super::charts::axis::share;
 use super::charts::plot::Chart;
 use super::game::GameView;
+use crate::host::Verdict;
 
 /// No timeline is wide enough to tell more marks apart.
 const PLACES_FOR_MARKS: f64 = 2000.0;
@@ -83,12 +84,8 @@ pub(crate) struct Playback {
 }
 
 impl ReplayView {
-    pub(crate) fn verdict(
-        audit: &Result<Vec<Mark>, String>,
-        runner: Option<&str>,
-        words: Words,
-    ) -> (String, bool) {
-        let verdict = match audit.as_deref() {
+    pub(crate) fn verdict(Verdict { marks, runner }: &Verdict, words: Words) -> (String, bool) {
+        let verdict = match marks.as_deref() {
             Ok([]) => words.text("verdict-clean").to_owned(),
             Ok(marks) => say!(
                 words,
@@ -102,10 +99,10 @@ impl ReplayView {
             Err(cause) => say!(words, "verdict-invalid", cause = printable(cause)),
         };
         (
-            runner.map_or(verdict.clone(), |runner| {
+            runner.as_ref().map_or(verdict.clone(), |runner| {
                 say!(words, "verdict-runner", verdict, runner)
             }),
-            audit.is_ok(),
+            marks.is_ok(),
         )
     }
 

@@ -94,7 +94,11 @@ impl Row {
             .position(|it| *it == view.status)
             .unwrap_or(0);
         match &mut self.suffix {
-            Suffix::Text(label) => set_paragraph(label, &view.status),
+            Suffix::Text(label) => {
+                // A long note must not squeeze a short status.
+                label.set_width_chars(view.status.chars().count().min(12) as i32);
+                set_paragraph(label, &view.status);
+            }
             Suffix::Chooser(chooser) => chooser.show(&view.title, &view.options, &view.status),
             // Setting a switch, even to what it is, would cancel a toggle that is under way.
             Suffix::Switch(switch, _) if switch.is_active() == (chosen == 0) => {}

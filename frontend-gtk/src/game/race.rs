@@ -110,7 +110,7 @@ impl RaceBar {
             [&race.category, &race.next].map(String::as_str).join(" "),
         );
         // Its place is kept, so that its arrival moves nothing.
-        reveal(&self.ghost, race.ghost.is_some());
+        reveal(&self.ghost, race.ghost.is_some() && !race.is_finished);
         if let Some(ghost) = &race.ghost {
             let parts = [&ghost.name, &ghost.next, &ghost.has]
                 .into_iter()

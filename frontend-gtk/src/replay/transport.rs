@@ -195,46 +195,22 @@ fn marks(overview: &Rc<RefCell<Option<Arc<Overview>>>>) -> gtk::DrawingArea {
 
 fn more_menu(sender: &Sender) -> (gtk::MenuButton, gio::SimpleAction) {
     let (menu, actions) = (gio::Menu::new(), gio::SimpleActionGroup::new());
-    let entries = [
-        (
-            "previous-split",
-            sender.words.text("desktop-menu-previous-split"),
-            Action::PreviousSplit,
-        ),
-        (
-            "next-split",
-            sender.words.text("desktop-menu-next-split"),
-            Action::NextSplit,
-        ),
-        (
-            "route",
-            sender.words.text("desktop-menu-route"),
-            Action::Route,
-        ),
-        (
-            "coach",
-            sender.words.text("desktop-menu-coach"),
-            Action::Coach,
-        ),
-        (
-            "go-to",
-            sender.words.text("desktop-menu-go-to"),
-            Action::GoTo,
-        ),
-        (
-            "continue",
-            sender.words.text("desktop-menu-continue"),
-            Action::ContinueFromHere,
-        ),
-        (
-            "undo",
-            sender.words.text("desktop-menu-undo-to-here"),
-            Action::UndoToHere,
-        ),
+    #[rustfmt::skip]
+let entries = [
+        ("previous-split", "desktop-menu-previous-split", Action::PreviousSplit),
+        ("next-split", "desktop-menu-next-split", Action::NextSplit),
+        ("route", "desktop-menu-route", Action::Route),
+        ("coach", "desktop-menu-coach", Action::Coach),
+        ("go-to", "desktop-menu-go-to", Action::GoTo),
+        ("continue", "desktop-menu-continue", Action::ContinueFromHere),
+        ("undo", "desktop-menu-undo-to-here", Action::UndoToHere),
     ];
     let [.., undo] = entries.map(|(name, label, action)| {
         let sender = sender.clone();
-        menu.append(Some(label), Some(&format!("replay.{name}")));
+        menu.append(
+            Some(sender.words.text(label)),
+            Some(&format!("replay.{name}")),
+        );
         add_menu_action(&actions, name, move || sender.send(action))
     });
     let button = gtk::MenuButton::builder()

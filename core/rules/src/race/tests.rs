@@ -157,6 +157,22 @@ fn a_route_adds_up_what_belongs_together() {
 }
 
 #[test]
+fn time_before_the_clock_starts_changes_no_finding() {
+    let findings = |idle| {
+        let game = played(
+            Game::awkward(),
+            &format!("{idle}, use dig 2, buy mole, 90, buy again"),
+        );
+        coach(&run_of(&game, Which::First), &mut |_| true)
+            .into_iter()
+            .map(|it| (it.better, it.lost))
+            .collect::<Vec<_>>()
+    };
+    assert!(!findings(1).is_empty());
+    assert_eq!(findings(1), findings(60));
+}
+
+#[test]
 fn what_the_coach_says_a_wait_cost_is_what_playing_without_it_gains() {
     let with_wait = |seconds| {
         run_of(

@@ -9,6 +9,9 @@ use crate::labyrinth::{
 /// No more floors of a run are kept.
 const MOST_FLOORS: usize = 200;
 
+/// A floor that was left sooner is not worth racing.
+const FEWEST_STEPS: usize = 40;
+
 /// The hero's way through one floor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trace {
@@ -99,7 +102,7 @@ impl Run {
                 _ => {}
             }
         }
-        traces.retain(|it| it.spots.len() > 1);
+        traces.retain(|it| it.spots.len() > FEWEST_STEPS);
         traces
     }
 }

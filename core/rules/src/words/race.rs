@@ -89,15 +89,14 @@ pub fn finding(finding: &Finding, pack: &Pack, words: Words) -> String {
             name = pack.name_of(id),
             delay = words.elapsed(*delay)
         ),
-        Better::More(id, count, command) => say!(
+        Better::More(id, count) => say!(
             words,
             "coach-more",
             name = pack.name_of(id),
-            count = words.number(*count),
-            other = given_command(pack, command, words)
+            count = words.number(*count)
         ),
     };
-    let time = words.elapsed(finding.lost);
+    let time = words.span(finding.lost);
     match finding.split.id {
         None => say!(words, "coach-finish", advice, time),
         Some(_) => say!(words, "coach-split", advice, time, split = finding.split),

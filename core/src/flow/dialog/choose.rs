@@ -77,6 +77,24 @@ impl<Choice> Choose<Choice> {
 }
 
 impl ChoosePack {
+    /// Puts a pack first, unless its economy is listed.
+    pub(in crate::flow) fn with_unlisted(mut self, pack: Option<&Arc<Pack>>, words: Words) -> Self {
+        let is_listed = |pack: &Pack| {
+            self.rows.iter().any(|(_, it)| matches!(it, PackChoice::Listed(Ok(it)) if it.fingerprint() == pack.fingerprint()))
+        };
+        if let Some(pack) = pack.filter(|it| !is_listed(it)) {
+            let row = ListRow {
+                title: pack.name().to_owned(),
+                note: pack.about_in(words),
+                status: words.text("race-this-game").to_owned(),
+                ..ListRow::default()
+            };
+            self.rows
+                .insert(0, (row, PackChoice::Listed(Ok(pack.clone()))));
+        }
+        self
+    }
+
     pub(in crate::flow) fn new(packs: Vec<PackListing>, words: Words) -> Self {
         let row = |PackListing { name, pack, .. }| {
             let row = match &pack {

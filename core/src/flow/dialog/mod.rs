@@ -9,8 +9,8 @@ mod inform;
 mod keys;
 mod line;
 mod lists;
-mod maze_file;
 mod moments;
+mod open_file;
 mod order;
 mod prompt;
 mod race;
@@ -37,15 +37,13 @@ pub(super) use self::count::AskCount;
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::keys::AskKeys;
 pub(super) use self::lists::{Achievements, Journal, Stores, WhileAway};
-pub(super) use self::maze_file::AskMazeFile;
 pub(super) use self::moments::{ChooseMoment, Visit};
+pub(super) use self::open_file::{AskGhostFile, AskImport, AskMazeFile, AskPackFile};
 pub(super) use self::order::AskOrder;
 pub(super) use self::prompt::{
-    AskExport, AskImport, AskMoment, AskName, AskPackFile, AskQuantity, AskStrategyFile, Naming,
+    AskExport, AskMoment, AskName, AskQuantity, AskStrategyFile, Naming,
 };
-pub(super) use self::race::{
-    AskCredits, AskGhostFile, AskSplitsFile, ChooseCategory, GhostSheet, Splits,
-};
+pub(super) use self::race::{AskCredits, AskSplitsFile, ChooseCategory, GhostSheet, Splits};
 pub(super) use self::sound_path::AskSoundPath;
 pub(super) use self::tree::Tree;
 pub(super) use self::victory::{AfterWin, Victory};

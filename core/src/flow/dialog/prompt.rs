@@ -22,12 +22,6 @@ use crate::view::{FileUse, Screen};
 #[derive(Default)]
 pub(in crate::flow) struct AskMoment(Line);
 
-#[derive(Default)]
-pub(in crate::flow) struct AskImport(Line);
-
-#[derive(Default)]
-pub(in crate::flow) struct AskPackFile(Line);
-
 /// Its answer passes on whether the autopilot may end a life.
 pub(in crate::flow) struct AskStrategyFile {
     line: Line,
@@ -211,46 +205,6 @@ impl Dialog for AskExport {
             words.text("prompt-export-title"),
             words.text("prompt-export-button"),
             FileUse::Create,
-            words,
-        )
-    }
-}
-
-impl Dialog for AskImport {
-    type Answer = PathBuf;
-
-    const SCOPE: Scope = Scope::Prompt;
-
-    fn input(&mut self, input: Input) -> Turn<PathBuf> {
-        self.0.input(input, path)
-    }
-
-    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
-        let words = cx.words();
-        self.0.file_view(
-            words.text("prompt-import-title"),
-            words.text("prompt-import-button"),
-            FileUse::Open,
-            words,
-        )
-    }
-}
-
-impl Dialog for AskPackFile {
-    type Answer = PathBuf;
-
-    const SCOPE: Scope = Scope::Prompt;
-
-    fn input(&mut self, input: Input) -> Turn<PathBuf> {
-        self.0.input(input, path)
-    }
-
-    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
-        let words = cx.words();
-        self.0.file_view(
-            words.text("prompt-pack-title"),
-            words.text("prompt-pack-button"),
-            FileUse::Open,
             words,
         )
     }

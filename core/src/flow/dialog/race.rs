@@ -26,9 +26,6 @@ pub(in crate::flow) struct Splits(pub(in crate::flow) String, pub(in crate::flow
 /// What the ghost has and buys next, which keeps updating.
 pub(in crate::flow) struct GhostSheet;
 
-#[derive(Default)]
-pub(in crate::flow) struct AskGhostFile(Line);
-
 pub(in crate::flow) struct AskSplitsFile(Line);
 
 /// Asks for the runner, and then for the video.
@@ -122,25 +119,6 @@ impl Dialog for GhostSheet {
                 rows,
                 selected: None,
             },
-            words,
-        )
-    }
-}
-
-impl Dialog for AskGhostFile {
-    type Answer = PathBuf;
-    const SCOPE: Scope = Scope::Prompt;
-
-    fn input(&mut self, input: Input) -> Turn<PathBuf> {
-        self.0.input(input, path)
-    }
-
-    fn view(&self, _: &Screen, cx: &Context) -> view::Dialog {
-        let words = cx.words();
-        self.0.file_view(
-            words.text("prompt-ghost-title"),
-            words.text("prompt-ghost-button"),
-            FileUse::Open,
             words,
         )
     }

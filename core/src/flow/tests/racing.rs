@@ -31,12 +31,10 @@ impl Player {
 
     fn running(pack: &str, category: &str) -> Self {
         let mut player = Self::of(pack);
-        let file = player.game.folder.path().join("pack.toml");
-        fs::write(&file, pack).unwrap();
         player
             .keys("f")
             .pick("Begin a timed run")
-            .keys(&format!("o{}\n", file.display()))
+            .keys("\n")
             .pick(category);
         player
     }
@@ -155,6 +153,7 @@ fn a_second_attempt_races_the_first() {
         player.keys("\x1bf").pick("Attempts").list_rows()[1].status,
         "★ 0:20.0"
     );
+    assert_eq!(Player::at(player.game).wait(5000).race().timer, "0:23.0");
 }
 
 #[test]

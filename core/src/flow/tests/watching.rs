@@ -95,7 +95,7 @@ fn it_scrubs_and_goes_to_a_time_with_upgrades_and_restarts_marked() {
 #[test]
 fn the_game_goes_on_beneath_it_and_no_game_input_gets_through() {
     let mut player = Player::with_three_butterflies();
-    player.keys("w1br").app.input(Action::Undo);
+    player.keys("w1bx").app.input(Action::Undo);
     let screen = player.wait(10_000).keys("q").screen();
     assert_eq!(
         (

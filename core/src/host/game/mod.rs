@@ -101,7 +101,7 @@ impl OpenGame {
                 left,
                 sampler: Sampler::default(),
                 category,
-                splits: category.map(|_| Splits::default()),
+                splits: None,
                 told,
             },
             opened,
@@ -114,6 +114,10 @@ impl OpenGame {
         follower: Option<&mut Follower>,
         frame_time: Millis,
     ) -> Vec<Reply> {
+        // Not before, or the splits would arrive ahead of the reply that opens the game.
+        if self.category.is_some() {
+            self.follow_splits();
+        }
         // Time for which the computer slept counts as an absence too.
         if self.left.is_none() && self.clock.now().since(self.told.at.1) > LONGEST_DELAY {
             self.left = Some(self.session.head().clone());

@@ -48,8 +48,15 @@ pub(crate) enum RaceReply {
     Findings(Arc<Run>, Vec<Finding>),
     Route(Arc<Run>, Vec<RouteStep>),
     Ghost(Box<Rival>),
-    /// Of the source that is being watched, with its runner.
-    Verdict(Result<Vec<Mark>, String>, Option<String>),
+    Verdict(Verdict),
+}
+
+/// Of the source that is being watched.
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    /// Those of its run, or why it is not valid.
+    pub(crate) marks: Result<Vec<Mark>, String>,
+    pub(crate) runner: Option<String>,
 }
 
 /// A ghost, and who it is.
@@ -112,10 +119,10 @@ impl Host {
             let runner = Source::open(source.path())
                 .ok()
                 .and_then(|it| it.credits().runner().map(str::to_owned));
-            Ok(Reply::Race(RaceReply::Verdict(
-                audit(source.path()),
+            Ok(Reply::Race(RaceReply::Verdict(Verdict {
+                marks: audit(source.path()),
                 runner,
-            )))
+            })))
         });
     }
 }

@@ -38,7 +38,10 @@ pub(crate) struct Past {
 
 /// Attempts that were read before, so that starting over reads only the last.
 #[derive(Clone, Default)]
-pub(in crate::host) struct Remembered(Arc<Mutex<HashMap<(PathBuf, Option<SystemTime>), Past>>>);
+pub(in crate::host) struct Remembered(Arc<Mutex<HashMap<Version, Past>>>);
+
+/// A file, and when it last changed.
+type Version = (PathBuf, Option<SystemTime>);
 
 impl Remembered {
     fn read(&self, save: Save, category: Category) -> Past {

@@ -30,6 +30,7 @@ pub(crate) fn splits(bests: &Bests, own: &Attempt, words: Words) -> Vec<ListRow>
         let split = &segment.split;
         let now = own
             .split(&split.id)
+            .filter(|it| *it != split)
             .map(|it| Difference::between(it.time, split.time).word(words));
         ListRow {
             title: split.word(words),
@@ -58,7 +59,10 @@ pub(crate) fn attempt(past: &Past, is_best: bool, words: Words) -> ListRow {
         (None, Some(split)) => say!(words, "race-reached", split = split.word(words)),
         (None, None) => words.text("race-no-split").to_owned(),
     };
-    let note = past.date.map(|it| it.to_string()).unwrap_or_default();
+    let note = past
+        .date
+        .map(|it| it.formatted("%Y-%m-%d %H:%M UTC"))
+        .unwrap_or_default();
     ListRow {
         title: past.save.name(),
         note,

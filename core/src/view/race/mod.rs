@@ -229,22 +229,23 @@ fn purchases(ghost: &Ghost, clock: Millis, words: Words) -> Vec<String> {
         else {
             continue;
         };
-        let wait = (time - clock).round_up_to(Millis::seconds(1));
-        match merged.iter().position(|it| (it.0, &it.1) == (wait, &id)) {
+        let second = time.round_up_to(Millis::seconds(1));
+        match merged.iter().position(|it| (it.0, &it.1) == (second, &id)) {
             Some(same) => merged[same].2 = merged[same].2 + count,
-            None if merged.len() == PURCHASES => break,
-            None => merged.push((wait, id, count)),
+            None if merged.len() < PURCHASES => merged.push((second, id, count)),
+            None if merged.iter().all(|it| it.0 < second) => break,
+            None => {}
         }
     }
     let what = |id, count| words.counted(ghost.state().pack().name_of(id), count);
     merged
         .iter()
-        .map(|(wait, id, count)| {
+        .map(|(second, id, count)| {
             say!(
                 words,
                 "ghost-buys",
                 what = what(id, *count),
-                time = words.elapsed(*wait)
+                time = words.elapsed((*second - clock).round_up_to(Millis::seconds(1)))
             )
         })
         .collect()

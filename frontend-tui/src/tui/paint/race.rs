@@ -34,7 +34,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, area: &mut Rect, race: &RaceView) {
         canvas.right(take_right(&mut row, cells(category.width() + 1)), category);
     }
     canvas.line(row, Span::raw(&race.next));
-    if let Some(ghost) = &race.ghost {
+    if let Some(ghost) = race.ghost.as_ref().filter(|_| !race.is_finished) {
         canvas.on_click(below, Action::ShowGhost);
         let has = if ghost.has.is_empty() {
             String::new()

@@ -78,23 +78,34 @@ impl<'a> Boards<'a> {
     pub(super) fn of(review: &'a Review, options: &Options, sources: &[PathBuf]) -> Self {
         let (mut boards, mut passed_over) = (Self::default(), Vec::new());
         let name = |audit: &Audit| name_within(&audit.path, sources);
-        for entry in &review.sources {
-            let audit = &entry.audit;
-            let original = review
-                .sources
-                .iter()
-                .map(|it| &it.audit)
-                .find(|it| Some(&it.source) == entry.duplicate_of.as_ref());
-            let reason = match (&audit.history, &audit.failure, original) {
-                (_, _, Some(original)) => format!("the same recording as {}", name(original)),
-                (Some(history), ..) => {
-                    boards.enter(Entrant::new(audit, history, options), &options.allow)
-                }
+        let mut firsts = BTreeMap::new();
+        for audit in review.sources.iter().map(|it| &it.audit) {
+            let Some(history) = &audit.history else {
                 // The moderator's folders are nobody else's business.
-                (None, failure, _) => failure
+                let cause = audit
+                    .failure
                     .as_ref()
-                    .map(|it| it.to_string().replace(&audit.source, &name(audit)))
-                    .unwrap_or_default(),
+                    .map(|it| it.to_string().replace(&audit.source, &name(audit)));
+                passed_over.push((audit, cause.unwrap_or_default()));
+                continue;
+            };
+            let entrant = Entrant::new(audit, history, options);
+            let run = history
+                .run_hash
+                .map_or(history.head.clone(), |it| it.to_string());
+            let first: &Entrant<'_> = firsts.entry(run).or_insert_with(|| entrant.clone());
+            let reason = match entrant
+                .credits
+                .runner()
+                .filter(|it| it.to_lowercase() != first.runner.to_lowercase())
+            {
+                _ if std::ptr::eq(first.audit, audit) => boards.enter(entrant, &options.allow),
+                Some(runner) => format!(
+                    "the same run as {}, but claimed by {runner} instead of {}",
+                    name(first.audit),
+                    first.runner
+                ),
+                None => format!("the same run as {}", name(first.audit)),
             };
             passed_over.push((audit, reason));
         }
@@ -147,7 +158,11 @@ impl<'a> Boards<'a> {
             .filter(|it| !is_forgiven(it))
             .collect();
         match (history.won_ms, Category::of(&marks)) {
-            (None, _) => "not won".to_owned(),
+            (None, _) if history.descents.is_empty() => "not won".to_owned(),
+            (None, _) => {
+                "not won, and each descent has a mark, does not count, or is not its runner's best"
+                    .to_owned()
+            }
             (_, None) => {
                 let barred = marks
                     .iter()

@@ -279,11 +279,7 @@ impl Alternative {
                 before,
                 Better::Sooner(own, plan.facts[steps.end - 1].decision.time - time),
             ),
-            Self::More(step, more) => (
-                began,
-                None,
-                Better::More(more.id.clone(), more.total(), command(step)?),
-            ),
+            Self::More(_, more) => (began, None, Better::More(more.id.clone(), more.total())),
         })
     }
 }

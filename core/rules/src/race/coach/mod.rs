@@ -50,8 +50,8 @@ pub enum Better {
     After(Id, Amount, Id),
     /// To buy this upgrade here, rather than so much later.
     Sooner(Id, Millis),
-    /// To buy so many more, before saving up for that.
-    More(Id, Amount, GivenCommand),
+    /// To buy so many more, before a long wait.
+    More(Id, Amount),
 }
 
 /// The costliest findings first. `progress` is told the share that is done, and gives up by returning false.

@@ -49,9 +49,12 @@ pub(super) fn purchase(event: &Event, state: &State) -> Option<(Item, Amount)> {
 
 impl<'a> Player<'a> {
     pub(super) fn new(run: &'a Run) -> Self {
+        // Whatever time passed before the clock started was no part of any wait.
+        let mut state = run.start.clone();
+        pass_to(&mut state, run.origin);
         Self {
             run,
-            state: run.start.clone(),
+            state,
             deadline: Millis::new(u64::MAX),
             work: 0,
         }

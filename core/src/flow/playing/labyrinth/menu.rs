@@ -198,7 +198,15 @@ impl Menus<'_> {
             entry(
                 Choice::Race(Companion::Mind(name.to_owned())),
                 say!(words, "menu-ghost-mind", name),
-                words.text("menu-ghost-mind-note"),
+                say!(
+                    words,
+                    "menu-ghost-mind-note",
+                    about = self
+                        .labyrinth
+                        .mind(name)
+                        .map(|it| it.description.clone())
+                        .unwrap_or_default()
+                ),
             )
         });
         Menu {

@@ -171,7 +171,10 @@ impl Resume<Choose<Entry>> for Playing {
         let words = cx.words();
         match entry {
             Entry::Do(action) => self.race_action(action, cx),
-            Entry::Enter => Entering::start(self, cx),
+            Entry::Enter => {
+                let pack = self.state.shared_pack().clone();
+                Entering::start(self, Some(pack), cx)
+            }
             Entry::Splits => {
                 let bests = self.race.bests(&self.rank);
                 let splits = Splits(
