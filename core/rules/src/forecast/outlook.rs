@@ -81,10 +81,14 @@ impl Outlook {
         self.search(price, Millis::new(u64::MAX))
     }
 
-    /// The upgrade that can be afforded soonest, and when. In a tie, the one that wins the game.
+    /// The upgrade that can be afforded soonest, and when. In a tie, the one that wins the game. Where
+    /// discoveries lead the way, one that runs out would point away from them, and is passed over.
     pub fn next_upgrade(&self) -> Option<(UpgradeIx, Millis)> {
+        let pack = self.world.pack();
+        let is_goal =
+            |it: &UpgradeIx| pack.discoveries.is_empty() || pack.upgrades[*it].duration.is_none();
         let mut best: Option<(Millis, bool, UpgradeIx)> = None;
-        for upgrade in self.world.new_upgrades() {
+        for upgrade in self.world.new_upgrades().filter(is_goal) {
             let purchase = Purchase::Upgrade(upgrade);
             let latest = best.map_or(Millis::new(u64::MAX), |(time, ..)| time);
             if let Wait::For(time) = self.search(|world| world.price(purchase), latest) {

@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Steps;
+use crate::game::{Buy, Steps};
 pub(crate) use crate::game::{Event, Stop, Ticks};
+use crate::pack::Id;
 use crate::text::excerpt;
 use crate::units::Millis;
 
 /// The JSON around `ms`, in a run of ticks of which none was late.
 const ON_TIME: (&str, &str) = (r#"{"ms":"#, "}");
+
+/// The JSON around the `count` and the `id` of a buy. No id has a character that JSON would escape.
+const BUY: [&str; 3] = [r#"{"count":"#, r#","id":""#, r#""}"#];
 
 impl Event {
     /// The name of every kind of event.
@@ -95,7 +99,7 @@ impl Event {
         serde_json::to_string(self).expect("events hold only strings and numbers")
     }
 
-    /// [`Self::data`] in pieces. Nearly every row is a run of ticks on time, which needs no allocation.
+    /// [`Self::data`] in pieces. Nearly every row is a run of ticks on time or a buy, and those need no allocation.
     #[doc(hidden)]
     pub fn write_data(&self, mut write: impl FnMut(&str)) {
         match self {
@@ -104,6 +108,19 @@ impl Event {
                     .into_iter()
                     .for_each(write)
             }
+            Self::Buy(Buy {
+                count,
+                id,
+                large: None,
+            }) => [
+                BUY[0],
+                itoa::Buffer::new().format(*count),
+                BUY[1],
+                id.as_str(),
+                BUY[2],
+            ]
+            .into_iter()
+            .for_each(write),
             _ => write(&self.data()),
         }
     }
@@ -122,6 +139,7 @@ impl Event {
             "away" => from_str(data).map(Self::Away),
             "anchor" => from_str(data).map(|NoFields {}| Self::Anchor),
             "use" => from_str(data).map(Self::Use),
+            "buy" if let Some(buy) = plain_buy(data) => Ok(Self::Buy(buy)),
             "buy" => from_str(data).map(Self::Buy),
             "restart" => from_str(data).map(Self::Restart),
             "grant" => from_str(data).map(Self::Grant),
@@ -205,12 +223,28 @@ impl Stop {
 
 /// A fast path that parses what [`Event::write_data`] writes for a run with no late ticks.
 fn length_on_time(data: &str) -> Option<Millis> {
-    let digits = data.strip_prefix(ON_TIME.0)?.strip_suffix(ON_TIME.1)?;
+    positive(data.strip_prefix(ON_TIME.0)?.strip_suffix(ON_TIME.1)?).map(Millis::new)
+}
+
+/// Reads a buy that is written exactly as we write it.
+fn plain_buy(data: &str) -> Option<Buy> {
+    let (count, id) = data
+        .strip_prefix(BUY[0])?
+        .strip_suffix(BUY[2])?
+        .split_once(BUY[1])?;
+    Some(Buy {
+        count: positive(count)?,
+        id: Id::new(id)?,
+        large: None,
+    })
+}
+
+/// With no sign and no leading zero, as in JSON.
+fn positive(digits: &str) -> Option<u64> {
     digits
         .parse()
         .ok()
         .filter(|_| digits.starts_with(|first| matches!(first, '1'..='9')))
-        .map(Millis::new)
 }
 
 /// Why stored text is not an event.

@@ -87,6 +87,9 @@ impl Words {
         }
         let has_fraction = |places: &u32| amount.floor_to(*places) > amount.floor_to(0);
         match amount.units() {
+            0 if self.notation() == Notation::Short => amount
+                .floor_to((1..=4).find(has_fraction).unwrap_or(4) + 2)
+                .to_string(),
             0 => amount.floor_to(6).to_string(),
             1..100 => amount
                 .floor_to((2..=6).find(has_fraction).unwrap_or(2))
