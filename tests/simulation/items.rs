@@ -269,11 +269,11 @@ impl Books {
                 self.below.clear();
                 add_all(&mut self.below, piles, 1);
             }
-            Event::Send(_) => add_all(
-                &mut self.above,
-                &after.world().records().away.last().expect("a haul").1.loot,
-                1,
-            ),
+            Event::Send(errand) => {
+                let away = after.world().records().away;
+                let hauls = away.iter().rev().take(errand.descents.len());
+                add_all(&mut self.above, hauls.flat_map(|(_, it)| &it.loot), 1);
+            }
             _ => {}
         }
     }

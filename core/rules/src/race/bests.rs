@@ -85,6 +85,24 @@ impl Attempt {
         }
         times
     }
+
+    /// Only those of its times before and after which it made the same splits. A segment that starts with a later
+    /// upgrade in hand, or ends without an earlier one, would be a best that no run could repeat.
+    fn fair_times_at(&self, splits: &[Split]) -> Vec<Option<Millis>> {
+        let times: Vec<_> = splits
+            .iter()
+            .map(|it| self.split(&it.id).map(|it| it.time))
+            .collect();
+        let is_fair = |position: usize, time: &Millis| {
+            times[..position].iter().flatten().all(|it| it <= time)
+                && times[position..].iter().flatten().all(|it| it >= time)
+        };
+        times
+            .iter()
+            .enumerate()
+            .map(|(position, time)| time.filter(|it| is_fair(position, it)))
+            .collect()
+    }
 }
 
 impl Bests {
@@ -102,7 +120,7 @@ impl Bests {
         let mut pieces: Vec<(usize, usize, Millis)> = Vec::new();
         for attempt in attempts {
             let times = (1..)
-                .zip(attempt.times_at(splits))
+                .zip(attempt.fair_times_at(splits))
                 .filter_map(|(done, time)| Some((done, time?)));
             let points: Vec<_> = [(0, Millis::ZERO)].into_iter().chain(times).collect();
             pieces.extend(
@@ -142,7 +160,7 @@ impl Bests {
 
     /// Whether an attempt made a segment in less time than any of these did.
     pub fn is_beaten_at(&self, id: &Option<Id>, attempt: &Attempt) -> bool {
-        let times = attempt.times_at(&self.splits());
+        let times = attempt.fair_times_at(&self.splits());
         let beaten = |position: usize| {
             let from = position
                 .checked_sub(1)

@@ -59,7 +59,7 @@ fn a_run_is_in_the_strictest_category_that_allows_its_marks() {
 fn a_run_is_timed_from_its_first_command_without_what_was_undone() {
     let game = played(
         Game::awkward(),
-        "7, use dig 20, 2, buy luck, undo, 3, buy oil, 4, buy again, 9",
+        "7, use dig 10, use dig 10, 2, buy luck, undo, 3, buy oil, 4, buy again, 9",
     );
     let run = run_of(&game, Which::First);
     assert_eq!(
@@ -133,14 +133,14 @@ fn splits_in_another_order_make_no_false_best_segment() {
         attempt(&[("b", 29), ("a", 50), ("-", 90)]),
     ]);
     assert_eq!(bests.segments[1].best, Millis::seconds(20));
-    assert!(bests.sum_of_best >= Some(Millis::seconds(59)));
+    assert_eq!(bests.sum_of_best, Some(Millis::seconds(60)));
 }
 
 #[test]
 fn a_route_adds_up_what_belongs_together() {
     let game = played(
         Game::awkward(),
-        "use dig 30, buy mole, buy mole 2, use dig 5, buy mole, buy oil",
+        "use dig 10, buy mole, buy mole 2, use dig 5, buy mole, buy oil",
     );
     let (steps, id) = (route(&run_of(&game, Which::First)), |it| {
         Id::new(it).unwrap()

@@ -81,7 +81,6 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
 
     let (gear, town) = sections.gear_and_town(&mut root);
     let gear = std::sync::Arc::new(gear);
-    let items = items(&sections);
     let mut pack = Pack {
         source: document.source().into(),
         rules,
@@ -138,8 +137,8 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         formulas: Default::default(),
         layout: Default::default(),
         tutorial: Vec::new(),
-        quick_items: items.clone().into_iter().collect(),
-        items,
+        items: items(&sections),
+        quick_items: Default::default(),
         gates: Default::default(),
         stages: Vec::new(),
         discoveries: Vec::new(),
@@ -153,6 +152,7 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
             .map(|it| scene::sounds(&it))
             .unwrap_or_default(),
     };
+    pack.quick_items = pack.items.clone().into_iter().collect();
     pack.tutorial = root
         .entries("tutorial")
         .iter()
