@@ -1,7 +1,7 @@
 //! The labyrinth: a maze chase in whole numbers and fixed steps.
 //!
 //! A [`Descent`] is a reducer of its own, which [`State::apply`](crate::game::State::apply) feeds
-//! with the player's [`Steps`]. It is part of rules 2, so the mazes that a seed gives, the way that
+//! with the player's [`Steps`](crate::game::Steps). It is part of rules 2, so the mazes that a seed gives, the way that
 //! runners move and the built-in minds cannot change once they are released.
 
 mod descent;
