@@ -8,8 +8,9 @@ class Opus(HomeTest):
         game = self.desktop(is_new_player=True)
         game.find("The furnace is cold")
         game.find("Next discovery: Strike the flint")
-        for _ in range(5):
-            game.click("^Strike a Spark")
+        for sparks in range(1, 6):
+            game.click("Furnace: Strike a Spark")
+            game.find(f"Fire: {sparks}$")
         game.find("Next discovery: There are sparks enough")
         game.press("n")
         game.find("Next discovery: More light")

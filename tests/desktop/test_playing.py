@@ -172,7 +172,7 @@ class Saves(HomeTest):
         game.click("New Game")
         game.answer("Choose")
         game.answer("Start")
-        game.find("Air: 0$")
+        game.find("Furnace: Strike a Spark")
         self.assertEqual(self.state("<b>Tom & co")["resources"]["air"], "3")
 
     def test_a_save_that_will_not_open_gives_a_dialog_with_the_cause(self):

@@ -20,6 +20,6 @@ class Racing(HomeTest):
         viewer = self.desktop(RECORDINGS / "win.jsonl")
         viewer.find("Valid, no marks")
         viewer.press("C")
-        viewer.find("finishes .* sooner")
+        viewer.find(".* finishes .* sooner")
         viewer.answer("Watch")
         viewer.find("Play$")

@@ -138,6 +138,8 @@ class Scene(HomeTest):
         game = self.desktop()
         game.find("Air: 0")
         xdotool("windowsize", "--sync", game.window(), "370", "700")
+        frame = game.app[0].queryComponent()
+        until(lambda: frame.getSize()[0] <= 370, "the game to notice its size")
         game.press("F1")
         game.find("Buy the next upgrade")
         self.assertLessEqual(game.size("Shortcuts")[0], 370)

@@ -192,6 +192,7 @@ fn the_first_game_in_a_terminal_begins_cold() {
     game.expect("The furnace is cold")
         .send("bbbbb")
         .expect("There are sparks enough")
+        .expect("next upgrade: Light the Furnace")
         .send("n")
         .expect("Nigredo · Life 1");
 }
