@@ -73,9 +73,11 @@ impl Source {
 
     #[doc(hidden)]
     pub fn credits(&self) -> Credits {
+        // A save has none. And to open and close its file would drop every lock that this process holds on it.
+        let recorded = self.save.is_none().then(|| recording::credits(&self.path));
         self.credits
             .clone()
-            .or(recording::credits(&self.path).unwrap_or_default())
+            .or(recorded.flatten().unwrap_or_default())
     }
 
     /// Its file's name without the extension, safe to print.

@@ -167,10 +167,6 @@ impl Run {
         &self.start
     }
 
-    pub fn seed(&self) -> u32 {
-        self.start.seed()
-    }
-
     pub fn decisions(&self) -> &[Decision] {
         &self.decisions
     }
