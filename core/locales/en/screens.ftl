@@ -96,7 +96,9 @@ situation-workers = { $name }: { $free } of { $all } free
 challenge-open = open
 challenge-under-way = under way
 challenge-done = done
+challenge-goal = To complete it: { $goal }.
 challenge-enter = Begin
+challenge-again = Begin again
 challenge-leave = Give up
 reset-loses = This ends the life, and you lose { $lost }.
 reset-loses-nothing = This ends the life.
@@ -176,7 +178,7 @@ detail-gives-and-draws = Gives { $things }, and one of: { $chances }.
 detail-chance = { $things } ({ $share }%)
 detail-pays-now = It pays { $things } now.
 detail-cooling-down = Ready again in { $time }.
-detail-store-falling = More is used than made: it is empty in { $time }.
+detail-store-falling = More is used than made: it is empty in { $time }. Make more of it, or sell something that uses it.
 detail-store-unlimited = The store has no limit.
 detail-input = Each uses up { $used } a second.
 detail-conversion = Each turns { $used } a second into { $made }.
@@ -585,7 +587,7 @@ dialog-tree = Tree
 dialog-tree-purse = You have { $goods }.
 dialog-tree-buy = Buy
 dialog-challenges-text = A challenge is a new life under other rules. It lasts until you complete it or give up.
-dialog-no-challenges = None is open.
+dialog-no-challenges = None is open yet. A game that has challenges opens them as it goes on.
 
 ## Choosing a game or a strategy
 

@@ -11,6 +11,8 @@ use crate::stores::Shown;
 use crate::tooltip::explain;
 use crate::widgets::*;
 
+const LONGEST_STATUS: usize = 18;
+
 pub(super) struct Row {
     words: Words,
     pub(super) root: gtk::Box,
@@ -174,6 +176,13 @@ impl Row {
             _ => offer.status.clone(),
         };
         set_line(&self.status, status.trim_end());
+        // A countdown is short, and must not resize the button. What is lacking has a name of any length.
+        let is_lacking = offer.standing == Standing::OutOfReach;
+        self.status.set_min_chars(if is_lacking {
+            status.chars().count().min(LONGEST_STATUS) as u32
+        } else {
+            1
+        });
         self.costs
             .iter()
             .enumerate()

@@ -85,11 +85,12 @@ impl Dialog for ChooseChallenge {
             .filter(|it| self.ids.contains(&it.id))
             .map(row)
             .collect();
-        let verb = words.text(if is_under_way(game.world(), id) {
-            "challenge-leave"
-        } else {
-            "challenge-enter"
-        });
+        let is_done = game.challenges.iter().any(|it| it.id == *id && it.is_done);
+        let (verb, role) = match (is_under_way(game.world(), id), is_done) {
+            (true, _) => ("challenge-leave", ButtonRole::Plain),
+            (false, true) => ("challenge-again", ButtonRole::Plain),
+            (false, false) => ("challenge-enter", ButtonRole::Suggested),
+        };
         view::Dialog {
             title: title.to_owned(),
             body: vec![words.text("dialog-challenges-text").to_owned()],
@@ -100,13 +101,9 @@ impl Dialog for ChooseChallenge {
             buttons: vec![
                 Button::plain(words.text("dialog-close"), Action::Cancel),
                 Button {
-                    role: if is_under_way(game.world(), id) {
-                        ButtonRole::Plain
-                    } else {
-                        ButtonRole::Suggested
-                    },
+                    role,
                     is_focused: true,
-                    ..Button::plain(verb, Action::Activate)
+                    ..Button::plain(words.text(verb), Action::Activate)
                 },
             ],
         }

@@ -19,6 +19,7 @@ pub struct ChallengeView {
     pub about: String,
     /// `open`, `under way` or `done ×2`.
     pub status: String,
+    pub(crate) is_done: bool,
 }
 
 impl ChallengeView {
@@ -29,17 +30,18 @@ impl ChallengeView {
             .iter_enumerated()
             .filter(|(index, it)| world.shows(&it.label) || world.challenge() == Some(*index));
         let views = in_sight.map(|(index, it)| {
-            let needs = say!(
+            let goal = say!(
                 words,
-                "dialog-needs",
-                when = words.condition(world.pack(), &it.goal)
+                "challenge-goal",
+                goal = words.condition(world.pack(), &it.goal)
             );
             Self {
                 id: it.label.id.clone(),
                 name: it.label.name.clone(),
-                about: format!("{} {needs}", it.label.description)
+                about: format!("{} {goal}", it.label.description)
                     .trim_start()
                     .to_owned(),
+                is_done: !world.read(Reading::Done(index)).is_zero(),
                 status: match world.read(Reading::Done(index)) {
                     _ if world.challenge() == Some(index) => {
                         words.text("challenge-under-way").to_owned()

@@ -78,7 +78,7 @@ pub(super) fn paint(
         FEWEST_DETAIL_ROWS.min(rest.height / 3)
     };
     let for_lists = rest.height.saturating_sub(for_details);
-    let goods = all_goods.min(for_lists - FEWEST_UPGRADE_ROWS.min(for_lists / 2));
+    let goods = all_goods.min(for_lists - fewest_upgrade_rows(game).min(for_lists / 2));
     let for_details = if is_wide {
         1
     } else {
@@ -117,6 +117,17 @@ pub(super) fn paint(
     }
     if let Some(trouble) = &game.trouble {
         footer::notice(canvas, area, trouble, Tone::Problem);
+    }
+}
+
+/// Where things are discovered one by one, a newcomer needs a row more than an owned upgrade does.
+fn fewest_upgrade_rows(game: &GameView) -> u16 {
+    let items = &game.items;
+    let on_sale = cells(items.len() - items.goods() - items.put_away());
+    if game.outline().has_discoveries {
+        (1 + on_sale).clamp(2, FEWEST_UPGRADE_ROWS)
+    } else {
+        FEWEST_UPGRADE_ROWS
     }
 }
 

@@ -104,6 +104,8 @@ impl Menus<'_> {
     fn gate(&self) -> Menu {
         let (world, words) = (self.state.world(), self.words);
         let descend = |side| Choice::Give(DescentCommand::descend(side, None));
+        // A game that unfolds keeps the side doors shut until the main one has been tried.
+        let is_known = world.pack().discoveries.is_empty() || world.records().descents > 0;
         let entries = [
             Some(entry(
                 descend(Side::Heroes),
@@ -117,11 +119,13 @@ impl Menus<'_> {
             self.state
                 .town()
                 .map(|_| self.plain(Choice::Town, "menu-town", "menu-town-note")),
-            Some(self.plain(
-                descend(Side::Monsters),
-                "menu-monsters",
-                "menu-monsters-note",
-            )),
+            is_known.then(|| {
+                self.plain(
+                    descend(Side::Monsters),
+                    "menu-monsters",
+                    "menu-monsters-note",
+                )
+            }),
             world
                 .has_earned(Automation::Homunculus)
                 .then(|| self.plain(Choice::Open(Page::Minds), "menu-send", "menu-send-note")),
@@ -139,14 +143,16 @@ impl Menus<'_> {
                         say!(self.words, "menu-send-many-note", mind = hero.mind.name),
                     )
                 }),
-            (!self.labyrinth.feats.is_empty())
+            (is_known && !self.labyrinth.feats.is_empty())
                 .then(|| self.plain(Choice::Open(Page::Feats), "menu-feats", "menu-feats-note")),
-            Some(self.plain(Choice::OwnMaze, "menu-own-maze", "menu-own-maze-note")),
-            Some(self.plain(
-                Choice::Open(Page::Ghosts),
-                "race-ghosts",
-                "menu-ghosts-note",
-            )),
+            is_known.then(|| self.plain(Choice::OwnMaze, "menu-own-maze", "menu-own-maze-note")),
+            is_known.then(|| {
+                self.plain(
+                    Choice::Open(Page::Ghosts),
+                    "race-ghosts",
+                    "menu-ghosts-note",
+                )
+            }),
             Some(self.speed()),
             Some(self.plain(Choice::Leave, "menu-leave", "menu-leave-note")),
         ];
