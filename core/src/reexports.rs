@@ -13,6 +13,8 @@ pub mod game {
         Pause, Quantity, Queued, Refusal, Reorder, Repack, ResourceState, Restart, Speed, State,
         Steps, Target, Ticks, Use,
     };
+    #[doc(hidden)]
+    pub use athanor_rules::game::{Deposit, Holding, Receipt, Settle, Ticket};
 }
 
 /// Mazes and minds, for our own frontends.
@@ -73,6 +75,8 @@ pub mod session {
         read_command,
     };
 
+    #[doc(hidden)]
+    pub use crate::library::LeagueFiles;
     pub use crate::library::{Listing, PackListing, Packs, Save, SaveError, Saves};
 }
 

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use athanor_rules::units::Notation;
 use athanor_rules::words::{Catalogue, Words};
 
-const FILES: [&str; 5] = [
+const FILES: [&str; 6] = [
     athanor_rules::words::MESSAGES,
     athanor_history::MESSAGES,
+    athanor_client::MESSAGES,
     include_str!("../locales/en/screens.ftl"),
     include_str!("../locales/en/terminal.ftl"),
     include_str!("../locales/en/desktop.ftl"),
@@ -30,7 +31,8 @@ mod tests {
 
     use super::FILES;
 
-    const SOURCES: [&str; 6] = [
+    const SOURCES: [&str; 7] = [
+        "client/src",
         "rules/src",
         "history/src",
         "src",

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use athanor_client::LeagueError;
 use athanor_core::game::{CommandError, Refusal};
 use athanor_core::log::LogError;
 use athanor_core::pack::PackError;
@@ -11,7 +12,7 @@ use athanor_core::session::{SaveError, SessionError};
 use athanor_replays::Verdict;
 
 pub(crate) enum Failure {
-    /// The rules or an audit said no.
+    /// The rules, an audit or a league said no.
     Refused(String),
     /// Wrong usage, or a file that cannot be used.
     Unusable(String),
@@ -62,6 +63,16 @@ impl From<SessionError> for Failure {
             }
             SessionError::Refused(refusal) => Self::Refused(refusal.to_string()),
             other => Self::unusable(other),
+        }
+    }
+}
+
+impl From<LeagueError> for Failure {
+    fn from(error: LeagueError) -> Self {
+        if error.is_refusal() {
+            Self::Refused(error.to_string())
+        } else {
+            Self::unusable(error)
         }
     }
 }

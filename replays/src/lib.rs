@@ -9,6 +9,7 @@ mod report;
 mod review;
 mod simulation;
 mod spreadsheet;
+mod submission;
 
 pub use athanor_core::log::{Mark, UnknownMark};
 #[doc(hidden)]
@@ -21,3 +22,5 @@ pub use review::Review;
 #[doc(hidden)]
 pub use review::Site;
 pub use simulation::Contest;
+#[doc(hidden)]
+pub use submission::{Achieved, Submission};

@@ -7,7 +7,6 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub(crate) const ATHANOR: &str = env!("CARGO_BIN_EXE_athanor");
 pub(crate) const BUTTERFLY: &str = "use breathe 10\nbuy butterfly\n";
 pub(crate) const ABOUT_TO_WIN: &str = include_str!("../scripts/about-to-win.txt");
 
@@ -57,7 +56,7 @@ impl Home {
     }
 
     pub(crate) fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(ATHANOR);
+        let mut command = Command::new(crate::athanor());
         command
             .args(args)
             .envs(self.environment())

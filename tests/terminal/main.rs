@@ -20,3 +20,7 @@ mod racing;
 mod released;
 mod replays;
 mod strangers;
+
+fn athanor() -> &'static str {
+    env!("CARGO_BIN_EXE_athanor")
+}

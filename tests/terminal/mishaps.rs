@@ -234,7 +234,7 @@ fn with_no_room_a_file_is_not_begun_and_an_old_one_is_kept() {
     ] {
         let mut limited = Command::new("prlimit");
         limited
-            .args(["--fsize=100", crate::home::ATHANOR])
+            .args(["--fsize=100", crate::athanor()])
             .args(line.split(' '));
         let output = limited
             .envs(home.environment())

@@ -10,7 +10,7 @@ use nix::sys::termios::{LocalFlags, tcgetattr};
 use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::home::{ATHANOR, Home};
+use crate::home::Home;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -55,7 +55,7 @@ impl Pty {
         adjust: impl FnOnce(&mut CommandBuilder),
         text: &str,
     ) -> Self {
-        let mut command = CommandBuilder::new(ATHANOR);
+        let mut command = CommandBuilder::new(crate::athanor());
         home.environment()
             .into_iter()
             .for_each(|(name, value)| command.env(name, value));
@@ -127,6 +127,15 @@ impl Pty {
     #[track_caller]
     pub(crate) fn expect(&mut self, text: &str) -> &mut Self {
         self.until(text, |pty| pty.screen().contents().contains(text))
+    }
+
+    #[allow(dead_code, reason = "only the league's tests use it")]
+    pub(crate) fn is_echoing(&self) -> bool {
+        let (_, handle) = self.terminal.as_ref().expect("the terminal is open");
+        tcgetattr(handle.as_fd())
+            .expect("the terminal's settings")
+            .local_flags
+            .contains(LocalFlags::ECHO)
     }
 
     /// Waits until the terminal is as a shell would want it.

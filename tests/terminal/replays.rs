@@ -237,7 +237,7 @@ fn reading_works_in_a_read_only_folder_and_changes_nothing() {
     let binary = home.path().join("athanor");
     assert!(
         std::process::Command::new("cp")
-            .arg(crate::home::ATHANOR)
+            .arg(crate::athanor())
             .arg(&binary)
             .status()
             .unwrap()

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::home::{ATHANOR, BUTTERFLY, Home};
+use crate::home::{BUTTERFLY, Home};
 
 const MEMORY: &str = "--data=100000000";
 
@@ -30,7 +30,7 @@ fn refusals(rest: impl FnOnce(&Value) -> String) -> Vec<String> {
     let refusal = |args: &[&str]| {
         let mut command = Command::new("prlimit");
         command
-            .args([MEMORY, ATHANOR])
+            .args([MEMORY, crate::athanor()])
             .args(args)
             .envs(home.environment())
             .env("RAYON_NUM_THREADS", "2");

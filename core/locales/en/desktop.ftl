@@ -22,6 +22,7 @@ desktop-menu-tree = T_ree of Upgrades
 desktop-discovery = Next discovery: { $hint }
 desktop-challenges = Challenges
 desktop-gate-ready = { $name }, with something affordable
+desktop-menu-league = Lea_gue
 desktop-menu-journal = _Journal
 desktop-menu-command = _Type a Command…
 desktop-menu-watch = _Watch Replay

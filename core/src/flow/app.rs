@@ -17,7 +17,7 @@ use super::opening::Opening;
 use super::{Finished, Message, Next, give};
 use crate::host::{Addressed, Audit, Host, Library, OpenRequest, Request, RequestId, Worker};
 use crate::input::{Action, Frontend, Input, Key, Scope};
-use crate::library::{Packs, SaveError, Saves, settings_of_user};
+use crate::library::{LeagueFiles, Packs, SaveError, Saves, settings_of_user};
 use crate::settings::SettingsFile;
 use crate::view::View;
 
@@ -35,6 +35,7 @@ pub struct Launch {
     first_pack: &'static str,
     first_inputs: Vec<Input>,
     audit: Option<Audit>,
+    league: Option<LeagueFiles>,
 }
 
 impl Launch {
@@ -51,14 +52,18 @@ impl Launch {
             first_pack: builtin::DEFAULT,
             first_inputs: Vec::new(),
             audit: None,
+            league: None,
         }
     }
 
-    /// Like [`Self::new`], with the user's own saves, packs and settings.
+    /// Like [`Self::new`], with the user's own saves, packs and settings, and the league that they have joined.
     pub fn of_user(frontend: Frontend) -> Result<Self, SaveError> {
-        Ok(Self::new(frontend, Saves::of_user()?)
-            .with_packs(Packs::of_user()?)
-            .with_settings(settings_of_user()?))
+        Ok(Self {
+            league: Some(LeagueFiles::of_user()?),
+            ..Self::new(frontend, Saves::of_user()?)
+        }
+        .with_packs(Packs::of_user()?)
+        .with_settings(settings_of_user()?))
     }
 
     /// Uses the settings in this file. Without one, the defaults apply and changes are not saved.
@@ -149,6 +154,7 @@ impl Launch {
                 saves: self.saves,
                 packs: self.packs,
                 first_pack: self.first_pack,
+                league: self.league,
             },
             self.followed.as_deref(),
             self.clock.clone(),
@@ -304,7 +310,7 @@ impl App {
         }
         match self.link {
             Link::Thread(worker) => worker.stop(),
-            Link::Inline(mut host, _) => host.close(),
+            Link::Inline(mut host, _) => host.finish(),
         }
     }
 

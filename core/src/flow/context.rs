@@ -1,5 +1,7 @@
 //! What outlives any one flow: requests on their way to the host, the settings and the notices.
 
+use std::path::PathBuf;
+
 use athanor_rules::document::Report;
 use athanor_rules::units::{Millis, Notation, Timestamp};
 use athanor_rules::words::Words;
@@ -33,6 +35,8 @@ pub(super) struct Context {
     pub(super) runner: String,
     /// The ghost that goes along to the attempt that is being opened.
     pub(super) rival: Option<Rival>,
+    /// The recording to race in the league game that is being opened.
+    pub(super) run_to_race: Option<PathBuf>,
     /// The time since the last input.
     pub(super) idle: Millis,
     pub(super) notices: Notices,
@@ -63,6 +67,7 @@ impl Context {
             typed: Vec::new(),
             runner: String::new(),
             rival: None,
+            run_to_race: None,
             idle: Millis::ZERO,
             notices: Notices::default(),
         }

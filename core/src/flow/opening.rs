@@ -59,6 +59,7 @@ impl Flow for Opening {
             Message::Reply(request, reply) if request == self.request => reply,
             Message::Reply(..) => return self,
         };
+        let run_to_race = cx.run_to_race.take();
         match reply {
             Reply::Watching(source, end, gallery) => {
                 let watching = Watching::start(source, *end, gallery, Origin::CommandLine, cx);
@@ -95,6 +96,7 @@ impl Flow for Opening {
                     Some(trouble) => {
                         dialog::call(playing, Alert::new("alert-default-settings", trouble))
                     }
+                    None if let Some(run) = run_to_race => playing.race_recording(run, cx),
                     None => playing.begin(cx),
                 };
                 let playing = if is_attempt {

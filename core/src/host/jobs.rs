@@ -15,6 +15,8 @@ pub(super) enum Kind {
     Verdict,
     /// The player is waiting for it, and is told how far it has come.
     Asked,
+    LeagueLook,
+    LeagueTask,
 }
 
 #[derive(Default)]
@@ -69,7 +71,8 @@ impl Jobs {
         }
     }
 
-    /// Its thread ends when it next reports progress. None of them writes to a save.
+    /// Its thread ends when it next reports progress, or else when it is done. Only a league's task writes to a save, and that is safe to
+    /// cut short.
     pub(super) fn stop(&mut self, kind: Kind) {
         self.running.remove(&kind);
     }

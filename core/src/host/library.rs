@@ -10,6 +10,7 @@ use athanor_rules::labyrinth::{Maze, Side};
 use athanor_rules::pack::Pack;
 use athanor_rules::units::{Notation, Seq};
 
+use crate::library::LeagueFiles;
 use crate::library::{Listing, PackListing, Packs, Save, SaveError, Saves};
 use crate::settings::{Change, NotKept, SettingsFile};
 
@@ -60,6 +61,8 @@ pub(crate) struct Library {
     pub(crate) packs: Packs,
     /// The built-in pack of the first save, which is also offered first.
     pub(crate) first_pack: &'static str,
+    /// Without it, nothing is ever sent.
+    pub(crate) league: Option<LeagueFiles>,
 }
 
 impl Library {
@@ -72,6 +75,7 @@ impl Library {
             saves,
             packs,
             first_pack,
+            ..
         } = self;
         let reply = match request {
             LibraryRequest::List => self.list(None)?,

@@ -1,10 +1,11 @@
 //! Everything that touches the disk for a window, behind requests and replies.
 //!
 //! [`Host`] passes each request to the service that it is for: the open game, the library of saves
-//! and packs, the replay that is being watched, or a job that reads whole histories.
+//! and packs, the replay that is being watched, the league, or a job that reads whole histories.
 
 mod game;
 mod jobs;
+mod league;
 mod library;
 mod opening;
 mod protocol;
@@ -21,6 +22,10 @@ use athanor_rules::units::Millis;
 use self::game::OpenGame;
 pub(crate) use self::game::protocol::{GameReply, GameRequest, PlayedRow, Rank, Steered, Update};
 use self::jobs::Jobs;
+use self::league::Witness;
+pub(crate) use self::league::{
+    Done, Joined, LeagueReply, LeagueRequest, Purpose, Seen, Task, Wanted, Witnessed,
+};
 pub(crate) use self::library::{Library, LibraryReply, LibraryRequest};
 pub(crate) use self::opening::OpenRequest;
 pub(crate) use self::protocol::{Addressed, Reply, Request, RequestId};
@@ -40,6 +45,7 @@ pub(crate) struct Host {
     game: Option<OpenGame>,
     replay: Option<ReplayCursor>,
     jobs: Jobs,
+    witness: Witness,
     remembered: Remembered,
     audit: Option<Audit>,
     /// The pack file to follow, and the save that follows it.
@@ -65,6 +71,7 @@ impl Host {
             game: None,
             replay: None,
             jobs: Jobs::default(),
+            witness: Witness::default(),
             remembered: Remembered::default(),
             audit,
             frame_time: Millis::ZERO,
@@ -114,6 +121,10 @@ impl Host {
                 self.answer_race(id, request);
                 Ok(None)
             }
+            Request::League(request) => {
+                self.answer_league(id, request);
+                Ok(None)
+            }
             Request::SetFrameTime(time) => {
                 self.frame_time = time;
                 Ok(None)
@@ -132,6 +143,7 @@ impl Host {
             .filter(|(_, save)| save.as_ref() == Some(&game.save));
         let news = game.pump(following.map(|(it, _)| it), self.frame_time);
         news.into_iter()
+            .chain(self.keep_witnessed())
             .map(|news| (None, news))
             .chain(self.jobs.news())
             .collect()
@@ -152,12 +164,28 @@ impl Host {
             .map_or(Ok(()), |game| game.session.commit_time())
     }
 
+    /// For a program that is ending.
+    pub(crate) fn finish(&mut self) -> Result<(), LogError> {
+        let closed = self.close();
+        self.witness.wait_for_parting();
+        closed
+    }
+
     /// If another file has taken the save's place, the game is kept under a new name.
-    pub(crate) fn close(&mut self) -> Result<(), LogError> {
+    fn close(&mut self) -> Result<(), LogError> {
         let Some(mut game) = self.game.take() else {
             return Ok(());
         };
-        game.session.close().map_err(|error| {
+        let closed = game.session.close();
+        if let Some(files) = self
+            .library
+            .league
+            .clone()
+            .filter(|_| game.is_in_a_league())
+        {
+            self.witness.part(files, game.save.clone());
+        }
+        closed.map_err(|error| {
             let is_replaced = error.kind().calls_for_rescue() && game.save.path().exists();
             match is_replaced.then(|| game.rescue(&self.library.saves)) {
                 Some(Ok(copy)) => {

@@ -7,8 +7,8 @@ use athanor_rules::strategy::StrategyError;
 use athanor_rules::units::Millis;
 
 use super::{
-    GameReply, GameRequest, LibraryReply, LibraryRequest, OpenRequest, RaceReply, RaceRequest,
-    Rank, Update,
+    GameReply, GameRequest, LeagueReply, LeagueRequest, LibraryReply, LibraryRequest, OpenRequest,
+    RaceReply, RaceRequest, Rank, Update,
 };
 use crate::library::{Attempts, Save, SaveError};
 
@@ -32,6 +32,7 @@ pub(crate) enum Request {
     Library(LibraryRequest),
     Replay(ReplayRequest),
     Race(RaceRequest),
+    League(LeagueRequest),
     /// Sets the least time between two states that differ only by ticks.
     SetFrameTime(Millis),
 }
@@ -58,6 +59,7 @@ pub(crate) enum Reply {
     Library(LibraryReply),
     Replay(ReplayReply),
     Race(RaceReply),
+    League(LeagueReply),
     Failed(SaveError),
 }
 
@@ -82,6 +84,12 @@ impl From<LibraryRequest> for Request {
 impl From<RaceRequest> for Request {
     fn from(request: RaceRequest) -> Self {
         Self::Race(request)
+    }
+}
+
+impl From<LeagueRequest> for Request {
+    fn from(request: LeagueRequest) -> Self {
+        Self::League(request)
     }
 }
 

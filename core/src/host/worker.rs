@@ -85,7 +85,7 @@ fn serve(
                 let _ = on_resume.recv();
             }
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return host.close(),
+            Err(RecvTimeoutError::Disconnected) => return host.finish(),
         }
         deliver(host.pump());
     }

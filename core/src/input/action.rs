@@ -111,6 +111,7 @@ pub enum Action {
     Coach,
     NextSplit,
     PreviousSplit,
+    League,
 }
 
 /// The set of keys that a flow listens to.
@@ -266,6 +267,7 @@ pub(super) const GROUPS: &[Group] = &[
         bind(Action::Race, "help-race", &[Char('f')], &[Char('f')]),
         bind(Action::ShowGhost, "help-show-ghost", &[Char('F')], &[Char('F')]),
         bind(Action::StartOver, "help-start-over", &[F(5)], &[F(5)]),
+        bind(Action::League, "help-league", &[Char('L')], &[Char('L')]),
     ]},
     Group { title: "help-saves", scopes: &[Scope::Picker], bindings: &[
         bind(Action::Activate, "help-open-save", &[Enter, Char(' ')], &[]),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use athanor_client::LeagueError;
 use athanor_history::LogError;
 use athanor_rules::document::Report;
 use athanor_rules::pack::PackError;
@@ -35,6 +36,9 @@ pub(crate) enum SaveProblem {
     NoGhost(String),
     NoSplits(String),
     CatchingUp,
+    League(LeagueError),
+    /// Something of this name from a league's library.
+    Installed(String),
 }
 
 /// Why a save or a pack cannot have a name.
@@ -86,6 +90,8 @@ impl Worded for SaveError {
             SaveProblem::OtherEconomy(name, pack) => say!(words, "ghost-other-economy", name, pack),
             SaveProblem::NoGhost(cause) => say!(words, "ghost-failed", cause),
             SaveProblem::NoSplits(cause) => say!(words, "splits-failed", cause),
+            SaveProblem::League(error) => error.word(words),
+            SaveProblem::Installed(name) => say!(words, "league-installed-already", name),
             SaveProblem::NoHome => words.text("save-no-home").to_owned(),
             SaveProblem::CatchingUp => words.text("save-catching-up").to_owned(),
         }
@@ -121,5 +127,12 @@ impl From<LogError> for SaveError {
 impl From<PackError> for SaveError {
     fn from(error: PackError) -> Self {
         SaveProblem::Pack(error).into()
+    }
+}
+
+#[doc(hidden)]
+impl From<LeagueError> for SaveError {
+    fn from(error: LeagueError) -> Self {
+        SaveProblem::League(error).into()
     }
 }

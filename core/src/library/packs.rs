@@ -110,7 +110,7 @@ impl Packs {
             ));
         } else if builtin::names().any(|built_in| built_in == name) {
             return refuse("a built-in pack has that name; choose another with --name");
-        } else if !replace && self.installed().iter().any(|(known, _)| *known == name) {
+        } else if !replace && self.has(&name) {
             return refuse(
                 "a pack of that name is installed; add --replace, or choose another --name",
             );
@@ -142,6 +142,16 @@ impl Packs {
             .then(namesake)
             .flatten()
             .map_or(own, |namesake| Gallery::beside(&namesake))
+    }
+
+    /// The name that [`Self::install`] would give it.
+    #[doc(hidden)]
+    pub fn name_after(path: &Path) -> String {
+        name_after(path)
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.installed().iter().any(|(known, _)| known == name)
     }
 
     fn installed(&self) -> Vec<(String, PathBuf)> {

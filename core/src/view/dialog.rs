@@ -38,6 +38,8 @@ pub enum Content {
         /// If the prompt is for a path, what the file is for. A desktop frontend can then show its file
         /// chooser instead.
         file: Option<FileUse>,
+        /// Whether it is a password. The text then has a dot for each character.
+        is_secret: bool,
     },
     /// The end of a life.
     #[non_exhaustive]
@@ -59,6 +61,9 @@ pub enum Content {
     Progress(u8),
     /// Mistakes in a file, in lines for a fixed-width font.
     Problems(String),
+    /// The window of a trade.
+    #[doc(hidden)]
+    Trade(Box<super::TradeView>),
     /// Rows to read or to choose from.
     #[non_exhaustive]
     List {

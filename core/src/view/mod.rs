@@ -62,7 +62,9 @@ pub use replay::{EventLine, Overview, ReplayView, TimelineMark};
 pub use scene::{Herd, SceneView, Sprite};
 pub use statistics::{Choice, Page, StatisticsView};
 #[doc(hidden)]
-pub use town::{Area, AreaView, Card, CardRow, Cell, Spot, TownView, Verb};
+pub use town::{
+    Area, AreaView, Card, CardRow, Cell, Spot, TownView, TradeSide, TradeView, Verb, card_lines,
+};
 pub(crate) use town::{Content as TownContent, talk};
 pub use wording::{describe, spoken, unbroken};
 

@@ -143,7 +143,7 @@ impl ListDialog {
     }
 }
 
-fn buttons(dialog: &Dialog, sender: &Sender) -> (gtk::FlowBox, Vec<gtk::Button>) {
+pub(super) fn buttons(dialog: &Dialog, sender: &Sender) -> (gtk::FlowBox, Vec<gtk::Button>) {
     // Where a list is edited, each row has those buttons itself.
     let is_editor = dialog.buttons.iter().any(|it| it.action == Action::MoveUp);
     let shown = dialog

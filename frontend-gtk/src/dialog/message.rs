@@ -25,9 +25,18 @@ impl Message {
         let progress = gtk::ProgressBar::builder().show_text(true).build();
 
         match &dialog.content {
-            Content::Prompt { text, .. } => {
+            Content::Prompt {
+                text, is_secret, ..
+            } => {
+                let purpose = if *is_secret {
+                    gtk::InputPurpose::Password
+                } else {
+                    gtk::InputPurpose::FreeForm
+                };
                 let entry = gtk::Entry::builder()
                     .text(text)
+                    .visibility(!is_secret)
+                    .input_purpose(purpose)
                     .activates_default(true)
                     .build();
                 set_name(&entry, &dialog.title);
@@ -56,6 +65,7 @@ impl Message {
             | Content::Help(_)
             | Content::Problems(_)
             | Content::List { .. }
+            | Content::Trade(_)
             | Content::Victory { .. } => {}
             _ => {}
         }

@@ -10,6 +10,7 @@ mod message;
 mod preferences;
 mod row;
 mod shortcuts;
+mod trade;
 mod tree;
 
 use std::cell::Cell;
@@ -26,6 +27,7 @@ use self::held_key::HeldKey;
 use self::list::ListDialog;
 use self::message::Message;
 use self::preferences::Preferences;
+use self::trade::TradeWindow;
 use self::tree::Tree;
 use crate::driver::Sender;
 
@@ -50,6 +52,7 @@ enum Live {
     List(ListDialog),
     Badges(Badges),
     Tree(Tree),
+    Trade(TradeWindow),
     Preferences(Preferences),
     Ceremony(Ceremony),
 }
@@ -101,6 +104,7 @@ impl Dialogs {
             Live::List(list) => list.show(&dialog),
             Live::Badges(badges) => badges.show(&dialog),
             Live::Tree(tree) => tree.show(&dialog),
+            Live::Trade(trade) => trade.show(&dialog),
             Live::Preferences(preferences) => preferences.show(&dialog),
             Live::Ceremony(ceremony) => ceremony.show(is_moving),
         }
@@ -147,6 +151,10 @@ impl Dialogs {
                     preferences.root.clone().upcast(),
                     Live::Preferences(preferences),
                 )
+            }
+            Content::Trade(_) => {
+                let trade = TradeWindow::new(&view, &self.parent, &self.sender);
+                (trade.root.clone().upcast(), Live::Trade(trade))
             }
             Content::List { .. } | Content::Problems(_) => {
                 let mut list = ListDialog::new(&view, &self.parent, &self.sender);

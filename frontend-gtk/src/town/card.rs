@@ -11,8 +11,8 @@ pub(super) const WIDTH: i32 = 300;
 /// In a narrow window it is below the rest, and keeps its height so that nothing moves.
 const HEIGHT: i32 = 250;
 
-pub(super) struct CardBox {
-    pub(super) root: gtk::Box,
+pub(crate) struct CardBox {
+    pub(crate) root: gtk::Box,
     facts: gtk::Box,
     verbs: gtk::Box,
     /// With whether the window was narrow.
@@ -29,7 +29,7 @@ fn text(text: &str, classes: &[&str]) -> gtk::Label {
 }
 
 impl CardBox {
-    pub(super) fn new(sender: &Sender) -> Self {
+    pub(crate) fn new(sender: &Sender) -> Self {
         let (facts, verbs) = (column(8, &[]), column(0, &[]));
         let list = scroller(&facts);
         list.set_vexpand(true);
@@ -79,7 +79,7 @@ impl CardBox {
         self.shown = (Some(view.card.clone()), view.verbs.clone(), is_narrow);
     }
 
-    fn describe(&self, card: &Card) {
+    pub(crate) fn describe(&self, card: &Card) {
         let (cell, art) = (&card.cell, picture(card.cell.art, 44));
         art.set_visible(has_picture(cell.art));
         let title = text(&cell.name, &["title-4"]);

@@ -173,7 +173,7 @@ impl CellBox {
 }
 
 /// The accent colour would be too dark here.
-pub(super) fn color_of(cell: &Cell) -> Color {
+pub(crate) fn color_of(cell: &Cell) -> Color {
     cell.rarity
         .and_then(|(.., color)| color)
         .unwrap_or(Color(0xec, 0xe8, 0xf5))

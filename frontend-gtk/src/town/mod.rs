@@ -2,8 +2,8 @@
 
 mod area;
 mod banner;
-mod card;
-mod cell;
+pub(crate) mod card;
+pub(crate) mod cell;
 
 use athanor_core::input::{Action, Input};
 use athanor_core::view::{Area, GameView, Notice, Spot, TownView};

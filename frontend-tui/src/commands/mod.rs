@@ -8,6 +8,7 @@ mod export;
 mod fork;
 mod generate;
 mod import;
+mod league;
 mod log;
 mod maze;
 mod new;
@@ -119,6 +120,9 @@ pub(crate) enum Command {
     /// List, write, check and install packs
     #[command(subcommand)]
     Pack(pack::Command),
+    /// Join a league, submit runs to it, and trade
+    #[command(subcommand)]
+    League(league::Command),
     /// Write shell completions or man pages
     #[command(subcommand)]
     Generate(generate::Command),
@@ -151,6 +155,7 @@ impl Command {
             Self::Contest(args) => contest::run(args),
             Self::Scroll(args) => scroll::run(args),
             Self::Pack(command) => command.run(),
+            Self::League(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Repair(args) => repair::run(args),
             Self::Report(args) => report::run(args),

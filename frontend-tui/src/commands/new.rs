@@ -12,9 +12,9 @@ use crate::failure::Failure;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The name or path of the new save
-    save: PathBuf,
+    pub(super) save: PathBuf,
     #[command(flatten)]
-    pack: PackChoice,
+    pub(super) pack: PackChoice,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {

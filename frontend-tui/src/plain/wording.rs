@@ -20,7 +20,11 @@ pub(super) fn dialog(dialog: &Dialog, words: Words) -> Vec<String> {
         ),
         Content::Problems(problems) => lines.push(problems.clone()),
         Content::Progress(_) => lines.push(words.text("plain-stop").to_owned()),
-        Content::Plain | Content::Prompt { .. } | Content::Help(_) | Content::Details(_) => {
+        Content::Plain
+        | Content::Prompt { .. }
+        | Content::Trade(_)
+        | Content::Help(_)
+        | Content::Details(_) => {
             let next = if super::is_question(dialog) {
                 "plain-yes-or-no"
             } else {

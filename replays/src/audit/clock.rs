@@ -124,6 +124,10 @@ fn check_time(row: &Row, before: Before) -> Result<(), Box<Failure>> {
             row.at.to_string(),
         ),
         Event::Anchor => Ok(()),
+        Event::League(ticket) if ticket.at != credited => fail(
+            format!("the game to begin at {}, as its ticket says", ticket.at),
+            credited.to_string(),
+        ),
         _ if (credited..credited + tick).contains(&row.at) => Ok(()),
         _ => fail(
             format!("a time within one tick after {credited}, up to which time is credited"),

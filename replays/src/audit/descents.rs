@@ -2,7 +2,7 @@
 
 use athanor_core::game::{Event, Steps};
 use athanor_core::labyrinth::{Descent, Phase, Side};
-use athanor_core::log::{Head, Mark, Row};
+use athanor_core::log::{Hash, Head, Mark, Row};
 use athanor_core::units::{Millis, Seq, Timestamp};
 use athanor_rules::game::LONGEST_SILENCE;
 use serde::Serialize;
@@ -29,7 +29,17 @@ pub(crate) struct Finished {
     #[serde(skip)]
     pub(crate) date: Timestamp,
     #[serde(skip)]
-    surfaced: Seq,
+    pub(crate) surfaced: Seq,
+    /// That of the row which ended it.
+    #[serde(skip)]
+    pub(crate) hash: Hash,
+}
+
+impl Finished {
+    /// Only the hero's descents into the pack's own mazes can.
+    pub(crate) fn can_be_ranked(&self) -> bool {
+        self.side == Side::Heroes && !self.own_maze
+    }
 }
 
 #[derive(Default)]
@@ -78,6 +88,7 @@ impl Descents {
                     pack,
                     date: row.at,
                     surfaced: row.seq,
+                    hash: row.hash,
                 });
             }
             (Event::Steps(steps), _) if head.has_outrun_the_clock() && !steps.turn => {
@@ -102,6 +113,7 @@ impl Descents {
                     it.marks.dedup();
                     Finished {
                         surfaced: row.seq,
+                        hash: row.hash,
                         ..it
                     }
                 }));

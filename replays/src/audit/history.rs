@@ -37,9 +37,9 @@ pub(crate) struct History {
     /// The marks up to the first win, which decide whether the run is ranked.
     #[serde(skip)]
     pub(crate) run_marks: Vec<Mark>,
-    /// The hash at the last command of a run that was won. It names the run, whatever was played after.
+    /// The last command of a run that was won. Its hash names the run, whatever was played after.
     #[serde(skip)]
-    pub(crate) run_hash: Option<Hash>,
+    pub(crate) run_end: Option<(Seq, Hash)>,
     /// The pack on which the game was first won, if the game has moved to another since.
     #[serde(skip)]
     run_pack: Option<PackFacts>,
@@ -143,7 +143,7 @@ pub(super) struct Notes {
     descents: Descents,
     /// The state just after the first win.
     win: Option<State>,
-    run_hash: Option<Hash>,
+    run_end: Option<(Seq, Hash)>,
     trail: Vec<(Seq, Hash)>,
 }
 
@@ -156,7 +156,7 @@ impl Notes {
             self.trail.push((row.seq, row.hash));
         }
         if self.win.is_none() && row.event.is_command() {
-            self.run_hash = Some(row.hash);
+            self.run_end = Some((row.seq, row.hash));
         }
         self.milestones.note(row, head.state());
         self.marks.note(row, head);
@@ -193,7 +193,7 @@ impl Notes {
             snapshots,
             pack: PackFacts::of(pack),
             run_marks: head.run_marks().collect(),
-            run_hash: self.run_hash.filter(|_| self.win.is_some()),
+            run_end: self.run_end.filter(|_| self.win.is_some()),
             run_pack: self
                 .win
                 .as_ref()

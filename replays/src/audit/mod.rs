@@ -103,6 +103,14 @@ pub fn marks_or_failure(path: &Path) -> Result<Vec<Mark>, String> {
 }
 
 fn examine(path: &Path, options: &Options) -> Result<History, Box<Failure>> {
+    examine_with(path, options, |_, _| {}).map(|(history, _)| history)
+}
+
+pub(crate) fn examine_with(
+    path: &Path,
+    options: &Options,
+    mut watch: impl FnMut(&Row, &Head),
+) -> Result<(History, Head), Box<Failure>> {
     let source = options.open(path)?;
     let (mut walk, mut snapshots) = (source.walk(None)?, source.snapshot_check());
     if options.every_tick && source.claims()?.0 > MOST_SINGLE_TICKS {
@@ -121,6 +129,7 @@ fn examine(path: &Path, options: &Options) -> Result<History, Box<Failure>> {
         }
         check_snapshot(&mut snapshots, &row, head)?;
         notes.take(&row, head)?;
+        watch(&row, head);
     }
 
     let head = walk.head();
@@ -133,7 +142,7 @@ fn examine(path: &Path, options: &Options) -> Result<History, Box<Failure>> {
         )
         .into());
     }
-    Ok(notes.into_history(head, snapshots.compared()))
+    Ok((notes.into_history(head, snapshots.compared()), head.clone()))
 }
 
 /// `state` is the one before the row, and becomes the one after it.

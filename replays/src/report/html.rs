@@ -12,6 +12,8 @@ const RUN_COLORS: [&str; 6] = [
     "#3584e4", "#e66100", "#1b9e77", "#b05fc9", "#c29112", "#8390a6",
 ];
 
+pub(crate) const STYLE: &str = include_str!("style.css");
+
 pub(super) fn page(runs: &[Run]) -> Markup {
     let names: Vec<&str> = runs.iter().map(|run| run.name.as_str()).collect();
     let body = html! {
@@ -33,7 +35,7 @@ pub(crate) fn document(title: &str, body: &Markup) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
                 title { (title) }
-                style { (PreEscaped(include_str!("style.css"))) }
+                style { (PreEscaped(STYLE)) }
             }
             body { (body) }
         }

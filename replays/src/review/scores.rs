@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use athanor_core::labyrinth::Side;
 use athanor_core::log::Mark;
 use athanor_core::units::Seq;
 use serde::Serialize;
@@ -30,7 +29,6 @@ pub(super) struct Score {
     pub(super) marks: Vec<Mark>,
 }
 
-/// Only the hero's descents into the pack's own mazes are ranked.
 pub(super) fn rank(entries: &[Entry], allowed: &[Mark]) -> Vec<Scores> {
     let originals = entries
         .iter()
@@ -43,9 +41,7 @@ pub(super) fn rank(entries: &[Entry], allowed: &[Mark]) -> Vec<Scores> {
             .flat_map(|it| &it.descents)
             .map(|it| (it, &audit.source))
     });
-    let mut all: Vec<_> = all
-        .filter(|(it, _)| it.side == Side::Heroes && !it.own_maze)
-        .collect();
+    let mut all: Vec<_> = all.filter(|(it, _)| it.can_be_ranked()).collect();
     all.sort_by_key(|(it, _)| Reverse(it.score));
 
     let mut boards = BTreeMap::new();

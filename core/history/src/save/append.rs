@@ -8,7 +8,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 use super::connection;
 use super::file::Log;
 use crate::chain::head::Head;
-use crate::chain::row::Row;
+use crate::chain::row::{Hash, Row};
 use crate::error::{Damage, Fault, LogError, LogErrorKind};
 use crate::snapshot;
 
@@ -61,9 +61,15 @@ impl Log {
             .map_err(|error| self.error(error))
     }
 
+    /// Whether a row of this history ends with that event and has that hash.
+    #[doc(hidden)]
+    pub fn has_head(&self, event: Seq, hash: Hash) -> Result<bool, LogError> {
+        Ok(self.hash_up_to(event)? == Some(hash))
+    }
+
     /// Whether `head` is part of this history.
     pub(super) fn holds(&self, head: &Head) -> Result<bool, LogError> {
-        Ok(self.hash_up_to(head.state.last_event())? == Some(head.hash))
+        self.has_head(head.state.last_event(), head.hash)
     }
 }
 

@@ -47,7 +47,14 @@ impl State {
             Event::Grant(event) => self.perform(seq, GivenCommand::Grant(event.clone()))?,
             Event::Sell(event) => self.perform(seq, GivenCommand::Sell(event.clone()))?,
             Event::Challenge(event) => self.perform(seq, GivenCommand::Challenge(event.clone()))?,
-            Event::Forked => self.forget_steering(),
+            Event::Forked => {
+                self.forget_steering();
+                self.league = None;
+            }
+            Event::League(ticket) => self.join(ticket)?,
+            Event::Deposit(event) => self.deposit(seq, event)?,
+            Event::Settle(event) => self.settle(event)?,
+            Event::Withdraw(receipt) => self.withdraw(receipt)?,
             Event::Descend(event) => self.descend(event)?,
             Event::Steps(steps) => self.take_steps(steps)?,
             Event::Deeper(event) => self.go_deeper(event)?,
@@ -122,7 +129,9 @@ impl State {
 
         let since = self.time() - earlier.time();
         // What is outside undo is put back by the caller.
+        let league = self.league.take();
         self.clone_from(earlier);
+        self.league = league;
         self.world.advance(since);
         // No descent is under way now, so one that was then has been taken back.
         self.underway = None;

@@ -49,6 +49,8 @@ pub enum Command {
     Descent(super::DescentCommand),
     /// Something with items or townsfolk. Get one by parsing a line such as `shop sell 3`.
     Town(super::TownCommand),
+    #[doc(hidden)]
+    League(Box<super::LeagueCommand>),
 }
 
 /// A purchase in the queue.

@@ -58,6 +58,7 @@ impl State {
             Command::Pause => Event::Pause(Pause::default()),
             Command::Resume => Event::Resume,
             Command::Descent(command) => self.decide_below(command)?,
+            Command::League(command) => command.event(),
             Command::Town(command) => self.decide_in_town(command)?,
             Command::Undo => {
                 self.check_above()?;

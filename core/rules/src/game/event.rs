@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bot_event::{Autopilot, Keep, Memo, Pause, Reorder};
-use super::{Dealing, Deeper, Descend, Errand, Refusal, Steps};
+use super::{Dealing, Deeper, Deposit, Descend, Errand, Receipt, Refusal, Settle, Steps, Ticket};
 use crate::pack::Id;
 use crate::units::{Amount, Millis, Seq};
 use crate::v1::encoding::no_fields;
@@ -91,6 +91,14 @@ pub enum Event {
     Satchel(Dealing),
     /// A conversation began or moved on, and changed nothing.
     Talk(Dealing),
+    /// The game belongs to a league. This can only be its second event.
+    League(Box<Ticket>),
+    /// Goods left the game for the league's vault. Undo cannot cross this, or the next two.
+    Deposit(Deposit),
+    /// The league took the last deposit, or refused it.
+    Settle(Settle),
+    /// Goods came from the vault.
+    Withdraw(Box<Receipt>),
 }
 
 /// The fields of [`Event::Created`].
@@ -319,13 +327,18 @@ impl Event {
             | Self::Deeper(_)
             | Self::Satchel(_)
             | Self::Talk(_)
+            | Self::League(_)
+            | Self::Deposit(_)
+            | Self::Settle(_)
+            | Self::Withdraw(_)
             | Self::Resume => false,
         }
     }
 
     /// Whether a player or a bot asked for the event. False for passing time and for the log's
     /// bookkeeping.
-    pub(crate) fn is_asked_for(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_asked_for(&self) -> bool {
         match self {
             Self::Created(_)
             | Self::Tick(_)
@@ -334,6 +347,7 @@ impl Event {
             | Self::Forked
             | Self::Opened(_)
             | Self::Closed(_)
+            | Self::League(_)
             | Self::Padding => false,
             Self::Use(_)
             | Self::Buy(_)
@@ -360,6 +374,9 @@ impl Event {
             | Self::Town(_)
             | Self::Satchel(_)
             | Self::Talk(_)
+            | Self::Deposit(_)
+            | Self::Settle(_)
+            | Self::Withdraw(_)
             | Self::Resume => true,
         }
     }

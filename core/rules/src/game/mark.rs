@@ -42,6 +42,8 @@ pub enum Mark {
     Paused,
     /// A descent was played turn by turn.
     TurnBased,
+    /// Goods went to a league's vault, or came from it.
+    Traded,
 }
 
 /// A word that is not the name of a [`Mark`].
@@ -51,7 +53,7 @@ pub struct UnknownMark(String);
 
 impl Mark {
     #[doc(hidden)]
-    pub const NAMES: [(Self, &str); 15] = [
+    pub const NAMES: [(Self, &str); 16] = [
         (Self::Undo, "undo"),
         (Self::Speed, "speed"),
         (Self::Grant, "grant"),
@@ -67,6 +69,7 @@ impl Mark {
         (Self::Slowed, "slowed"),
         (Self::Paused, "paused"),
         (Self::TurnBased, "turn-based"),
+        (Self::Traded, "traded"),
     ];
 }
 
@@ -107,6 +110,7 @@ impl Event {
             Self::Repack(_) => Some(Mark::Repack),
             Self::Created(created) => created.simulated.then_some(Mark::Simulated),
             Self::Forked => Some(Mark::Forked),
+            Self::Deposit(_) | Self::Withdraw(_) => Some(Mark::Traded),
             Self::Autopilot(orders) if orders.trial => Some(Mark::Grant),
             // Marks for these events depend on wall-clock time, which only the log knows.
             Self::Anchor | Self::Steps(_) | Self::Use(_) | Self::Buy(_) | Self::Restart(_) => None,
@@ -131,6 +135,8 @@ impl Event {
             | Self::Send(_)
             | Self::Satchel(_)
             | Self::Talk(_)
+            | Self::League(_)
+            | Self::Settle(_)
             | Self::Padding => None,
         }
     }

@@ -9,6 +9,7 @@ mod command;
 mod decide;
 mod descent;
 pub(crate) mod event;
+mod league;
 pub mod make;
 mod mark;
 mod mistake;
@@ -36,6 +37,10 @@ pub use descent::{
 pub use event::{
     Away, Buy, Challenge, Closed, Created, Event, Grant, Opened, Repack, Restart, Speed, Target,
     Ticks, Use,
+};
+pub use league::{
+    Deposit, Good, Goods, Holding, LeagueCommand, LeagueRefusal, MOST_TRADED, Membership, Pending,
+    Receipt, Settle, Ticket,
 };
 pub use mark::{Mark, UnknownMark};
 pub use mistake::{CommandError, Mistake, Verb};

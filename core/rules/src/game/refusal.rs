@@ -190,6 +190,8 @@ pub enum Refusal {
     Descent(super::DescentRefusal),
     /// The satchel, the shop or the townsfolk do not allow it.
     Town(crate::town::TownRefusal),
+    /// Goods cannot go to a league's vault, or come from it.
+    League(super::LeagueRefusal),
 }
 
 /// The hint to give for an unknown id.

@@ -26,6 +26,7 @@ pub struct State {
     pub(super) bots: Bots,
     pub(super) underway: Option<Arc<Underway>>,
     pub(super) talk: Option<super::Talk>,
+    pub(super) league: Option<Arc<super::Membership>>,
     /// The latest command that has not been undone.
     pub(super) undoable: Option<UndoEntry>,
     /// The latest undo that has not been redone, and the command that it took back.
@@ -134,6 +135,7 @@ impl State {
             bots: Bots::default(),
             underway: None,
             talk: None,
+            league: None,
             undoable: None,
             redoable: None,
         }

@@ -20,6 +20,8 @@ pub struct StoredState {
     bots: Bots,
     underway: Option<Arc<Underway>>,
     talk: Option<super::Talk>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    league: Option<Arc<super::Membership>>,
     undoable: Option<UndoEntry>,
     redoable: Option<(Seq, UndoEntry)>,
 }
@@ -33,6 +35,7 @@ impl StoredState {
             bots: state.bots.clone(),
             underway: state.underway.clone(),
             talk: state.talk,
+            league: state.league.clone(),
             undoable: state.undoable.clone(),
             redoable: state.redoable.clone(),
         }
@@ -65,6 +68,7 @@ impl StoredState {
             bots,
             underway,
             talk,
+            league,
             undoable,
             redoable,
         } = self;
@@ -84,6 +88,7 @@ impl StoredState {
             bots,
             underway,
             talk,
+            league,
             undoable,
             redoable,
         })

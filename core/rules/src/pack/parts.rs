@@ -165,6 +165,7 @@ pub struct Resource {
     pub label: Label,
     pub(crate) limit: Term,
     pub(crate) start: Term,
+    pub(crate) is_tradable: bool,
 }
 
 #[derive(Debug)]

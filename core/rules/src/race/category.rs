@@ -36,7 +36,8 @@ impl Category {
             | Mark::Repack
             | Mark::ClockSetBack
             | Mark::Simulated
-            | Mark::Forked => false,
+            | Mark::Forked
+            | Mark::Traded => false,
         }
     }
 

@@ -115,6 +115,10 @@ impl Course {
             | Event::Steps(_)
             | Event::Deeper(_)
             | Event::Satchel(_)
+            | Event::League(_)
+            | Event::Deposit(_)
+            | Event::Settle(_)
+            | Event::Withdraw(_)
             | Event::Talk(_) => self.decisions.push(decision()),
             // A stand-in may do what the player has not earned yet.
             Event::Autopilot(orders) if orders.trial => self.decisions.push(decision()),

@@ -14,6 +14,7 @@ pub struct Magic {
     pub(crate) normal: [u64; 5],
     /// What each level adds to damage, mana and wisdom, and to the monsters' health and mana.
     pub(crate) growth: u64,
+    pub(crate) is_tradable: bool,
     /// What a normal spell of level 1 costs in the shop.
     pub value: Option<(ResourceIx, u64)>,
     /// By damage and then by range: good, normal and bad.

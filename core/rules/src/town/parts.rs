@@ -27,6 +27,7 @@ pub struct SatchelItem {
     pub restores: u64,
     /// Whether it ends every status.
     pub cures: bool,
+    pub(crate) is_tradable: bool,
 }
 
 #[derive(Clone, Debug)]

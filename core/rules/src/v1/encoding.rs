@@ -51,6 +51,10 @@ impl Event {
         "town",
         "satchel",
         "talk",
+        "league",
+        "deposit",
+        "settle",
+        "withdraw",
     ];
 
     /// The event's name in a log.
@@ -90,6 +94,10 @@ impl Event {
             Self::Town(_) => "town",
             Self::Satchel(_) => "satchel",
             Self::Talk(_) => "talk",
+            Self::League(_) => "league",
+            Self::Deposit(_) => "deposit",
+            Self::Settle(_) => "settle",
+            Self::Withdraw(_) => "withdraw",
         }
     }
 
@@ -169,6 +177,10 @@ impl Event {
             "town" => from_str(data).map(Self::Town),
             "satchel" => from_str(data).map(Self::Satchel),
             "talk" => from_str(data).map(Self::Talk),
+            "league" => from_str(data).map(Self::League),
+            "deposit" => from_str(data).map(Self::Deposit),
+            "settle" => from_str(data).map(Self::Settle),
+            "withdraw" => from_str(data).map(Self::Withdraw),
             unknown => return Err(DecodeError::UnknownKind(excerpt(unknown))),
         };
         let event = event.map_err(|error| DecodeError::Malformed(excerpt(&error.to_string())))?;
@@ -269,9 +281,26 @@ pub(crate) fn no_fields<S: serde::Serializer>(serializer: S) -> Result<S::Ok, S:
 mod tests {
     use super::*;
 
+    const SCROLL: &str = r#"{"name":"Bolt","origin":{"event":9,"number":1},"rarity":1,"spell":{"bricks":["snare"],"cast_ms":500,"damage":300,"element":"fire","level":1,"mana":200,"range":60,"wisdom":100},"trade_offs":[{"better":"damage","worse":"cast_ms"}],"value":40}"#;
+
     #[test]
     fn every_kind_round_trips_with_its_keys_in_order() {
+        let zeros = |count| "0".repeat(count);
+        let ticket = format!(
+            r#"{{"at":1,"game":"{}","key":"{}","player":"ada","seed":7,"signature":"{}"}}"#,
+            zeros(32),
+            zeros(64),
+            zeros(128)
+        );
+        let receipt = format!(
+            r#"{{"goods":{{"count":1,"good":{{"scroll":{SCROLL}}}}},"lot":2,"number":3,"signature":"{}"}}"#,
+            zeros(128)
+        );
         let rows = [
+            ("league", &*ticket),
+            ("withdraw", &receipt),
+            ("deposit", r#"{"count":5,"from":{"slot":2}}"#),
+            ("settle", r#"{"accepted":true,"number":1}"#),
             (
                 "created",
                 r#"{"pack":"é\n","rules":1,"seed":7,"simulated":true}"#,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Worded, Words};
 use crate::formula::Fault;
 use crate::game::{
-    Challenge, Event, GivenCommand, MOST_UNATTENDED_MOVES, Purchase, State, Stop, World,
+    Challenge, Event, GivenCommand, Goods, MOST_UNATTENDED_MOVES, Purchase, State, Stop, World,
 };
 use crate::labyrinth::Side;
 use crate::pack::{ActionIx, FormulaIx, Id, Pack};
@@ -125,8 +125,34 @@ pub fn describe(event: &Event, after: &State, words: Words) -> String {
             }
             _ => say!(words, "event-satchel", command = it.command.to_string()),
         },
+        Event::League(ticket) => say!(
+            words,
+            "event-league",
+            player = text::excerpt(&ticket.player)
+        ),
+        Event::Deposit(_) => say!(
+            words,
+            "event-deposit",
+            what = after
+                .league()
+                .and_then(|it| it.pending.as_ref())
+                .map(|it| goods(&it.goods, after.pack(), words))
+                .unwrap_or_default()
+        ),
+        Event::Settle(it) if it.accepted => words.text("event-deposit-taken").to_owned(),
+        Event::Settle(_) => words.text("event-deposit-refused").to_owned(),
+        Event::Withdraw(it) => say!(
+            words,
+            "event-withdraw",
+            what = goods(&it.goods, after.pack(), words)
+        ),
         Event::Padding => words.text("event-padding").to_owned(),
     }
+}
+
+/// "Aether ×40".
+pub fn goods(goods: &Goods, pack: &Pack, words: Words) -> String {
+    words.counted(goods.good.name(pack), goods.count)
 }
 
 pub fn autopilot_stopped(stop: &Stop, words: Words) -> String {

@@ -29,7 +29,8 @@ use fluent_bundle::FluentArgs;
 
 pub use self::catalogue::Catalogue;
 pub use self::events::{
-    autopilot_stopped, bonus, bonuses, describe, faults, gifts, given_command, points, subject,
+    autopilot_stopped, bonus, bonuses, describe, faults, gifts, given_command, goods, points,
+    subject,
 };
 pub use self::labyrinth::{ability, direction, feat, hardship, haul, status, surroundings};
 pub use self::race::{finding, route_step};

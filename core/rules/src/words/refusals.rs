@@ -33,6 +33,7 @@ impl Worded for Refusal {
             Self::TooFast => say!(words, "refused-too-fast", highest = HIGHEST_SPEED),
             Self::BadPack(error) => error.word(words),
             Self::Descent(refusal) => refusal.word(words),
+            Self::League(refusal) => refusal.word(words),
             Self::Town(refusal) => refusal.word(words),
             Self::SamePack => plain("refused-same-pack"),
             Self::NoRoom { name, limit, room } => {

@@ -48,6 +48,23 @@ pub(in crate::flow) struct Question<Subject> {
     guard: RepeatGuard,
 }
 
+impl<Subject> Question<Subject> {
+    pub(in crate::flow) fn of(
+        subject: Subject,
+        title: &str,
+        text: &str,
+        verb: &'static str,
+    ) -> Self {
+        Self::ask(
+            subject,
+            title.to_owned(),
+            vec![text.to_owned()],
+            verb,
+            ButtonRole::Suggested,
+        )
+    }
+}
+
 impl ConfirmRestart {
     pub(in crate::flow) fn new(world: &World, item: Item, words: Words) -> Self {
         let (pack, label) = (world.pack(), world.pack().label(item));

@@ -103,6 +103,7 @@ impl Line {
                 is_selected: self.is_selected,
                 error: self.error.as_ref().map(|it| sentence(&it.word(words))),
                 file: file.into(),
+                is_secret: false,
             },
             buttons: two_buttons(verb, ButtonRole::Suggested, true, words),
         }

@@ -16,6 +16,7 @@ mod prompt;
 mod race;
 mod repeat;
 mod sound_path;
+mod text;
 mod tree;
 mod victory;
 
@@ -31,7 +32,7 @@ pub(super) use self::choose::{
 pub(super) use self::command::AskCommand;
 pub(super) use self::confirm::{
     ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, DamagedSave,
-    OfferRepair, OfferRepaired, RepairedSave, Rewind,
+    OfferRepair, OfferRepaired, Question, RepairedSave, Rewind,
 };
 pub(super) use self::count::AskCount;
 pub(super) use self::inform::{Alert, Details, Help};
@@ -45,6 +46,7 @@ pub(super) use self::prompt::{
 };
 pub(super) use self::race::{AskCredits, AskSplitsFile, ChooseCategory, GhostSheet, Splits};
 pub(super) use self::sound_path::AskSoundPath;
+pub(super) use self::text::AskText;
 pub(super) use self::tree::Tree;
 pub(super) use self::victory::{AfterWin, Victory};
 use super::context::Context;

@@ -88,6 +88,7 @@ impl Playing {
             Some((Action::TypeQuantity, words.text("hint-count"))),
             Some((Action::Watch, words.text("hint-replay"))),
             (!self.race.is_on()).then_some((Action::Race, words.text("hint-race"))),
+            Some((Action::League, words.text("hint-league"))),
             Some((Action::Export, words.text("hint-export"))),
         ];
         Hint::list(&cx.keymap(Scope::Game), hints.into_iter().flatten())

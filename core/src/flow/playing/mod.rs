@@ -4,6 +4,7 @@ mod bots;
 mod catching_up;
 mod hints;
 mod labyrinth;
+mod league;
 mod queue;
 mod race;
 mod ranking;
@@ -12,6 +13,7 @@ mod statistics;
 mod town;
 mod trade;
 
+use athanor_client::LeagueError;
 use athanor_history::session::Outcome;
 use athanor_history::{LogError, Mark, Moment};
 use athanor_rules::game::{Actor, Command, Outlook, Quantity, Refusal, State};
@@ -59,6 +61,8 @@ pub(super) struct Playing {
     may_tidy: bool,
     race: Race,
     haunting: Haunting,
+    /// In a league game: why its last head was not witnessed, once that is known.
+    witnessed: Option<Result<(), LeagueError>>,
     /// Where the viewer that has been asked for is to open.
     moment_to_watch: Option<Moment>,
 }
@@ -89,6 +93,7 @@ impl Playing {
             may_tidy: false,
             race,
             haunting: Haunting::default(),
+            witnessed: None,
             moment_to_watch: None,
         }
     }
@@ -218,6 +223,7 @@ impl Playing {
             | Action::ShowGhost
             | Action::Route
             | Action::Coach => return self.race_action(action, cx),
+            Action::League => return league::League::start(*self, cx),
             Action::Statistics => return Statistics::start(*self, cx),
             Action::Settings => return SettingsEditor::start(*self),
             Action::Stores => return dialog::call(*self, Stores),
@@ -368,6 +374,7 @@ impl Flow for Playing {
         });
         game.can_rescue = self.can_rescue();
         game.is_rank_at_stake = self.is_rank_at_stake();
+        game.situation.extend(self.league_status(words));
         game.gallery = self.gallery.clone();
         game.race = self.race.view(&self.state, &self.rank, words);
         View::of(Screen::Game(Box::new(game)), self.hints(cx))

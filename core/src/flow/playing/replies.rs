@@ -43,6 +43,7 @@ impl Playing {
             Reply::Damaged(..) => return Opening::finish(reply, cx),
             Reply::Failed(error) => cx.tell(Happening::Failed(error)),
             Reply::Race(reply) => return self.race_reply(reply, cx),
+            Reply::League(reply) => self.take_late_reply(reply, cx),
             Reply::Library(_) | Reply::Replay(_) => {}
         }
         self
@@ -118,6 +119,7 @@ impl Playing {
                 // The game has moved to another pack.
                 self.race.rival = None;
             }
+            Update::Witnessed(witnessed) => self.take_in_witnessed(witnessed),
             Update::Standings(standings) => self.race.take_in_standings(*standings),
             Update::Milestones(milestones) => self.race.take_in_milestones(milestones),
         }

@@ -192,6 +192,14 @@ impl OpenGame {
             .collect()
     }
 
+    pub(super) fn gallery(&self) -> &Gallery {
+        &self.told.gallery
+    }
+
+    pub(super) fn is_in_a_league(&self) -> bool {
+        self.session.head().state().league().is_some()
+    }
+
     pub(super) fn follow_splits(&mut self) {
         self.splits.get_or_insert_default();
     }

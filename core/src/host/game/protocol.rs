@@ -11,7 +11,7 @@ use athanor_rules::race::Category;
 use athanor_rules::strategy::StrategyError;
 use athanor_rules::units::{Millis, Seq};
 
-use crate::host::Standings;
+use crate::host::{Standings, Witnessed};
 
 #[derive(Clone, Debug)]
 pub(crate) enum GameRequest {
@@ -102,6 +102,7 @@ pub(crate) enum Update {
     State(Box<State>),
     Rank(Rank),
     Standings(Box<Standings>),
+    Witnessed(Witnessed),
     /// Sent only during a race.
     Milestones(Arc<Vec<Milestone>>),
     /// Formulas of the followed pack have no proper result.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use athanor_client::{LeagueError, Transfer};
 use athanor_history::session::Outcome;
 use athanor_history::{MOST_IN_A_SECOND, Mark};
 use athanor_rules::game::{Event, Refusal, State, Stop, TownCommand};
@@ -79,6 +80,10 @@ pub(crate) enum Happening {
     Spoken,
     /// What an answer has brought, as a sentence.
     Gained(String),
+    /// What a league has done, in sentences.
+    League(Vec<String>),
+    Transferred(Vec<Transfer>),
+    NotWitnessed(LeagueError),
 }
 
 impl Happening {
@@ -91,7 +96,7 @@ impl Happening {
             Self::Incident(IncidentKind::Brick(brick)) => {
                 (CueKind::Brick, Vec::from_iter(Id::new(brick.name())))
             }
-            Self::Found(_) | Self::Gained(_) => (CueKind::Found, Vec::new()),
+            Self::Found(_) | Self::Gained(_) | Self::Transferred(_) => (CueKind::Found, Vec::new()),
             Self::Spoken => (CueKind::Spoken, Vec::new()),
             Self::Incident(kind) => (cue_of_incident(*kind), Vec::new()),
             Self::Feat(feat) => (CueKind::Achieved, vec![feat.label.id.clone()]),
@@ -119,6 +124,8 @@ impl Happening {
             ),
             Self::Stopped(_)
             | Self::Faults(_)
+            | Self::League(_)
+            | Self::NotWitnessed(_)
             | Self::Silent(_)
             | Self::Unranked(_)
             | Self::Returned(_)
@@ -210,6 +217,7 @@ fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
         Event::Sell(_) => CueKind::Sold,
         Event::Descend(_) | Event::Deeper(_) | Event::Send(_) => CueKind::Descended,
         Event::Surface => CueKind::Unlocked,
+        Event::Deposit(_) | Event::Withdraw(_) => CueKind::Traded,
         Event::Town(it) | Event::Satchel(it) | Event::Talk(it) => match it.command {
             TownCommand::Buy { .. } | TownCommand::Sell { .. } => CueKind::Traded,
             TownCommand::Talk(_) | TownCommand::Say(_) => CueKind::Spoken,
@@ -243,6 +251,8 @@ fn cue_of(Outcome { event, state, .. }: &Outcome) -> (CueKind, Vec<Id>) {
         | Event::Closed(_)
         | Event::Keep(_)
         | Event::Steps(_)
+        | Event::League(_)
+        | Event::Settle(_)
         | Event::Padding => CueKind::Told,
         _ => CueKind::Told,
     };
@@ -320,7 +330,13 @@ impl Worded for Happening {
                 .collect::<Vec<_>>()
                 .join(" "),
             Self::Silent(cause) => printable(cause),
-            Self::Faults(faults) => faults.join(" "),
+            Self::Faults(lines) | Self::League(lines) => lines.join(" "),
+            Self::Transferred(all) => all
+                .iter()
+                .map(|it| it.word(words))
+                .collect::<Vec<_>>()
+                .join(" "),
+            Self::NotWitnessed(cause) => say!(words, "league-not-witnessed-because", cause),
             Self::NothingToKeep => plain("notice-nothing-to-keep"),
             Self::Stopped(stop) => autopilot_stopped(stop, words) + ".",
             Self::Unranked(marks) => {

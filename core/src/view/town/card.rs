@@ -11,7 +11,7 @@ use athanor_rules::words::{self, Words};
 
 use super::{Area, Cell, Content, Spot};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card {
     pub cell: Cell,
     /// A scroll's rarity and level, or why the card is empty.
@@ -24,7 +24,7 @@ pub struct Card {
     pub obstacles: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardRow {
     pub name: String,
     pub value: String,

@@ -5,6 +5,7 @@
 mod areas;
 mod card;
 mod lines;
+mod trade;
 
 use athanor_rules::game::{State, TownCommand};
 use athanor_rules::pack::{Art, Color};
@@ -13,6 +14,7 @@ use athanor_rules::words::{self, Words};
 
 pub(crate) use self::areas::Content;
 pub use self::card::{Card, CardRow};
+pub use self::trade::{TradeSide, TradeView, card_lines};
 use super::{GameView, MenuEntry, MenuView};
 use crate::input::{Action, Frontend, Key, Keymap};
 
@@ -67,7 +69,7 @@ pub struct AreaView {
 }
 
 /// An empty slot has only its id.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cell {
     /// What commands call it.
     pub id: String,

@@ -13,7 +13,7 @@ use super::canvas::{
     Canvas, cells, listing, padded, split_bottom, take_left, take_right, widest, wrap,
 };
 use super::theme::{FADED, PLAIN, SELECTED, STRONG, Theme};
-use super::{detail, items};
+use super::{detail, items, trade};
 
 const WIDTH: u16 = 60;
 const WIDE: u16 = 80;
@@ -41,7 +41,7 @@ pub(super) fn paint(
     canvas.targets.clear();
     let width = if matches!(
         dialog.content,
-        Content::Help(_) | Content::Problems(_) | Content::List { .. }
+        Content::Help(_) | Content::Problems(_) | Content::List { .. } | Content::Trade(_)
     ) {
         WIDE
     } else {
@@ -59,7 +59,12 @@ pub(super) fn paint(
         selected,
         width.saturating_sub(FRAME_COLUMNS),
     );
-    let height = cells(lines.len()).saturating_add(FRAME_ROWS);
+    let is_trade = matches!(dialog.content, Content::Trade(_));
+    let height = if is_trade {
+        trade::HEIGHT
+    } else {
+        cells(lines.len()).saturating_add(FRAME_ROWS)
+    };
     let area = screen.centered(Constraint::Length(width), Constraint::Length(height));
 
     canvas.buffer.set_style(screen, FADED.not_bold());
@@ -76,6 +81,14 @@ pub(super) fn paint(
 
     let (mut text, buttons) = split_bottom(area.inner(Margin::new(1, 1)), 1);
     text = text.inner(Margin::new(1, 1));
+    if let Content::Trade(view) = &dialog.content {
+        let (above, window) = split_bottom(
+            text,
+            text.height.saturating_sub(cells(lines.len()).clamp(2, 4)),
+        );
+        trade::paint(canvas, padded(window), view);
+        text = above;
+    }
     let room = usize::from(text.height);
     let first = match selected.and_then(|selected| places.get(selected)) {
         Some(place) if selected != Some(0) => scrolled
@@ -159,8 +172,8 @@ fn lines(theme: Theme, dialog: &Dialog, width: u16) -> Vec<Line<'static>> {
                 .map(Line::centered)
                 .collect();
         }
-        // The caller lays out a list, since it scrolls.
-        Content::Plain | Content::List { .. } => {}
+        // The caller lays out a list and a trade, since they scroll.
+        Content::Plain | Content::List { .. } | Content::Trade(_) => {}
         _ => {}
     }
     blocks.join(&Line::default())

@@ -20,6 +20,7 @@ mod tabs;
 mod tests;
 mod theme;
 mod town;
+mod trade;
 
 use athanor_core::input::{Action, Input};
 use athanor_core::view::{Screen, Tone, View, say};

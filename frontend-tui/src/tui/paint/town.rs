@@ -136,7 +136,7 @@ fn tint(canvas: &Canvas<'_>, cell: &Cell) -> Style {
     canvas.theme.of(cell.rarity.and_then(|(.., color)| color))
 }
 
-fn cell(
+pub(super) fn cell(
     canvas: &mut Canvas<'_>,
     mut row: Rect,
     cell: &Cell,
@@ -194,7 +194,7 @@ fn cell(
     canvas.line(row, Span::styled(count, PLAIN));
 }
 
-fn card(canvas: &mut Canvas<'_>, area: Rect, card: &Card) {
+pub(super) fn card(canvas: &mut Canvas<'_>, area: Rect, card: &Card) {
     let (theme, width) = (canvas.theme, area.width);
     let title = card
         .cell

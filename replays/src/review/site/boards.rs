@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use athanor_core::labyrinth::Side;
 use athanor_core::log::Mark;
 use athanor_core::race::{Category, Credits};
 use athanor_core::text::printable_path;
@@ -91,8 +90,8 @@ impl<'a> Boards<'a> {
             };
             let entrant = Entrant::new(audit, history, options);
             let run = history
-                .run_hash
-                .map_or(history.head.clone(), |it| it.to_string());
+                .run_end
+                .map_or(history.head.clone(), |(_, it)| it.to_string());
             let first: &Entrant<'_> = firsts.entry(run).or_insert_with(|| entrant.clone());
             let reason = match entrant
                 .credits
@@ -133,10 +132,7 @@ impl<'a> Boards<'a> {
     fn enter(&mut self, entrant: Entrant<'a>, allowed: &[Mark]) -> String {
         let history: &'a History = entrant.history;
         for descent in &history.descents {
-            if descent.side == Side::Heroes
-                && !descent.own_maze
-                && descent.marks.iter().all(|it| allowed.contains(it))
-            {
+            if descent.can_be_ranked() && descent.marks.iter().all(|it| allowed.contains(it)) {
                 let place = Place {
                     rank: 0,
                     entrant: entrant.clone(),

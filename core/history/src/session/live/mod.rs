@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use athanor_rules::game::{
     Actor, Command, DescentCommand, DescentRefusal, Event, MOST_UNATTENDED_MOVES, Refusal, State,
-    make,
+    Ticket, make,
 };
 use athanor_rules::pack::{Gallery, Pack};
 use athanor_rules::strategy;
@@ -78,6 +78,22 @@ impl Session {
         let seed = getrandom::u32().unwrap_or(now.unix_ms() as u32);
         let log = draft(pack, seed, false, now)?;
         log.keep(gallery);
+        log.copy_to(path)
+    }
+
+    /// Creates the game that a league has issued this ticket for.
+    #[doc(hidden)]
+    pub fn create_in_league(
+        path: &Path,
+        pack: &Pack,
+        gallery: &Gallery,
+        ticket: Ticket,
+    ) -> Result<(), LogError> {
+        let log = draft(pack, ticket.seed, false, ticket.at)?;
+        log.keep(gallery);
+        let mut append = log.append(&log.head()?)?;
+        append.push(ticket.at, Actor::Player, Event::League(ticket.into()))?;
+        append.commit()?;
         log.copy_to(path)
     }
 

@@ -140,7 +140,7 @@ impl State {
         Ok(offer.thing.times(count))
     }
 
-    fn check_payment(&self, price: &Bundle) -> Result<(), TownRefusal> {
+    pub(in crate::game) fn check_payment(&self, price: &Bundle) -> Result<(), TownRefusal> {
         let short = price
             .iter()
             .find(|(it, needed)| self.world().stock(*it) < *needed);

@@ -136,6 +136,7 @@ const PRICE: &[Field] = &[
 const RESOURCE: &[Field] = &[
     Field::new("limit", Term, "The most that can be held. The excess is lost."),
     Field::new("start", Term, "How much each life begins with."),
+    Field::new("tradable", Flag, "Whether it can go to a league's vault.").since(2),
 ];
 
 #[rustfmt::skip]

@@ -150,6 +150,7 @@ impl<'a> Sections<'a> {
             label: self.label(id, table),
             limit,
             start,
+            is_tradable: table.get("tradable", Value::flag).unwrap_or(false),
         }
     }
 

@@ -74,6 +74,10 @@ impl Playing {
         Box::new(self)
     }
 
+    pub(in crate::flow) fn race_recording(self, path: PathBuf, cx: &mut Context) -> Next {
+        Resume::<Choose<Entry>>::resume(self, Entry::Ghost(GhostChoice::Source(path)), cx)
+    }
+
     fn race_menu(&self, words: Words) -> Choose<Entry> {
         let (is_attempt, has_ghost) = (self.race.attempts.is_some(), self.race.rival.is_some());
         #[rustfmt::skip]
@@ -212,7 +216,7 @@ impl Resume<Choose<Entry>> for Playing {
 
 impl Resume<AskGhostFile> for Playing {
     fn resume(self, path: PathBuf, cx: &mut Context) -> Next {
-        Resume::<Choose<Entry>>::resume(self, Entry::Ghost(GhostChoice::Source(path)), cx)
+        self.race_recording(path, cx)
     }
 }
 

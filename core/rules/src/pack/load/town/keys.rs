@@ -30,6 +30,7 @@ pub(crate) const ITEM: &[Field] = &[
     Field::new("heals", Share, "The share of the hero's health that using it up gives back."),
     Field::new("restores", Share, "The same for mana."),
     Field::new("cures", Flag, "Whether using it up ends every status."),
+    Field::new("tradable", Flag, "Whether it can go to a league's vault."),
 ];
 
 #[rustfmt::skip]
@@ -99,6 +100,7 @@ pub(crate) const SPELLS: &[Field] = &[
     Field::new("miss", Share, "How likely a cast is to miss. By default, 8%."),
     Field::new("critical", Share, "How likely a hit is to do double damage. By default, 10%."),
     Field::new("recovery", Share, "The share of its mana that a caster gets back each second. By default, 5%."),
+    Field::new("tradable", Flag, "Whether scrolls can go to a league's vault."),
     Field::new("practice", Count, "The casts from skill 1 to 2. Each next level takes so many more. By default, 10."),
 ];
 

@@ -115,6 +115,7 @@ impl<'a> Sections<'a> {
             value: self.by_resource(table, "value", Value::wide_amount),
             heals: table.get("heals", percent).unwrap_or(0),
             restores: table.get("restores", percent).unwrap_or(0),
+            is_tradable: table.get("tradable", Value::flag).unwrap_or(false),
             cures: table.get("cures", Value::flag).unwrap_or(false),
         }
     }

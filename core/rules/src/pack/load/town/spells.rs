@@ -66,6 +66,7 @@ impl<'a> Sections<'a> {
             );
         }
         Some(Magic {
+            is_tradable: table.get("tradable", Value::flag).unwrap_or(false),
             normal: [
                 damage,
                 range,
