@@ -44,6 +44,10 @@ need_terminal_test_tools() {
     need_packages util-linux python3
 }
 
+need_league_test_tools() {
+    need_packages faketime chromium chromium-driver python3-selenium
+}
+
 need_desktop_test_tools() {
     need_packages xvfb xauth xdotool openbox at-spi2-core dbus-daemon fonts-dejavu-core \
         python3-pyatspi python3-pyte x11-xkb-utils x11-apps

@@ -6,6 +6,7 @@ mod auditing;
 mod coaching;
 mod economies;
 mod labyrinth;
+mod league;
 mod measure;
 mod playing;
 mod saves;
@@ -28,6 +29,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("growth", playing::growth),
     ("audit", auditing::against_a_bare_read),
     ("coach", coaching::run),
+    ("league", league::run),
     ("deep-return", economies::come_back_to_deep_games),
     ("deep-audit", economies::audit_against_format_1),
     ("large", economies::large_pack),

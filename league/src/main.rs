@@ -82,7 +82,11 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     let done = match command {
         Command::Serve(options) => return serve::run(options),
-        Command::Check { folder } => return checks::run(&folder),
+        // Its folder is gone if the server has been restarted meanwhile.
+        Command::Check { folder } => {
+            return checks::run(&folder)
+                .or_else(|it| if folder.exists() { Err(it) } else { Ok(()) });
+        }
         Command::Routes => routes::listing(),
         Command::Backup { data, file } => {
             store::back_up(&data.data, &file)?;

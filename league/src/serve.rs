@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use athanor_core::text::{printable, printable_path};
 use axum::serve::ListenerExt;
+use rustix::fs::{FlockOperation, fcntl_lock};
 use tokio::net::TcpListener;
 
 use crate::league::League;
@@ -45,7 +46,8 @@ pub(crate) fn run(options: Options) -> Result<()> {
     let (folder, listen) = (&options.data.data, options.listen);
     store::make_folder(folder)?;
     let lock = File::create(folder.join("lock"))?;
-    lock.try_lock().map_err(|_| {
+    // A check's process does not inherit this kind of lock.
+    fcntl_lock(&lock, FlockOperation::NonBlockingLockExclusive).map_err(|_| {
         Refusal::broken(format!(
             "another league is running on {}; stop it first",
             printable_path(folder)

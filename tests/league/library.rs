@@ -24,7 +24,7 @@ fn a_pack_with_its_picture_a_maze_and_a_mind_go_from_one_player_to_another() {
         ),
     );
     write("fair/art/coin.svg", PICTURE);
-    write("Knot_1.txt", &ada.run("maze new").success());
+    write("Knot_1.txt", &ada.run("maze new --seed 1").success());
     write("timid.toml", include_str!("../../core/minds/careful.toml"));
     for line in ["pack fair", "maze Knot_1.txt", "mind timid.toml"] {
         ada.league(&format!("share {line}")).success();

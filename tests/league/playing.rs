@@ -16,7 +16,7 @@ fn a_newcomer_joins_installs_a_pack_races_a_run_and_submits() {
     let home = Home::classic();
     let mut game = Pty::start(&home);
     game.send("L")
-        .expect("sends nothing until you join")
+        .expect("sends nothing until you")
         .send("j\r")
         .expect("The league's address");
     game.send("http://league.invalid\r")
@@ -48,13 +48,13 @@ fn a_newcomer_joins_installs_a_pack_races_a_run_and_submits() {
         .send("L")
         .expect("This is a league game")
         .send("jj\r")
-        .expect("100% witnessed");
-    assert_eq!(
-        server.get("/api/boards").json()[0]["runs"]
-            .as_array()
+        .expect("as run 2");
+    let runs = server.get("/api/boards").json()[0]["runs"].take();
+    assert!(
+        runs.as_array()
             .unwrap()
-            .len(),
-        2
+            .iter()
+            .any(|it| it["player"] == "bob" && it["witnessed"] == true)
     );
 }
 

@@ -120,14 +120,14 @@ fn play(app: &mut App, terminal: &mut Terminal, events: &Receiver<Event>) -> io:
     Ok(())
 }
 
-/// Whether the dialog is a list with a selection, which scrolls by following that selection.
+/// Whether the dialog has a selection, which scrolls by following that selection.
 fn has_selection(dialog: &Dialog) -> bool {
     matches!(
         dialog.content,
         Content::List {
             selected: Some(_),
             ..
-        }
+        } | Content::Trade(_)
     )
 }
 
