@@ -35,7 +35,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "COUNT", default_value = "1")]
     pub(crate) audits: NonZeroU16,
     /// How long the check of one upload may take
-    #[arg(long, value_name = "SECONDS", default_value = "30")]
+    #[arg(long, value_name = "SECONDS", default_value = "60")]
     pub(crate) audit_time: NonZeroU32,
     /// How much one account may store
     #[arg(long, value_name = "MIB", default_value = "128")]

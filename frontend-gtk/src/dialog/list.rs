@@ -56,13 +56,13 @@ impl ListDialog {
                     .build(),
             ));
             pane.set_hscrollbar_policy(gtk::PolicyType::Never);
-            pane.set_min_content_height(
-                if matches!(&dialog.content, Content::List { rows, .. } if rows.is_empty()) {
-                    0
-                } else {
-                    TALLEST / 2
-                },
-            );
+            pane.set_min_content_height(match &dialog.content {
+                // An empty list to choose from is about to be filled.
+                Content::List { rows, selected, .. } if rows.is_empty() => {
+                    selected.map_or(0, |_| TALLEST)
+                }
+                _ => TALLEST / 2,
+            });
             520
         };
 
@@ -111,7 +111,7 @@ impl ListDialog {
             .zip(rows)
             .for_each(|(widgets, row)| widgets.show(row));
 
-        let before = std::mem::replace(&mut self.selected, *selected);
+        let before = std::mem::replace(&mut self.selected, selected.filter(|_| !rows.is_empty()));
         if let Some(row) = selected
             .and_then(|position| self.rows.get(position))
             .map(|row| &row.root)

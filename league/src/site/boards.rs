@@ -19,7 +19,7 @@ pub(crate) async fn all(page: Visit) -> Result<Markup> {
             h2 { bdi { (of_pack[0].pack) } " " code { (of_pack[0].fingerprint) } }
             div.cards { @for board in of_pack { section {
                 h3 { a href=(address(&board.fingerprint, &board.category)) { (board.title) } }
-                (places(board, ON_THE_FIRST_PAGE, !boards::is_ranked(&board.category)))
+                (places(board, ON_THE_FIRST_PAGE))
                 @if board.runs.len() > ON_THE_FIRST_PAGE { a href=(address(&board.fingerprint, &board.category)) { "All " (board.runs.len()) } }
             } } }
         }
@@ -43,7 +43,7 @@ pub(crate) async fn one(
                 "Each player’s best is here, and their best witnessed one if that is another."
                 @if !boards::is_ranked(&category) { " Their marks keep them from being ranked." }
             }
-            (places(board, usize::MAX, true))
+            (places(board, usize::MAX))
         },
     ))
 }
@@ -52,25 +52,24 @@ pub(super) fn address(fingerprint: &str, category: &str) -> String {
     format!("/boards/{fingerprint}/{category}")
 }
 
-fn places(board: &Board, most: usize, with_marks: bool) -> Markup {
+fn places(board: &Board, most: usize) -> Markup {
     let is_score = board.runs.iter().any(|it| it.score.is_some());
     let headings = [
         "#",
         "Player",
         if is_score { "Score" } else { "Time" },
         "Witnessed",
-        "Marks",
     ];
     table(
-        &headings[..4 + usize::from(with_marks)],
+        &headings,
         "",
         board.runs.iter().take(most).map(|it| {
             html! {
                 td { @match it.rank { Some(rank) => (rank), None => "–" } }
-                td.name { bdi { (it.player) } }
+                td.name { bdi { (it.player) } div.faint.small { (it.marks.join(", ")) } }
                 td.short { a href={ "/runs/" (it.run) } { b { (it.result()) } } }
                 td { (witnessed(it)) }
-                @if with_marks { td.faint { (it.marks.join(", ")) } }
+
             }
         }),
     )

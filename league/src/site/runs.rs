@@ -34,16 +34,16 @@ pub(crate) async fn show(page: Visit, Path(id): Path<u64>) -> Result<Markup> {
         .await?;
     let results = run.entries.iter().map(|it| {
         html! {
-            td { a href=(boards::address(&it.fingerprint, &it.category)) { (title(&it.category)) } }
+            td { a href=(boards::address(&it.fingerprint, &it.category)) { (title(&it.category)) } div.faint.small { (it.placing.marks.join(", ")) } }
             td.short { b { (it.placing.result()) } }
             td { (boards::witnessed(&it.placing)) }
-            td.faint { (marks(&it.placing.marks.join(" "))) }
+
         }
     });
     Ok(page.titled(&run.pack, html! {
         @if run.is_hidden { p.problem { "A moderator has hidden this run." } }
         p { "Run " (id) ", by " (player(&run.owner)) ", submitted on " (date(run.submitted)) "." }
-        (table(&["Board", "Result", "Witnessed", "Marks"], "It has no win and no finished descent, so it is on no board.", results))
+        (table(&["Board", "Result", "Witnessed"], "It has no win and no finished descent, so it is on no board.", results))
         @if let Some(doubt) = &run.doubt { p.note { "It is not " a href="/about#witnessed" { "witnessed" } ", because " (doubt) "." } }
         p.note { "Marks of the whole history: " (marks(&run.marks)) ". Head hash: " code.wrapped { (run.head) } }
         div.actions {
@@ -75,7 +75,7 @@ pub(super) fn list(runs: &[Run], with_players: bool) -> Markup {
         td.short { a href={ "/runs/" (run.id) } { "Run " (run.id) } @if run.is_hidden { " " span.tag { "hidden" } } }
         @if with_players { td.name { (player(&run.owner)) } }
         td.name { bdi { (run.pack) } }
-        td { @for it in &run.entries { div { b { (it.placing.result()) } " " (boards::witnessed(&it.placing)) " " span.faint { (title(&it.category)) } } } }
+        td { @for it in &run.entries { div { b { (it.placing.result()) } " " @if it.placing.witnessed { span.tag.good { "witnessed" } " " } span.faint { (title(&it.category)) } } } }
         td.short { (date(run.submitted)) }
     }))
 }
