@@ -56,17 +56,19 @@ pub(crate) async fn guard(
         .chars()
         .take(LONGEST_AGENT)
         .collect();
+    let token = text_of(headers, header::AUTHORIZATION)
+        .strip_prefix("Bearer ")
+        .map(str::to_owned);
     let mut visitor = Visitor {
         origin: Origin {
             address: address(peer.ip(), headers, &league.proxies),
             agent,
+            token: token.clone(),
         },
         account: None,
     };
     let proof = match is_api {
-        true => text_of(headers, header::AUTHORIZATION)
-            .strip_prefix("Bearer ")
-            .map(|it| Proof::Token(it.to_owned())),
+        true => token.map(Proof::Token),
         false => session
             .get(site::joining::LOGIN)
             .await

@@ -5,16 +5,18 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
+use athanor_client::protocol::Board;
 use athanor_core::session::{Clock as _, SystemClock};
 use athanor_core::units::Timestamp;
 use ed25519_dalek::SigningKey;
 use governor::clock::Clock as _;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::Semaphore;
+use tokio::sync::Mutex;
 
 use crate::checks::Checks;
 use crate::limits;
 use crate::passwords::Passwords;
+use crate::places::Places;
 use crate::refusal::{Refusal, Result};
 use crate::serve::Options;
 use crate::store::{self, Store};
@@ -30,7 +32,9 @@ pub(crate) struct League {
     pub(crate) storage: u64,
     pub(crate) checks: Checks,
     pub(crate) passwords: Passwords,
-    pub(crate) downloads: Arc<Semaphore>,
+    pub(crate) downloads: Places,
+    /// With the store's generation that they are of.
+    boards: Mutex<Option<(u64, Arc<[Board]>)>>,
     pub(crate) requests: Rate,
     pub(crate) uploads: Rate,
     pub(crate) new_accounts: Rate,
@@ -57,7 +61,8 @@ impl League {
             store: Store::new(db, &options.data.data)?,
             checks: Checks::new(&options)?,
             passwords: Passwords::new()?,
-            downloads: Semaphore::new(limits::DOWNLOADS_AT_ONCE).into(),
+            downloads: Places::new(limits::DOWNLOADS_AT_ONCE),
+            boards: Mutex::default(),
             requests: Rate::new("requests", limits::REQUESTS),
             uploads: Rate::new("uploads", limits::UPLOADS),
             new_accounts: Rate::new("new accounts from your address", limits::NEW_ACCOUNTS),
@@ -65,6 +70,22 @@ impl League {
             proxies: options.proxy,
             name: options.name,
         })
+    }
+
+    /// They are ranked anew only after a change.
+    pub(crate) async fn boards(&self) -> Result<Arc<[Board]>> {
+        let mut known = self.boards.lock().await;
+        let generation = self.store.generation();
+        match &*known {
+            Some((of, boards)) if *of == generation => Ok(boards.clone()),
+            _ => Ok(known
+                .insert((
+                    generation,
+                    self.store.read(store::boards::all).await?.into(),
+                ))
+                .1
+                .clone()),
+        }
     }
 
     /// Forgets what has expired.

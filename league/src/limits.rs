@@ -14,11 +14,12 @@ pub(crate) const LARGEST_FORM_UPLOAD: usize = 2 << 20;
 /// Between two parts of a body.
 pub(crate) const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 pub(crate) const LONGEST_UPLOAD: Duration = Duration::from_secs(300);
-/// They are arriving, waiting or being checked. An account has one at most.
-pub(crate) const UPLOADS_AT_ONCE: usize = 16;
-pub(crate) const DOWNLOADS_AT_ONCE: usize = 8;
-pub(crate) const PASSWORDS_WAITING: usize = 64;
 pub(crate) const MEMORY_OF_A_CHECK: u64 = 1 << 30;
+
+/// Each is how many there are at once, in all and for one address. An upload is arriving, waiting or being checked.
+pub(crate) const UPLOADS_AT_ONCE: (usize, usize) = (24, 4);
+pub(crate) const DOWNLOADS_AT_ONCE: (usize, usize) = (16, 3);
+pub(crate) const PASSWORDS_AT_ONCE: (usize, usize) = (128, 24);
 
 /// Each is a burst, and the time in which one more is earned.
 pub(crate) const REQUESTS: (u32, Duration) = (600, Duration::from_millis(50));
@@ -30,6 +31,9 @@ pub(crate) const RUNS: u64 = 200;
 pub(crate) const SHARED: u64 = 50;
 pub(crate) const LOTS: u64 = 200;
 pub(crate) const OPEN_TRADES: u64 = 20;
+/// The latest so many of an account's are kept.
+pub(crate) const ENDED_TRADES: u64 = 100;
+pub(crate) const ENDED_LOGINS: u64 = 1000;
 pub(crate) const LOTS_IN_AN_OFFER: u64 = 24;
 /// What a witnessed head, a deposit and a receipt count for in an account's storage.
 pub(crate) const BYTES_OF_A_HEAD: u64 = 64;

@@ -11,6 +11,7 @@ mod league;
 mod limits;
 mod passwords;
 mod permissions;
+mod places;
 mod refusal;
 mod routes;
 mod serve;

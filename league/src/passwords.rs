@@ -4,10 +4,11 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::{Argon2, Params};
 use athanor_client::protocol::Credentials;
-use tokio::sync::{Mutex, Semaphore};
+use tokio::sync::Mutex;
 
 use crate::league::{Asker, League};
 use crate::limits;
+use crate::places::{Place, Places};
 use crate::refusal::{Refusal, Result};
 use crate::store::accounts::{self, Account};
 use crate::store::logins::{self, Origin};
@@ -16,7 +17,7 @@ const LENGTHS: std::ops::RangeInclusive<usize> = 8..=256;
 
 /// Hashes one password at a time, since each takes a core and 46 MiB.
 pub(crate) struct Passwords {
-    waiting: Semaphore,
+    waiting: Places,
     turn: std::sync::Arc<Mutex<()>>,
     /// It is checked for a name that has no account, so that the answer takes as long.
     decoy: String,
@@ -27,31 +28,35 @@ pub(crate) struct Proven {
     pub(crate) account: Account,
     /// The log's entry, which counts as a failure until it is made a login.
     pub(crate) attempt: u64,
+    /// That of the password. It is no proof any more if the account has another by now.
+    pub(crate) hash: String,
 }
 
 impl Passwords {
     pub(crate) fn new() -> Result<Self> {
         Ok(Self {
-            waiting: Semaphore::new(limits::PASSWORDS_WAITING),
+            waiting: Places::new(limits::PASSWORDS_AT_ONCE),
             turn: Default::default(),
             decoy: hash(&hex::encode(crate::league::random::<16>()?))?,
         })
+    }
+
+    fn place(&self, origin: &Origin) -> Result<Place> {
+        self.waiting
+            .take(Asker::Address(origin.address))
+            .ok_or(Refusal::too_often("logins at once", 1))
     }
 
     async fn in_turn<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let _place = self
-            .waiting
-            .try_acquire()
-            .map_err(|_| Refusal::busy("many are logging in"))?;
         let turn = self.turn.clone().lock_owned().await;
         tokio::task::spawn_blocking(move || (work(), turn).0).await?
     }
 
-    pub(crate) async fn hash_new(&self, password: String) -> Result<String> {
-        check_new(&password)?;
+    pub(crate) async fn hash_new(&self, origin: &Origin, password: String) -> Result<String> {
+        let _place = self.place(origin)?;
         self.in_turn(move || hash(&password)).await
     }
 }
@@ -85,13 +90,14 @@ pub(crate) async fn register(
     let name = accounts::check_name(&name)?.to_owned();
     check_new(&password)?;
     league.new_accounts.count(Asker::Address(origin.address))?;
-    let hash = league.passwords.hash_new(password).await?;
+    let hash = league.passwords.hash_new(&origin, password).await?;
     league
         .store
         .write(move |db| {
             Ok(Proven {
                 account: accounts::create(db, &name, &hash)?,
                 attempt: logins::note_attempt(db, &name, &origin)?,
+                hash,
             })
         })
         .await
@@ -102,6 +108,7 @@ pub(crate) async fn prove(
     origin: Origin,
     Credentials { name, password }: Credentials,
 ) -> Result<Proven> {
+    let _place = league.passwords.place(&origin)?;
     // The attempt is logged before the password is looked at, so that guesses made side by side are delayed too.
     let (attempt, known) = league
         .store
@@ -128,8 +135,12 @@ pub(crate) async fn prove(
                 .is_ok())
         })
         .await?;
-    let (account, _) = known.filter(|_| is_right).ok_or(Refusal::stranger(
+    let (account, hash) = known.filter(|_| is_right).ok_or(Refusal::stranger(
         "the name or the password is wrong; check both",
     ))?;
-    Ok(Proven { account, attempt })
+    Ok(Proven {
+        account,
+        attempt,
+        hash,
+    })
 }

@@ -192,7 +192,11 @@ fn one_address_is_delayed_across_names() {
 #[test]
 fn a_stranger_cannot_keep_the_owner_out() {
     let server = behind_a_proxy();
-    server.register("ada");
+    let token = server.register("ada");
+    server
+        .db()
+        .execute("UPDATE logins SET address = NULL", [])
+        .unwrap();
     log_in(&server, "192.0.2.1", "ada", PASSWORD).json();
     let strangers_wait = guess(&server, "192.0.2.66", "ada", 22);
     let owners_wait: u64 = log_in(&server, "192.0.2.2", "ada", PASSWORD)
@@ -203,6 +207,14 @@ fn a_stranger_cannot_keep_the_owner_out() {
         owners_wait <= 300 && strangers_wait > 600,
         "{owners_wait} {strangers_wait}"
     );
+    let with_old_token = server.api(
+        "POST",
+        "/api/login",
+        &token,
+        json!({ "name": "ada", "password": PASSWORD }),
+    );
+    with_old_token.json();
+    guess(&server, "192.0.2.67", "ada", 10);
     log_in(&server, "192.0.2.1", "ada", PASSWORD).json();
 }
 

@@ -93,6 +93,26 @@ fn play_that_the_league_did_not_see_in_time_is_not_witnessed() {
 }
 
 #[test]
+fn a_run_whose_ending_was_not_seen_is_not_witnessed() {
+    let (mut server, mut player) = start();
+    for _ in 0..9 {
+        player.play("game", &["use sweep"]);
+        player.be_witnessed("game");
+        let_time_pass(&mut server, &mut player, 61);
+    }
+    server.restart(24 * 3600);
+    player.follow(&server);
+    player.play("game", &["buy crown"]);
+    assert!(
+        player
+            .league("submit game")
+            .success()
+            .contains("saw 90% but not the end")
+    );
+    assert_eq!(witnessed(&player), [false]);
+}
+
+#[test]
 fn a_run_that_is_made_afterwards_is_not_witnessed() {
     let (mut server, player) = start();
     server.restart(3600);
@@ -119,6 +139,7 @@ fn a_copy_is_not_witnessed_and_does_not_spoil_the_original() {
             .exit_status(),
         0
     );
+    player.is_refused("deposit copy coin 1", "it is a copy");
     player.win("copy");
     assert!(
         player

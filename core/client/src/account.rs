@@ -36,11 +36,16 @@ impl Client {
         credentials: &Credentials,
         is_new: bool,
     ) -> Result<Self, LeagueError> {
+        // An old token spares its owner the delay that strangers' guesses have earned.
+        let token = Self::load(file)
+            .ok()
+            .filter(|it| it.address == address)
+            .and_then(|it| it.token);
         let stranger = Self {
             address,
             name: String::new(),
             key: String::new(),
-            token: None,
+            token,
         };
         let Login { name, token, key } = stranger.send(
             "POST",

@@ -53,7 +53,18 @@ impl Client {
     }
 
     pub fn submit(&self, source: &Source) -> Result<Submitted, LeagueError> {
-        self.upload("POST", "/api/runs", packed(source, None)?.0, "gzip")
+        let (mut recording, head) = packed(source, None)?;
+        // A window may have had a later head witnessed meanwhile, and the recording would pass for a copy without it.
+        let record = self
+            .game_path(head.state())
+            .and_then(|it| self.get::<GameRecord>(&it));
+        if record.is_ok_and(|it| {
+            it.witnessed
+                .is_some_and(|it| it.event > head.state().last_event())
+        }) {
+            recording = packed(source, None)?.0;
+        }
+        self.upload("POST", "/api/runs", recording, "gzip")
     }
 
     pub fn boards(&self) -> Result<Vec<Board>, LeagueError> {
@@ -66,11 +77,6 @@ impl Client {
         self.download(&format!("/runs/{run}/recording"), &mut recording)?;
         athanor_history::atomic_file::replace(file, &recording)
             .map_err(|error| LeagueError::file(file, error))
-    }
-
-    /// Whether the game is a league game of this account.
-    pub fn owns(&self, state: &State) -> bool {
-        self.game_path(state).is_ok()
     }
 
     /// A league is never told of another's games.

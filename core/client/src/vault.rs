@@ -13,11 +13,14 @@ use athanor_rules::game::{
     Receipt, Refusal, Settle,
 };
 use athanor_rules::say;
+use athanor_rules::units::Millis;
 use athanor_rules::words::{Worded, Words};
 
 use crate::games::{check_has, packed};
 use crate::protocol::{GameRecord, Lot, Point, Portion, Verdict};
 use crate::{Client, LeagueError};
+
+const TIME_TO_ARRIVE: Millis = Millis::seconds(60);
 
 /// Goods that have arrived.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,7 +167,11 @@ impl<'a> Game<'a> {
         self.settle().map_err(unfinished)?;
         let record: GameRecord = self.client.get(&self.path)?;
         self.session.catch_up()?;
-        check_has(self.session.log(), &record.traded)?;
+        // The league would let a copy trade, if it has all that was traded. But the original then never could again.
+        check_has(
+            self.session.log(),
+            record.traded.iter().chain(&record.witnessed),
+        )?;
         for number in self.membership()?.receipts + 1..=record.receipts {
             let receipt: Receipt = self
                 .client
@@ -204,7 +211,12 @@ impl<'a> Game<'a> {
         let path = format!("{}/deposits/{}", self.path, head.hash());
         let (Verdict { lot }, reason) = match self.client.upload("PUT", &path, recording, "gzip") {
             Ok(verdict) => (verdict, LeagueError::RefusedBefore),
-            Err(error) if error.is_passing() => return Err(error),
+            // An upload that is too slow, or that breaks its check, would do so every time.
+            Err(error)
+                if error.is_passing() && !matches!(error, LeagueError::Refused(408 | 500, _)) =>
+            {
+                return Err(error);
+            }
             // Another try may still be on its way, so the goods come back only once the league has ruled it out for good.
             Err(error) => (self.client.send("DELETE", &path, &())?, error),
         };
@@ -237,7 +249,8 @@ impl<'a> Game<'a> {
         }: Lot,
     ) -> Result<Portion, LeagueError> {
         let state = self.session.state();
-        match state.room_for(&goods) {
+        // The store must still have room when the receipt comes.
+        match state.after(TIME_TO_ARRIVE).room_for(&goods) {
             _ if fingerprint != state.pack().fingerprint() => Err(LeagueError::OtherPack(pack)),
             _ if state.descent().is_some() => Err(Refusal::from(DescentRefusal::Below).into()),
             0 => Err(Refusal::from(LeagueRefusal::NoRoom(name)).into()),

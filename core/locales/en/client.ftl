@@ -16,7 +16,7 @@ league-moved = those goods have moved meanwhile; choose them again
 league-refused-before = the league had refused this deposit already; make it again to learn why
 league-too-large = a league takes { $unpacked } MiB at most, and { $packed } MiB once packed; this is larger
 league-bad-name = `{ $name }` is no name in a league's library; those have up to 40 small letters, digits and hyphens
-league-unfinished = { $cause }. The goods are safe, and go on their way when you repeat this or open the game
+league-unfinished = { $cause }. The goods are safe. An open game sends them on by itself; otherwise, repeat this
 league-returned = { $cause }. You have the goods again
 league-file = cannot use { $path }: { $cause }
 

@@ -52,7 +52,7 @@ enum Live {
     List(ListDialog),
     Badges(Badges),
     Tree(Tree),
-    Trade(TradeWindow),
+    Trade(Box<TradeWindow>),
     Preferences(Preferences),
     Ceremony(Ceremony),
 }
@@ -154,7 +154,7 @@ impl Dialogs {
             }
             Content::Trade(_) => {
                 let trade = TradeWindow::new(&view, &self.parent, &self.sender);
-                (trade.root.clone().upcast(), Live::Trade(trade))
+                (trade.root.clone().upcast(), Live::Trade(trade.into()))
             }
             Content::List { .. } | Content::Problems(_) => {
                 let mut list = ListDialog::new(&view, &self.parent, &self.sender);

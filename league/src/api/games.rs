@@ -1,5 +1,7 @@
 //! League games, runs and boards.
 
+use std::sync::Arc;
+
 use athanor_client::protocol::{Board, GameRecord, NewGame, Sighting, Submitted};
 use athanor_rules::game::Ticket;
 use axum::Json;
@@ -9,8 +11,8 @@ use super::Answer;
 use crate::checks::{self, CheckedRun, Checks, Task};
 use crate::guard::Me;
 use crate::league::State;
+use crate::store::games;
 use crate::store::runs::{self, Files};
-use crate::store::{self, games};
 
 pub(crate) async fn begin(league: State, me: Me, Json(wish): Json<NewGame>) -> Answer<Ticket> {
     let key = league.key.clone();
@@ -62,6 +64,6 @@ pub(crate) async fn submit(league: State, me: Me, request: Request) -> Answer<Su
         .map(Json)
 }
 
-pub(crate) async fn boards(league: State) -> Answer<Vec<Board>> {
-    league.store.read(store::boards::all).await.map(Json)
+pub(crate) async fn boards(league: State) -> Answer<Arc<[Board]>> {
+    league.boards().await.map(Json)
 }

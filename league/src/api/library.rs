@@ -35,7 +35,7 @@ pub(crate) async fn fetch(
     Extension(visitor): Extension<Visitor>,
     Path(name): Path<String>,
 ) -> Result<Response> {
-    let (download, file) = (Download::begin(&league)?, format!("{name}.json"));
+    let (download, file) = (Download::begin(&league, &visitor)?, format!("{name}.json"));
     let bundle = league
         .store
         .read(move |db| library::bundle(db, &visitor, &name))

@@ -1,10 +1,12 @@
 //! The check of a history that ends with a deposit.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use athanor_client::protocol::{Lot, Point};
 use athanor_core::game::Event;
 use athanor_core::log::Mark;
+use athanor_core::pack::Pack;
 use athanor_core::text::printable;
 use athanor_core::view::card_lines;
 use rusqlite::Connection;
@@ -85,12 +87,21 @@ pub(super) fn check(
             "the history does not end with that deposit",
         ))?
         .goods;
-    let (pack, short) = (state.shared_pack(), |text: &str| {
-        printable(text)
-            .chars()
-            .take(LONGEST_TEXT)
-            .collect::<String>()
-    });
+    // Names are no part of a fingerprint, so a seller could reword a built-in pack.
+    let built_in = state
+        .pack()
+        .built_in_name()
+        .and_then(|it| Pack::find(it.as_ref()).ok())
+        .map(Arc::new);
+    let (pack, short) = (
+        built_in.as_ref().unwrap_or(state.shared_pack()),
+        |text: &str| {
+            printable(text)
+                .chars()
+                .take(LONGEST_TEXT)
+                .collect::<String>()
+        },
+    );
     let lot = Lot {
         lot: 0,
         id: goods.good.id().to_owned(),

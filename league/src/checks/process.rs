@@ -1,9 +1,7 @@
 //! The server's side of a check: taking the upload, waiting for a turn, and running the process.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 use std::process::Stdio;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -20,8 +18,10 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::{ANSWER, JOB, Job, Task, UPLOAD};
+use crate::guard::Visitor;
 use crate::league::{Asker, League, now};
 use crate::limits;
+use crate::places::{Place, Places};
 use crate::refusal::{Refusal, Result};
 use crate::serve::Options;
 
@@ -32,19 +32,18 @@ pub(crate) struct Checks {
     program: PathBuf,
     time: Duration,
     turns: Semaphore,
-    /// The accounts that have an upload under way.
-    busy: Mutex<HashSet<u64>>,
+    by_address: Places,
+    /// One each, so that a game's deposits and submissions are checked in order.
+    by_account: Places,
 }
 
 /// The answer of a check. Its account can upload again once this is dropped.
-pub(crate) struct Checked<'a, T> {
+pub(crate) struct Checked<T> {
     pub(crate) answer: T,
     pub(crate) arrived: Timestamp,
     folder: TempDir,
-    _place: Place<'a>,
+    _places: [Place; 2],
 }
-
-struct Place<'a>(&'a Checks, u64);
 
 impl Checks {
     pub(crate) fn new(options: &Options) -> Result<Self> {
@@ -57,7 +56,8 @@ impl Checks {
             program: env::current_exe()?,
             time: Duration::from_secs(options.audit_time.get().into()),
             turns: Semaphore::new(options.audits.get().into()),
-            busy: Mutex::default(),
+            by_address: Places::new(limits::UPLOADS_AT_ONCE),
+            by_account: Places::new((usize::MAX, 1)),
         })
     }
 
@@ -67,9 +67,24 @@ impl Checks {
         account: u64,
         task: Task,
         request: Request,
-    ) -> Result<Checked<'_, T>> {
+    ) -> Result<Checked<T>> {
         let (checks, began) = (&league.checks, now());
-        let place = checks.enter(account)?;
+        let address = request
+            .extensions()
+            .get::<Visitor>()
+            .expect("the guard comes first")
+            .origin
+            .address;
+        let places = [
+            checks
+                .by_account
+                .take(Asker::Account(account))
+                .ok_or(Refusal::busy("your last upload is still being checked"))?,
+            checks
+                .by_address
+                .take(Asker::Address(address))
+                .ok_or(Refusal::busy("many uploads are being checked"))?,
+        ];
         league.uploads.count(Asker::Account(account))?;
         let folder = tempfile::tempdir_in(checks.data.join(UPLOADS))?;
         let is_packed = request
@@ -99,23 +114,8 @@ impl Checks {
             answer: checks.run(&folder).await?,
             arrived: job.arrived,
             folder,
-            _place: place,
+            _places: places,
         })
-    }
-
-    fn busy(&self) -> MutexGuard<'_, HashSet<u64>> {
-        self.busy.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn enter(&self, account: u64) -> Result<Place<'_>> {
-        let mut busy = self.busy();
-        if busy.len() >= limits::UPLOADS_AT_ONCE {
-            Err(Refusal::busy("many uploads are being checked"))
-        } else if busy.insert(account) {
-            Ok(Place(self, account))
-        } else {
-            Err(Refusal::busy("your last upload is still being checked"))
-        }
     }
 
     async fn run<T: DeserializeOwned>(&self, folder: &TempDir) -> Result<T> {
@@ -177,15 +177,9 @@ async fn receive(request: Request, folder: &TempDir) -> Result<()> {
     Ok(file.flush().await?)
 }
 
-impl<T> Checked<'_, T> {
+impl<T> Checked<T> {
     /// One that the check has written.
     pub(crate) async fn file(&self, name: &str) -> Result<Vec<u8>> {
         Ok(tokio::fs::read(self.folder.path().join(name)).await?)
-    }
-}
-
-impl Drop for Place<'_> {
-    fn drop(&mut self) {
-        self.0.busy().remove(&self.1);
     }
 }

@@ -47,6 +47,7 @@ pub(crate) struct RunResult {
     pub(crate) result: i64,
     pub(crate) marks: String,
     pub(crate) witnessed_percent: u8,
+    pub(crate) is_witnessed: bool,
     pub(crate) hash: String,
 }
 
@@ -113,13 +114,16 @@ impl RunResult {
             .marks
             .iter()
             .any(|it| matches!(it, Mark::ClockSetBack | Mark::Speed));
+        let (witnessed_percent, is_witnessed) = witness
+            .filter(|_| !is_off_the_clock)
+            .map(|it| it.share(achieved.events))
+            .unwrap_or_default();
         Self {
             category: category.to_owned(),
             result,
             marks: names(&achieved.marks),
-            witnessed_percent: witness
-                .filter(|_| !is_off_the_clock)
-                .map_or(0, |it| it.percent(achieved.events)),
+            witnessed_percent,
+            is_witnessed,
             hash: achieved.hash.to_string(),
             pack: achieved.pack,
         }

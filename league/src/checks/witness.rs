@@ -1,6 +1,7 @@
 //! How much of a history the league saw while it was being played.
 
 use athanor_client::protocol::Point;
+use athanor_core::game::Actor;
 use athanor_core::log::{Head, Row};
 use athanor_core::units::{Seq, Timestamp};
 
@@ -22,7 +23,8 @@ pub(super) struct Witness {
     minutes: Vec<Minute>,
 }
 
-/// A minute of the wall clock in which the player did something. Time away and the bots' moves follow from those, and need no witness.
+/// A minute of the wall clock in which the player or the autopilot did something. Time away and the queue follow from those, and
+/// need no witness. The autopilot does, since an audit does not check that it follows its strategy.
 struct Minute {
     first: Seq,
     last: Seq,
@@ -56,7 +58,7 @@ impl Witness {
             self.found += 1;
         }
         self.untraded.retain(|it| !is_here(it));
-        if row.event.is_asked_for() && !row.actor.is_bot() {
+        if row.event.is_asked_for() && !matches!(row.actor, Actor::Queue | Actor::Orders) {
             let minute = |at: Timestamp| at.since(self.began).get() / 60_000;
             let first = self
                 .minutes
@@ -83,8 +85,9 @@ impl Witness {
         }
     }
 
-    /// The share of the minutes between two events that the league saw in time. It is rounded down.
-    pub(super) fn percent(&self, (first, last): (Seq, Seq)) -> u8 {
+    /// The share of the minutes between two events that the league saw in time, rounded down, and whether that makes them witnessed. It
+    /// takes the last minute too, since an unseen ending could be tried any number of times.
+    pub(super) fn share(&self, (first, last): (Seq, Seq)) -> (u8, bool) {
         let is_witnessed = |minute: &&Minute| {
             let next = self
                 .heads
@@ -95,6 +98,15 @@ impl Witness {
             .minutes
             .iter()
             .filter(|it| it.last >= first && it.first <= last);
-        (100 * minutes.clone().filter(is_witnessed).count() / minutes.count().max(1)) as u8
+        let percent = (100 * minutes.clone().filter(is_witnessed).count()
+            / minutes.clone().count().max(1)) as u8;
+        (
+            percent,
+            percent >= limits::WITNESSED_PERCENT
+                && minutes
+                    .clone()
+                    .next_back()
+                    .is_some_and(|it| is_witnessed(&it)),
+        )
     }
 }

@@ -59,7 +59,7 @@ pub(crate) async fn show(page: Visit, me: Me) -> Result<Markup> {
 }
 
 pub(crate) async fn export(page: Visit, me: Me) -> Result<Response> {
-    let download = Download::begin(&page.league)?;
+    let download = Download::begin(&page.league, &page.visitor)?;
     let json = page
         .league
         .store
@@ -91,7 +91,15 @@ pub(crate) async fn change_password(
 ) -> Result<Redirect> {
     passwords::check_new(&new)?;
     let proven = prove(&page, &me, password).await?;
-    let hash = page.league.passwords.hash_new(new).await?;
+    let hash = page
+        .league
+        .passwords
+        .hash_new(&page.visitor.origin, new)
+        .await?;
+    let proven = Proven {
+        hash: hash.clone(),
+        ..proven
+    };
     page.league
         .store
         .write(move |db| accounts::set_password(db, Some(&me), &me, &hash))

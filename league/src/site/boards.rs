@@ -11,7 +11,7 @@ use crate::store::boards;
 const ON_THE_FIRST_PAGE: usize = 10;
 
 pub(crate) async fn all(page: Visit) -> Result<Markup> {
-    let boards = page.league.store.read(boards::all).await?;
+    let boards = page.league.boards().await?;
     Ok(page.titled("Boards", html! {
         p.note { "Every run here was replayed from its first event. Those that are " a href="/about#witnessed" { "witnessed" } " were also seen while they were played." }
         @if boards.is_empty() { div.card.narrow { p { "No run has been submitted yet. Yours could be the first." } p { a.button href="/about" { "How to take part" } } } }
@@ -30,7 +30,7 @@ pub(crate) async fn one(
     page: Visit,
     Path((pack, category)): Path<(String, String)>,
 ) -> Result<Markup> {
-    let boards = page.league.store.read(boards::all).await?;
+    let boards = page.league.boards().await?;
     let board = boards
         .iter()
         .find(|it| it.fingerprint == pack && it.category == category)

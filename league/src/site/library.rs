@@ -93,13 +93,18 @@ pub(crate) async fn share(
     page.check_secret(&field(SECRET)).await?;
     let bundle =
         serde_json::json!({ "name": field("name"), "kind": field("kind"), "text": field("file") });
-    api::library::share(league, me, Request::new(bundle.to_string().into()))
+    let mut request = Request::new(bundle.to_string().into());
+    request.extensions_mut().insert(page.visitor.clone());
+    api::library::share(league, me, request)
         .await
         .map(|_| Redirect::to("/library"))
 }
 
 pub(crate) async fn download(page: Visit, Path(name): Path<String>) -> Result<Response> {
-    let (download, visitor) = (Download::begin(&page.league)?, page.visitor.clone());
+    let (download, visitor) = (
+        Download::begin(&page.league, &page.visitor)?,
+        page.visitor.clone(),
+    );
     let bundle: Bundle = page
         .league
         .store

@@ -17,7 +17,8 @@ use crate::refusal::Result;
 use crate::store::boards::title;
 use crate::store::runs::{self, Run};
 
-pub(crate) async fn show(page: Visit, Path(id): Path<u64>) -> Result<Markup> {
+pub(crate) async fn show(page: Visit, Path(id): Path<u64>) -> Result<Response> {
+    let download = Download::begin(&page.league, &page.visitor)?;
     let (visitor, forms, address) = (
         page.visitor.clone(),
         page.forms_if_logged_in().await?,
@@ -40,7 +41,7 @@ pub(crate) async fn show(page: Visit, Path(id): Path<u64>) -> Result<Markup> {
 
         }
     });
-    Ok(page.titled(&run.pack, html! {
+    Ok(download.of_page(page.titled(&run.pack, html! {
         @if run.is_hidden { p.problem { "A moderator has hidden this run." } }
         p { "Run " (id) ", by " (player(&run.owner)) ", submitted on " (date(run.submitted)) "." }
         (table(&["Board", "Result", "Witnessed"], "It has no win and no finished descent, so it is on no board.", results))
@@ -56,7 +57,7 @@ pub(crate) async fn show(page: Visit, Path(id): Path<u64>) -> Result<Markup> {
         p.note { "To race it, choose it under League → Boards in the game. " code { "athanor watch" } " plays the recording, and " code { "athanor audit" } " checks it again." }
         // The check has written them with `maud`.
         (PreEscaped(charts))
-    }))
+    })))
 }
 
 fn marks(names: &str) -> String {
@@ -81,7 +82,10 @@ pub(super) fn list(runs: &[Run], with_players: bool) -> Markup {
 }
 
 pub(crate) async fn recording(page: Visit, Path(id): Path<u64>) -> Result<Response> {
-    let (download, visitor) = (Download::begin(&page.league)?, page.visitor.clone());
+    let (download, visitor) = (
+        Download::begin(&page.league, &page.visitor)?,
+        page.visitor.clone(),
+    );
     let packed = page
         .league
         .store

@@ -43,7 +43,7 @@ pub(crate) async fn vault(page: Visit, me: Me) -> Result<Markup> {
 fn card(lot: &Lot, form: Markup) -> Markup {
     html! { section.card.lot {
         h3 { bdi { (lot.name) } " " span.count { "×" (lot.goods.count) } }
-        p.note { "Lot " (lot.lot) " · " bdi { (lot.pack) } }
+        p.note { "Lot " (lot.lot) " · " code { (lot.id) } " · " bdi { (lot.pack) } }
         p { @for line in &lot.card { span.line { bdi { (line) } } " " } }
         (form)
     } }

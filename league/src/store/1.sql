@@ -155,6 +155,7 @@ CREATE TABLE results (
     result INTEGER NOT NULL,
     marks TEXT NOT NULL,
     witnessed_percent INTEGER NOT NULL,
+    witnessed INTEGER NOT NULL,
     -- The hash that names it, whatever was played after.
     hash TEXT NOT NULL
 ) STRICT;

@@ -43,7 +43,7 @@ impl TryFrom<&Row<'_>> for Entry {
             player: row.get("player")?,
             time_ms: (!is_score).then(|| Millis::new(result.unsigned_abs())),
             score: is_score.then(|| result.unsigned_abs()),
-            witnessed: percent >= limits::WITNESSED_PERCENT,
+            witnessed: row.get("witnessed")?,
             witnessed_percent: percent,
             marks: row
                 .get::<_, String>("marks")?
@@ -103,16 +103,15 @@ pub(super) fn entries_of(db: &Connection, run: u64) -> Result<Vec<Entry>> {
 /// A player's best is on a board, and their best witnessed one too if that is another. The built-in packs come first.
 pub(crate) fn all(db: &Connection) -> Result<Vec<Board>> {
     let sql = format!(
-        "WITH shown AS (SELECT *, witnessed_percent >= ?1 AS witnessed FROM ({ENTRIES}) WHERE NOT is_hidden AND ban IS NULL),
+        "WITH shown AS (SELECT * FROM ({ENTRIES}) WHERE NOT is_hidden AND ban IS NULL),
         ordered AS (SELECT *,
-            row_number() OVER (PARTITION BY fingerprint, category, account ORDER BY result, witnessed_percent DESC, run) AS of_all,
-            row_number() OVER (PARTITION BY fingerprint, category, account, witnessed ORDER BY result, witnessed_percent DESC, run) AS of_kind FROM shown),
+            row_number() OVER (PARTITION BY fingerprint, category, account ORDER BY result, witnessed DESC, run) AS of_all,
+            row_number() OVER (PARTITION BY fingerprint, category, account, witnessed ORDER BY result, witnessed DESC, run) AS of_kind FROM shown),
         placed AS (SELECT *, rank() OVER (PARTITION BY fingerprint, category ORDER BY result) AS place,
             row_number() OVER (PARTITION BY fingerprint, category ORDER BY result, run) AS line FROM ordered WHERE of_all = 1 OR witnessed AND of_kind = 1)
-        SELECT * FROM placed WHERE line <= ?2 ORDER BY fingerprint, category, line"
+        SELECT * FROM placed WHERE line <= ? ORDER BY fingerprint, category, line"
     );
-    let entries: Vec<Entry> =
-        db.all(&sql, (limits::WITNESSED_PERCENT, limits::PLACES_ON_A_BOARD))?;
+    let entries: Vec<Entry> = db.all(&sql, [limits::PLACES_ON_A_BOARD])?;
     let mut packs: Vec<_> = entries
         .chunk_by(|one, next| one.fingerprint == next.fingerprint)
         .collect();

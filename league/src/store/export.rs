@@ -32,11 +32,7 @@ pub(crate) fn of(db: &Connection, account: u64) -> Result<Value> {
 
 fn rows(db: &Connection, sql: &str, account: u64) -> rusqlite::Result<Value> {
     let mut statement = db.prepare(sql)?;
-    let names: Vec<String> = statement
-        .column_names()
-        .into_iter()
-        .map(str::to_owned)
-        .collect();
+    let names: Vec<String> = statement.column_names().map(str::to_owned).collect();
     let value = |value: ValueRef<'_>| {
         value
             .as_i64()

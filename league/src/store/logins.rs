@@ -21,6 +21,8 @@ const BY_ADDRESS: (u64, u64) = (12, 3600);
 pub(crate) struct Origin {
     pub(crate) address: IpAddr,
     pub(crate) agent: String,
+    /// It may have ended long ago.
+    pub(crate) token: Option<String>,
 }
 
 pub(crate) enum Proof {
@@ -67,7 +69,7 @@ pub(crate) fn note_attempt(db: &Connection, name: &str, origin: &Origin) -> Resu
 }
 
 /// It goes by the name and not the account, so it tells nothing of whether there is one. At an address where the owner has logged in
-/// before, only the failures with that name from there count.
+/// before, or from a game that has had a login, only the failures with that name from there count.
 pub(crate) fn check_delay(db: &Connection, name: &str, origin: &Origin) -> Result<()> {
     let (name, address, since) = (
         name_key(name),
@@ -87,8 +89,12 @@ pub(crate) fn check_delay(db: &Connection, name: &str, origin: &Origin) -> Resul
             "SELECT count(*), coalesce(max(at), 0) FROM logins WHERE kind IS NULL AND at > ? AND {filter}"
         )
     };
+    let has_had_login = db.number(
+        "SELECT count(*) FROM logins WHERE token = ? AND name_key = ?",
+        (origin.token.as_deref().map(hashed), name),
+    )? > 0;
     let wait = match last_here {
-        0 => wait(
+        0 if !has_had_login => wait(
             db.one(&failures("name_key = ? AND id > ?"), (since, name, last))?,
             BY_NAME,
         )
@@ -142,7 +148,15 @@ fn begin(
     token: Option<&str>,
     length: Millis,
 ) -> Result<()> {
-    if let Some(reason) = accounts::get(db, proven.account.id)?.ban {
+    let known =
+        accounts::with_password(db, &proven.account.name)?.filter(|(_, hash)| *hash == proven.hash);
+    if let Some(reason) = known
+        .ok_or(Refusal::stranger(
+            "the password has just been changed; use the new one",
+        ))?
+        .0
+        .ban
+    {
         return Err(Refusal::forbidden(format!(
             "this account is banned ({reason}); ask whoever runs the league"
         )));

@@ -133,6 +133,9 @@ pub(crate) fn tidy(db: &Connection) -> Result<()> {
         "UPDATE logins SET ended = expires, ending = ? WHERE ended IS NULL AND expires <= ?",
         (logins::EXPIRED, now),
     )?;
+    let sql = "DELETE FROM logins WHERE id IN (SELECT id FROM (SELECT id, row_number() OVER (PARTITION BY account ORDER BY id DESC) AS age
+        FROM logins WHERE ended IS NOT NULL) WHERE age > ?)";
+    db.run(sql, [limits::ENDED_LOGINS])?;
     db.run("DELETE FROM sessions WHERE expires <= ?", [now])
         .map(drop)
 }

@@ -17,6 +17,7 @@ pub(crate) mod vault;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 use tokio::sync::Mutex;
@@ -29,6 +30,7 @@ use crate::refusal::Result;
 pub(crate) struct Store {
     writer: Arc<Mutex<Connection>>,
     reader: Arc<Mutex<Connection>>,
+    generation: Arc<AtomicU64>,
 }
 
 pub(crate) trait Work<T>: FnOnce(&Connection) -> Result<T> + Send + 'static {}
@@ -38,9 +40,15 @@ impl<T, F: FnOnce(&Connection) -> Result<T> + Send + 'static> Work<T> for F {}
 impl Store {
     pub(crate) fn new(writer: Connection, folder: &Path) -> Result<Self> {
         Ok(Self {
+            generation: Arc::default(),
             writer: Mutex::new(writer).into(),
             reader: Mutex::new(open_to_read(folder)?).into(),
         })
+    }
+
+    /// It rises with each write that is not a light one.
+    pub(crate) fn generation(&self) -> u64 {
+        self.generation.load(Ordering::SeqCst)
     }
 
     pub(crate) async fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
@@ -50,25 +58,29 @@ impl Store {
 
     /// All or nothing, and on the disk by the time that it returns.
     pub(crate) async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        self.commit("FULL", work).await
+        self.commit(false, work).await
     }
 
     /// A power cut may lose it. That is the price of not waiting for the disk at each witnessed head.
     pub(crate) async fn write_lightly<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        self.commit("NORMAL", work).await
+        self.commit(true, work).await
     }
 
-    async fn commit<T: Send + 'static>(
-        &self,
-        synchronous: &'static str,
-        work: impl Work<T>,
-    ) -> Result<T> {
-        let mut db = self.writer.clone().lock_owned().await;
+    async fn commit<T: Send + 'static>(&self, is_light: bool, work: impl Work<T>) -> Result<T> {
+        let (mut db, generation) = (
+            self.writer.clone().lock_owned().await,
+            self.generation.clone(),
+        );
         tokio::task::spawn_blocking(move || {
-            db.pragma_update(None, "synchronous", synchronous)?;
+            db.pragma_update(
+                None,
+                "synchronous",
+                if is_light { "NORMAL" } else { "FULL" },
+            )?;
             let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let done = work(&transaction)?;
             transaction.commit()?;
+            generation.fetch_add((!is_light).into(), Ordering::SeqCst);
             Ok(done)
         })
         .await?

@@ -86,7 +86,7 @@ pub(crate) fn add(
     for it in &checked.results {
         packs::note(db, &it.pack.0, &it.pack.1)?;
         db.run(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 run,
                 &it.pack.1,
@@ -94,6 +94,7 @@ pub(crate) fn add(
                 it.result,
                 &it.marks,
                 it.witnessed_percent,
+                it.is_witnessed,
                 &it.hash,
             ),
         )?;
@@ -216,6 +217,9 @@ impl Run {
             let witnessed = match placing.witnessed_percent {
                 0 => "not witnessed".to_owned(),
                 percent if placing.witnessed => format!("{percent}% witnessed"),
+                percent if percent >= limits::WITNESSED_PERCENT => {
+                    format!("not witnessed, since the league saw {percent}% but not the end")
+                }
                 percent => format!(
                     "only {percent}% witnessed, of the {}% that it takes",
                     limits::WITNESSED_PERCENT

@@ -219,6 +219,10 @@ fn swap(db: &Connection, me: u64, trade: &Trade) -> Result<()> {
         lots.iter()
             .try_for_each(|it| vault::add(db, to, it).map(drop))?;
     }
+    let sql = "DELETE FROM trades WHERE id IN (SELECT id FROM trades WHERE status != 'open' AND opener = ? ORDER BY changed DESC LIMIT -1 OFFSET ?)";
+    [me, other]
+        .into_iter()
+        .try_for_each(|it| db.run(sql, (it, limits::ENDED_TRADES)).map(drop))?;
     logs::count(db, "trades")
 }
 

@@ -123,10 +123,11 @@ CREATE TABLE results (
     result INTEGER NOT NULL,
     marks TEXT NOT NULL,
     witnessed_percent INTEGER NOT NULL,
+    witnessed INTEGER NOT NULL,
     -- The hash that names it, whatever was played after.
     hash TEXT NOT NULL
 ) STRICT;
-INSERT INTO "results" VALUES(1,'ac1459296ef0381c','by-hand',0,'',100,'234f42fc209dd69a4e18d54a8d62d8fe34dfcb72c0bc637a4eebf262db2694f5');
+INSERT INTO "results" VALUES(1,'ac1459296ef0381c','by-hand',0,'',100,1,'234f42fc209dd69a4e18d54a8d62d8fe34dfcb72c0bc637a4eebf262db2694f5');
 CREATE TABLE run_files (
     run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
     charts BLOB NOT NULL,

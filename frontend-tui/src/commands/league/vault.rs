@@ -87,10 +87,15 @@ pub(super) fn write_lots(lots: &[Lot], out: &mut Out) -> io::Result<()> {
         vec![
             it.lot.to_string(),
             it.goods.count.to_string(),
+            it.id.clone(),
             it.name.clone(),
             it.pack.clone(),
             it.card.join(" "),
         ]
     });
-    write_table(out, &[">lot", ">count", "name", "pack", ""], rows.collect())
+    write_table(
+        out,
+        &[">lot", ">count", "id", "name", "pack", ""],
+        rows.collect(),
+    )
 }

@@ -8,19 +8,25 @@ use crate::host::{LeagueReply, Witnessed};
 use crate::view::Happening;
 
 impl Playing {
-    /// A lost connection is shown, but not announced. Whatever the player has to mend is told once.
+    /// A lost connection is shown, but not announced. Whatever the player has to mend is told.
     pub(in super::super) fn take_in_witnessed(&mut self, witnessed: Witnessed) {
-        let now = witnessed.map(|arrived| {
-            self.news
-                .extend((!arrived.is_empty()).then_some(Happening::Transferred(arrived)))
-        });
-        if let Err(cause) = &now
-            && !cause.is_passing()
-            && self.witnessed.as_ref() != Some(&now)
-        {
-            self.news.push(Happening::NotWitnessed(cause.clone()));
+        match witnessed {
+            Witnessed::Head(now) => {
+                if let Err(cause) = &now
+                    && !cause.is_passing()
+                    && self.witnessed.as_ref() != Some(&now)
+                {
+                    self.news.push(Happening::NotWitnessed(cause.clone()));
+                }
+                self.witnessed = Some(now);
+            }
+            Witnessed::Transfers(Ok(arrived)) => self
+                .news
+                .extend((!arrived.is_empty()).then_some(Happening::Transferred(arrived))),
+            Witnessed::Transfers(Err(cause)) => self
+                .news
+                .extend((!cause.is_passing()).then(|| Happening::Failed(cause.into()))),
         }
-        self.witnessed = Some(now);
     }
 
     pub(in super::super) fn league_status(&self, words: Words) -> Option<String> {
