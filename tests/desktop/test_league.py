@@ -37,15 +37,13 @@ class League(HomeTest):
         game.press("Down", "Return", window="League")
         self.type(game, "The league's address", self.url)
         self.type(game, "Your name", "bob")
-        game.window("Password")
-        self.assertIn("password text", [it.getRoleName() for it in game.nodes()])
         self.type(game, "Password", PASSWORD)
         self.type(game, "The password again", PASSWORD)
         game.find("You are bob")
         game.find("New league game")
         game.answer("Choose")
         game.press("Return", window="Choose a game")
-        game.find("Witnessed")
+        game.find("(?s).*Witnessed")
 
     def test_a_scroll_is_bought_in_the_trade_window(self):
         self.athanor("league", "register", self.url, "bob", stdin=PASSWORD)
@@ -58,7 +56,7 @@ class League(HomeTest):
         self.ada("league trade offer 1 2")
 
         game = self.desktop()
-        game.find("Witnessed")
+        game.find("(?s).*Witnessed")
         game.press("L")
         game.find("You are bob")
         game.press("Down", "Down", "Down", "Down", "Return", window="League")

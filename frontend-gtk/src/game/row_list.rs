@@ -31,6 +31,8 @@ pub(super) struct RowList {
     turn: usize,
     /// A row that has joined the list, and has not been scrolled to.
     newcomer: Option<Id>,
+    /// The selection, once it has been brought into sight.
+    selected: Option<Id>,
 }
 
 impl RowList {
@@ -54,12 +56,15 @@ impl RowList {
             order: Vec::new(),
             turn: 0,
             newcomer: None,
+            selected: None,
         }
     }
 
+    /// The selected row, or else the first.
     pub(super) fn focus_first(&self) -> bool {
-        self.order
+        self.selected
             .iter()
+            .chain(&self.order)
             .any(|id| self.rows.get(id).is_some_and(|it| it.button.grab_focus()))
     }
 
@@ -76,6 +81,7 @@ impl RowList {
         if is_new {
             self.arrange(game, page.start, order);
         }
+        self.follow_selection(game);
         self.turn = (self.turn + 1) % TURNS;
         let pointed_at = game.lesson.as_ref().and_then(|it| it.item.as_ref());
         for (position, id) in page.zip(&self.order) {
@@ -91,6 +97,25 @@ impl RowList {
                 row.show(&item, pointed_at == Some(id));
             }
         }
+    }
+
+    fn follow_selection(&mut self, game: &GameView) -> Option<()> {
+        let (id, ..) = game
+            .items
+            .outline()
+            .nth(game.selected)
+            .filter(|(id, ..)| self.selected.as_ref() != Some(id))?;
+        let bounds = self
+            .rows
+            .get(id)?
+            .root
+            .compute_bounds(&self.content)
+            .filter(|it| it.height() > 0.0)?;
+        self.root
+            .vadjustment()
+            .clamp_page(bounds.y().into(), (bounds.y() + bounds.height()).into());
+        self.selected = Some(id.clone());
+        Some(())
     }
 
     pub(super) fn scroll_to_newcomer(&mut self) -> Option<()> {

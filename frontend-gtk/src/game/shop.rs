@@ -100,9 +100,13 @@ impl Shop {
         reveal(&self.quantity.root, has_factories);
         self.goods.show(game, 0..first_upgrade);
         self.upgrades.show(game, first_upgrade..first_owned);
+        let share = match first_owned - first_upgrade {
+            0 | 1 if game.outline().has_discoveries => UPGRADES_SHARE / 2,
+            _ => UPGRADES_SHARE,
+        };
         self.upgrades
             .root
-            .set_height_request(self.root.height() * UPGRADES_SHARE / 100);
+            .set_height_request(self.root.height() * share / 100);
         self.none.set_visible(first_upgrade == first_owned);
 
         let names: Vec<_> = game

@@ -104,7 +104,8 @@ pub struct Pack {
     pub trees: Vec<TabIx>,
     pub(crate) values: TiVec<ValueIx, NamedValue>,
     /// The help that has to be earned.
-    pub(crate) automation: BTreeMap<Automation, GateIx>,
+    #[doc(hidden)]
+    pub automation: BTreeMap<Automation, GateIx>,
     /// Empty under rules 1.
     pub(crate) layout: Layout,
     pub(crate) items: BTreeMap<Id, Item>,

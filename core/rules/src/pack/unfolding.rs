@@ -71,6 +71,28 @@ impl World {
             .find(|it| !self.shows(&it.of))
     }
 
+    /// The first thing in sight that has to be bought or used for the condition to hold.
+    pub fn first_lacking(&self, condition: &Condition) -> Option<Item> {
+        let pack = self.pack();
+        let factories = condition
+            .factories
+            .iter()
+            .filter(|(it, count)| self.count(*it) < *count)
+            .map(|(it, _)| Item::Factory(*it));
+        let upgrades = condition
+            .upgrades
+            .iter()
+            .filter(|it| !self.owns(**it))
+            .map(|it| Item::Upgrade(*it));
+        let resets = pack
+            .items()
+            .filter(|it| self.restarts() < condition.restarts && pack.resets(*it).is_some());
+        factories
+            .chain(upgrades)
+            .chain(resets)
+            .find(|it| self.is_open(*it))
+    }
+
     /// What opens a thing or, if that names something hidden, what opens that. So it gives nothing away.
     pub fn nearest_condition(&self, label: &Label) -> Option<&Condition> {
         let pack = self.pack();

@@ -25,6 +25,7 @@ pub use self::driver::{Driver, Search};
 pub use self::goal::{Need, bottleneck, next_resource, obstacle_to_winning};
 use self::periodic::PeriodicBuyer;
 pub use self::queue::queue_waits;
+pub use self::standing::LONGEST_SAVING;
 pub use self::step::Step;
 pub(crate) use self::timing::until_possible;
 use crate::document::Report;

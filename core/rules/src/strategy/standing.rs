@@ -9,7 +9,7 @@ use crate::units::{Amount, Millis};
 /// Clicks are saved up to so many, so that they take fewer events.
 const CLICKS_AT_ONCE: u64 = 5;
 /// What is further off than this is more likely helped by the orders than held up.
-const LONGEST_SAVING: Millis = Millis::seconds(15 * 60);
+pub const LONGEST_SAVING: Millis = Millis::seconds(15 * 60);
 
 /// Fills the first order that can be filled, as far as the holdings allow.
 pub(super) fn orders(state: &State) -> Move {

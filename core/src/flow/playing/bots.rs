@@ -16,7 +16,7 @@ use crate::flow::dialog::{
 };
 use crate::flow::{Next, dialog, waiting};
 use crate::host::{GameRequest, LibraryRequest};
-use crate::input::{Action, Scope};
+use crate::input::{Action, Key, Scope};
 use crate::view::Happening;
 
 impl Playing {
@@ -125,6 +125,19 @@ impl Playing {
             Command::Pause
         }));
     }
+}
+
+pub(super) fn key_of(helper: Automation, cx: &Context) -> Option<Key> {
+    let action = [
+        Action::Advise,
+        Action::Enqueue,
+        Action::Keep,
+        Action::Autopilot,
+    ]
+    .into_iter()
+    .find(|it| automation_of(*it) == Some(helper));
+    cx.keymap(Scope::Game)
+        .key(action.unwrap_or(Action::Labyrinth))
 }
 
 fn automation_of(action: Action) -> Option<Automation> {

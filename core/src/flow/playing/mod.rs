@@ -39,7 +39,7 @@ use super::{Finished, Flow, Message, Next, dialog, moved, waiting};
 use crate::host::{GameRequest, LibraryRequest, OpenRequest, Rank};
 use crate::input::{Action, Frontend, Input, Scope};
 use crate::library::Save;
-use crate::view::{Cursor, GameView, Happening, Screen, View};
+use crate::view::{Cursor, DiscoveryView, GameView, Happening, Screen, View};
 
 pub(super) struct Playing {
     save: Save,
@@ -209,7 +209,10 @@ impl Playing {
             Action::RescueSave if self.can_rescue() => {
                 return waiting::ask(*self, OpenRequest::Rescue, cx);
             }
-            Action::Hint => cx.tell(Happening::Hint(Box::new(self.state.clone()))),
+            Action::Hint => {
+                self.show_what_is_needed(cx);
+                cx.tell(Happening::Hint(Box::new(self.state.clone())));
+            }
             Action::Labyrinth => match self.state.next_descent(0, Side::Heroes, None) {
                 Ok(_) => return Box::new(Below::new(*self)),
                 Err(refusal) => cx.tell(Happening::Refused(refusal)),
@@ -311,6 +314,16 @@ impl Playing {
         }
     }
 
+    /// Selects what the next discovery takes, which brings its row into sight.
+    fn show_what_is_needed(&mut self, cx: &Context) {
+        let world = self.state.world();
+        let needed = DiscoveryView::of(world, cx.words()).and_then(|it| it.item);
+        if needed.is_some_and(|it| !self.cursor.items(world).contains(&it)) {
+            self.show_tab(0);
+        }
+        self.select(needed);
+    }
+
     fn show_tab(&mut self, position: usize) {
         let tabs = Cursor::tabs(self.state.world());
         if let Some(tab) = tabs.get(position).filter(|tab| **tab != self.cursor.tab) {
@@ -341,7 +354,16 @@ impl Flow for Playing {
         if let Some(win) = self.win.take() {
             return self.show_victory(win, cx);
         }
-        self.news.drain(..).for_each(|it| cx.add_news(it));
+        for news in self.news.drain(..) {
+            let key = if let Happening::Earned(helper) = news {
+                bots::key_of(helper, cx)
+            } else {
+                None
+            };
+            cx.add_news(news);
+            key.into_iter()
+                .for_each(|it| cx.add_news(Happening::KeyOfHelper(it)));
+        }
         self
     }
 

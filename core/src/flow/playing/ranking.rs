@@ -2,6 +2,8 @@
 
 use athanor_history::Mark;
 
+use athanor_rules::pack::Automation;
+
 use super::Playing;
 use crate::flow::context::Context;
 use crate::flow::dialog::{ConfirmRequest, Resume};
@@ -16,12 +18,22 @@ impl Playing {
 
     /// Sends a request that leads to a mark, asking first if the run has none yet.
     pub(super) fn send_marked(
-        self: Box<Self>,
+        mut self: Box<Self>,
         request: GameRequest,
         mark: Mark,
         cx: &mut Context,
     ) -> Next {
         let words = cx.words();
+        // A player who has earned the queue in the game is not warned off it. Its runs have a category of their own.
+        if mark == Mark::Queue
+            && self
+                .state
+                .pack()
+                .automation
+                .contains_key(&Automation::Queue)
+        {
+            self.accepts_marks = true;
+        }
         if self.is_rank_at_stake() && cx.guards_rank && !self.accepts_marks {
             return dialog::call(*self, ConfirmRequest::despite_mark(request, mark, words));
         }

@@ -47,6 +47,7 @@ pub(crate) enum Happening {
     ReachedGoal(Millis),
     Completed(Vec<Label>),
     Earned(Automation),
+    KeyOfHelper(Key),
     /// New lines in the journal, with their ids.
     Story(Vec<(Id, String)>),
     /// A sentence for each formula without a proper result.
@@ -126,6 +127,7 @@ impl Happening {
             | Self::Faults(_)
             | Self::League(_)
             | Self::NotWitnessed(_)
+            | Self::KeyOfHelper(_)
             | Self::Silent(_)
             | Self::Unranked(_)
             | Self::Returned(_)
@@ -324,6 +326,9 @@ impl Worded for Happening {
             Self::ReachedGoal(time) => say!(words, "notice-goal", time),
             Self::Completed(labels) => say!(words, "notice-completed", names = names(labels)),
             Self::Earned(automation) => say!(words, "notice-earned", automation),
+            Self::KeyOfHelper(key) => {
+                say!(words, "notice-key-of-helper", key = key.in_a_sentence())
+            }
             Self::Story(lines) => lines
                 .iter()
                 .map(|(_, line)| line.as_str())

@@ -1,9 +1,9 @@
 //! The queue, the autopilot and the adviser, in words.
 
 use athanor_rules::game::{Buy, Keep, Outlook, Purchase, State, Wait, World};
-use athanor_rules::pack::Item;
+use athanor_rules::pack::{Automation, Item};
 use athanor_rules::say;
-use athanor_rules::strategy::{Advice, Need, Reason, Step, queue_waits};
+use athanor_rules::strategy::{Advice, LONGEST_SAVING, Need, Reason, Step, queue_waits};
 use athanor_rules::text::printable;
 use athanor_rules::units::{Amount, Millis};
 use athanor_rules::words::Words;
@@ -50,6 +50,10 @@ impl BotsView {
                 2,
             )
             .map(|orders| say!(words, "bots-orders", orders));
+        let orders = starved(state)
+            .filter(|_| !is_paused)
+            .map(|name| say!(words, "bots-orders-starve", name))
+            .or(orders);
         let parts: Vec<_> = is_paused
             .then(|| words.text("bots-paused").to_owned())
             .into_iter()
@@ -62,6 +66,34 @@ impl BotsView {
             is_paused,
         })
     }
+}
+
+/// The next upgrade, if standing orders keep spending what it is waiting for. Its countdown would never end.
+fn starved(state: &State) -> Option<&str> {
+    let (world, pack) = (state.world(), state.pack());
+    state
+        .orders()
+        .next()
+        .filter(|_| state.queue().next().is_none() && world.has_earned(Automation::Queue))?;
+    let (upgrade, _) = Outlook::of(world)
+        .next_upgrade()
+        .filter(|(_, wait)| (Millis::new(1)..=LONGEST_SAVING).contains(wait))?;
+    let needed = &pack.costs(Item::Upgrade(upgrade)).resources;
+    let spends_it = |order: &Keep| match pack.item(&order.id) {
+        Some(item @ Item::Factory(it))
+            if world.is_open(item) && world.count(it) < order.count.into() =>
+        {
+            pack.costs(item)
+                .resources
+                .iter()
+                .any(|(own, _)| needed.iter().any(|(it, _)| it == own))
+        }
+        _ => false,
+    };
+    state
+        .orders()
+        .any(spends_it)
+        .then_some(&pack.upgrades[upgrade].label.name)
 }
 
 fn name(state: &State, wish: &Buy, words: Words) -> String {

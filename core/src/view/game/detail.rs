@@ -12,6 +12,9 @@ use super::offer::Plan;
 use super::{delay, rates, rules};
 use crate::view::wording;
 
+/// A century. Beyond it, the figure says only that the price is in something which nothing makes.
+const LONGEST_PAYBACK: Millis = Millis::seconds(100 * 365 * 24 * 3600);
+
 /// The facts about one item, each as a sentence. What does not apply is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -262,6 +265,18 @@ fn availability(world: &World, plan: &Plan, words: Words) -> String {
         Wait::NoIncome(resource) if pack.is_hauled(resource) => {
             say!(words, "detail-only-below", missing)
         }
+        Wait::NoIncome(resource)
+            if let Some(action) = pack.actions.iter().find(|it| {
+                it.resets.is_some() && it.gives.iter().any(|(given, _)| *given == resource)
+            }) =>
+        {
+            say!(
+                words,
+                "detail-only-by-reset",
+                missing,
+                name = action.label.name
+            )
+        }
         Wait::NoIncome(resource) => say!(
             words,
             "detail-no-source",
@@ -295,6 +310,9 @@ fn payback(world: &World, plan: &Plan, words: Words) -> String {
         let is_told_already = matches!(plan.purchase, Purchase::Upgrade(_));
         return if world.pack().helps_below(plan.purchase.item()) {
             words.text("detail-helps-below").to_owned()
+        } else if matches!(plan.wait, Wait::Lacks(_)) {
+            // It would stand idle without its workers.
+            String::new()
         } else if later.is_empty() || is_told_already {
             words.text("detail-no-gain").to_owned()
         } else {
@@ -311,10 +329,13 @@ fn payback(world: &World, plan: &Plan, words: Words) -> String {
     } else {
         None
     };
-    let time = world.payback(&plan.price, &after).map(|time| match lasts {
-        Some(lasts) if lasts < time => words.text("detail-never-pays-back").to_owned(),
-        _ => say!(words, "detail-pays-back", time = words.wait(time)),
-    });
+    let time = world
+        .payback(&plan.price, &after)
+        .filter(|it| *it < LONGEST_PAYBACK)
+        .map(|time| match lasts {
+            Some(lasts) if lasts < time => words.text("detail-never-pays-back").to_owned(),
+            _ => say!(words, "detail-pays-back", time = words.wait(time)),
+        });
     match words.list(time.into_iter().chain(firsts)) {
         nothing if nothing.is_empty() => nothing,
         facts => {

@@ -214,7 +214,8 @@ impl GameView {
             bonus: wording::brief_bonus(world, words),
             luck: wording::luck(world, words),
             speed: wording::speed(state.speed(), words),
-            late_ticks: (state.late_ticks() > 0)
+            // A game that unfolds is for newcomers, to whom this means nothing.
+            late_ticks: (state.late_ticks() > 0 && world.pack().discoveries.is_empty())
                 .then(|| words.plural("count-late-ticks", state.late_ticks())),
             trouble: None,
             can_rescue: false,

@@ -191,6 +191,16 @@ impl Offer {
         if !world.is_enabled(action) {
             return Self::without_price(Standing::OutOfReach, words.text("offer-disabled"));
         }
+        let kind = &world.pack().actions[action];
+        if kind.resets.is_some()
+            && !kind.gives.is_empty()
+            && world
+                .amounts(&kind.gives)
+                .iter()
+                .all(|(_, it)| it.is_zero())
+        {
+            return Self::without_price(Standing::OutOfReach, words.text("offer-pays-nothing"));
+        }
         let (mut plan, cooling) = (
             Plan::of(outlook, Purchase::Use(action)),
             world

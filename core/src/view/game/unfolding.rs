@@ -1,5 +1,6 @@
 //! What a game shows of what is to come: its stage, the next discovery, and its trees of upgrades.
 
+use athanor_rules::formula::Reading;
 use athanor_rules::game::{Outlook, Purchase, Quantity, World};
 use athanor_rules::pack::{Art, Item, Pack, TabIx, UpgradeIx};
 use athanor_rules::say;
@@ -36,6 +37,8 @@ pub struct DiscoveryView {
     pub art: Option<Art>,
     /// How near it is, from 0 to 1.
     pub progress: f64,
+    /// What has to be bought or used for it.
+    pub(crate) item: Option<Item>,
 }
 
 /// The place of an upgrade in a tree.
@@ -67,13 +70,31 @@ impl StageView {
 impl DiscoveryView {
     pub(crate) fn of(world: &World, words: Words) -> Option<Self> {
         let (pack, discovery) = (world.pack(), world.next_discovery()?);
+        // Nothing else is to be done until a challenge is over.
+        if let Some(challenge) = world.challenge().map(|it| &pack.challenges[it]) {
+            return Some(Self {
+                hint: format!("{}.", challenge.label.name),
+                needs: say!(
+                    words,
+                    "challenge-goal",
+                    goal = words.condition(pack, &challenge.goal)
+                ),
+                art: challenge.label.art(),
+                progress: world.least_progress(&challenge.goal),
+                item: None,
+            });
+        }
         let condition = world.nearest_condition(&discovery.of)?;
         Some(Self {
             hint: discovery.hint.clone(),
             needs: words
                 .plain_condition(pack, condition)
                 .map(|when| say!(words, "dialog-needs", when))
-                .unwrap_or_default(),
+                .into_iter()
+                .chain(ripe_reset(world, words))
+                .collect::<Vec<_>>()
+                .join(" "),
+            item: world.first_lacking(condition),
             art: discovery
                 .of
                 .art()
@@ -88,6 +109,33 @@ impl DiscoveryView {
             .trim_end()
             .to_owned()
     }
+}
+
+/// Tells of a reset that would pay as much again as all before it have.
+fn ripe_reset(world: &World, words: Words) -> Option<String> {
+    let pack = world.pack();
+    let resets = pack
+        .actions
+        .iter_enumerated()
+        .filter(|(index, it)| it.resets.is_some() && world.is_open(Item::Action(*index)));
+    resets
+        .flat_map(|(_, action)| {
+            world
+                .amounts(&action.gives)
+                .into_iter()
+                .map(move |it| (action, it))
+        })
+        .find_map(|(action, (resource, gift))| {
+            let earned = world.read(Reading::Earned(resource, None));
+            (!earned.is_zero() && gift >= earned).then(|| {
+                say!(
+                    words,
+                    "discovery-ripe-reset",
+                    name = action.label.name,
+                    resource = pack.noun(resource)
+                )
+            })
+        })
 }
 
 fn open_trees(world: &World) -> impl Iterator<Item = TabIx> {

@@ -1,7 +1,7 @@
 //! The facts about the selected item, in as much room as there is.
 
 use athanor_core::input::Action;
-use athanor_core::view::{Detail, GameView};
+use athanor_core::view::{Detail, GameView, ItemKind};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -33,14 +33,21 @@ pub(super) fn below(canvas: &mut Canvas<'_>, mut area: Rect, game: &GameView) {
     } else {
         &detail.availability
     };
-    let advice = [first, &detail.rules, &detail.payback, &detail.delay]
+    // A row has no room for a whole recipe.
+    let is_recipe = game.items.get(game.selected).is_some_and(|it| {
+        it.kind == ItemKind::Factory && it.note.contains('−') && it.cost_count > 1
+    });
+    let (recipe, effect) = if is_recipe {
+        (&*detail.effect, "")
+    } else {
+        ("", &*detail.effect)
+    };
+    let advice = [recipe, first, &detail.rules, &detail.payback, &detail.delay]
         .into_iter()
         .filter(|fact| !fact.is_empty())
         .collect::<Vec<_>>()
         .join(" ");
-    let basics = format!("{} {}", detail.effect, detail.price)
-        .trim()
-        .to_owned();
+    let basics = format!("{effect} {}", detail.price).trim().to_owned();
     let mut lines = wrap(&advice, area.width, PLAIN);
     let has_row_each = lines.len() + detail.rates.len() <= area.height.into();
     lines.extend(wrap(

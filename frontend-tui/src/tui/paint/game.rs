@@ -7,7 +7,7 @@ use athanor_core::view::{GameView, Tone};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, Scroll, cells, padded, split_bottom, take_right, take_top};
+use super::canvas::{Canvas, Scroll, cells, padded, split_bottom, take_left, take_right, take_top};
 use super::theme::{FADED, PLAIN, STRONG};
 use super::{detail, footer, items, race, resources, scene, tabs};
 
@@ -131,7 +131,7 @@ fn fewest_upgrade_rows(game: &GameView) -> u16 {
     }
 }
 
-/// The rows are taken even while they are empty. Where both do not fit, the situation hides what is needed.
+/// The rows are taken even while they are empty. Where both do not fit, the situation gives way to what is needed.
 fn discovery(canvas: &mut Canvas<'_>, area: &mut Rect, game: &GameView) {
     let mut row = padded(take_top(area, 1));
     let (mut own_row, situation) = (padded(take_top(area, 1)), game.situation.join(" · "));
@@ -149,9 +149,8 @@ fn discovery(canvas: &mut Canvas<'_>, area: &mut Rect, game: &GameView) {
             ],
         );
         let needs = Span::styled(format!("    {}", discovery.needs), FADED);
-        if situation.is_empty() || cells(needs.width() + situation.len()) < own_row.width {
-            canvas.put(&mut own_row, needs);
-        }
+        canvas.put(&mut own_row, needs);
+        take_left(&mut own_row, 2);
     }
     canvas.right(own_row, Span::styled(situation, canvas.theme.accent()));
 }

@@ -186,7 +186,7 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
         _ => FADED,
     };
 
-    let mut middle = columns.middle;
+    let (mut middle, mut price_room) = (columns.middle, u16::MAX);
     if item.kind == ItemKind::Upgrade {
         canvas.line(
             columns.mark,
@@ -242,9 +242,16 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
                 FADED,
             ));
         }
+        // What a job or a still makes is the reason to buy it, so its long price gives way.
+        let kept = if item.has_notes && item.cost_count > 1 {
+            cells(output.width()).min(middle.width / 2)
+        } else {
+            0
+        };
+        price_room = middle.width.saturating_sub(kept + kept.min(GAP));
         let room = middle
             .width
-            .saturating_sub(cells(price(theme, offer, middle.width).width()) + GAP);
+            .saturating_sub(cells(price(theme, offer, price_room).width()) + GAP);
         if room >= NARROWEST_OUTPUT {
             // Cut a long output to make room for the note, since a countdown matters more.
             let (mut room, note) = (take_left(&mut middle, room), format!("  {}", item.note));
@@ -253,13 +260,14 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
             } else {
                 room.width
                     .saturating_sub(widest([&note]))
+                    .max(kept)
                     .min(cells(output.width()))
             };
             canvas.line(take_left(&mut room, width), output);
             canvas.line(room, Span::styled(note, theme.accent()));
         }
     }
-    canvas.right(middle, price(theme, offer, middle.width));
+    canvas.right(middle, price(theme, offer, price_room.min(middle.width)));
     canvas.right(
         columns.status,
         Span::styled(

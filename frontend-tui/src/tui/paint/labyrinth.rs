@@ -49,6 +49,8 @@ pub(super) fn paint(
 
     let (board, mut side) = descent(canvas, rest, &view.descent);
     if let Some(menu) = &view.menu {
+        // What stuck out from under the menu could not be read.
+        canvas.clear(side);
         self::menu(
             canvas,
             board.union(Rect {
@@ -73,6 +75,9 @@ pub(super) fn paint(
     }
     // A notice must not hide the maze from a player who is running.
     match notice {
+        Some(notice) if view.menu.is_some() => {
+            footer::notice(canvas, area, &notice.text, notice.tone);
+        }
         Some(notice) if side.height >= 3 => {
             let lines = wrap(
                 &notice.text,
@@ -87,9 +92,7 @@ pub(super) fn paint(
             canvas.clear(side);
             canvas.lines(side, lines);
         }
-        Some(notice) if view.menu.is_some() => {
-            footer::notice(canvas, area, &notice.text, notice.tone);
-        }
+
         Some(notice) if view.banner.is_none() => {
             canvas.line(padded(last), Span::styled(&notice.text, STRONG))
         }

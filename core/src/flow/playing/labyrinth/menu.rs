@@ -177,6 +177,13 @@ impl Menus<'_> {
             .collect();
         names.sort_unstable();
         names.dedup();
+        // The hero's own comes first, as the one that the pack recommends.
+        names.sort_by_key(|name| {
+            self.labyrinth
+                .creatures
+                .first()
+                .is_none_or(|it| it.mind.name != *name)
+        });
         names
     }
 
@@ -342,6 +349,7 @@ impl Menus<'_> {
         if descent.side == Side::Heroes
             && descent.phase != Phase::Defeated
             && descent.satchel.stacks().next().is_some()
+            && self.state.town().is_some()
         {
             entries.insert(
                 entries.len() - if descent.can_move() { 2 } else { 0 },

@@ -222,6 +222,9 @@ impl Below {
                 cx.change(Change::LabyrinthSpeed(slower.unwrap_or(100)));
             }
             Choice::TurnBoard => cx.change(Change::BoardTurns((cx.settings.board_turns + 1) % 4)),
+            Choice::Town if let Err(refusal) = self.playing.state.open_town() => {
+                cx.tell(Happening::Refused(refusal))
+            }
             Choice::Town => {
                 self.pause(cx);
                 return super::town::InTown::start(self.playing, true, cx);
