@@ -64,7 +64,8 @@ fn run(cli: Cli) -> Result<(), String> {
     let mut launch = Launch::of_user(Frontend::Desktop)
         .map(|it| it.with_audit(athanor_replays::marks_or_failure))
         .map_err(|error| error.to_string())?
-        .for_new_players();
+        .for_new_players()
+        .in_users_language();
     if let Some(file) = cli.follow_pack {
         launch = launch.following(file);
     }

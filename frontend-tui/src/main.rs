@@ -2,11 +2,9 @@
 
 mod commands;
 mod failure;
-mod items_json;
 mod output;
 mod plain;
 mod progress;
-mod state_json;
 mod tui;
 
 use std::process::ExitCode;

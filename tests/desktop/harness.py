@@ -56,6 +56,7 @@ class HomeTest(unittest.TestCase):
         self.environment = os.environ | {
             "HOME": str(self.home),
             "XDG_CONFIG_HOME": str(self.home),
+            "LANGUAGE": "en",
             "XDG_DATA_HOME": str(self.home),
             "XDG_STATE_HOME": str(self.home),
             "TERM": "xterm-256color",

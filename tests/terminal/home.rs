@@ -42,10 +42,11 @@ impl Home {
         self.0.path()
     }
 
-    pub(crate) fn environment(&self) -> [(&str, PathBuf); 3] {
+    pub(crate) fn environment(&self) -> [(&str, PathBuf); 4] {
         [
             ("HOME", self.path().to_owned()),
             ("XDG_CONFIG_HOME", self.path().join("config")),
+            ("LANGUAGE", "en".into()),
             ("XDG_DATA_HOME", self.path().join("data")),
         ]
     }

@@ -74,6 +74,11 @@ fn the_labyrinth_examples_work_as_written() {
 }
 
 #[test]
+fn the_command_line_examples_work_as_written() {
+    assert!(follow(include_str!("../../docs/command-line.md")) > 4);
+}
+
+#[test]
 fn the_racing_examples_work_as_written() {
     assert!(follow(include_str!("../../docs/racing.md")) > 4);
 }

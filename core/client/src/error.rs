@@ -15,7 +15,7 @@ use crate::protocol::{LARGEST_RECORDING, LARGEST_UPLOAD};
 use crate::{Address, Transfer};
 
 /// This crate's file of the catalogue.
-pub const MESSAGES: &str = include_str!("../../locales/en/client.ftl");
+const MESSAGES: &str = include_str!("../../locales/en/client.ftl");
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LeagueError {

@@ -18,6 +18,6 @@ mod vault;
 
 pub use account::Client;
 pub use address::Address;
-pub use error::{LeagueError, MESSAGES};
+pub use error::LeagueError;
 pub use password::ask_for_password;
 pub use vault::Transfer;

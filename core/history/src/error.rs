@@ -133,6 +133,8 @@ impl From<rusqlite::Error> for LogErrorKind {
         let message = printable(&error.to_string());
         match error.sqlite_error_code() {
             _ if extended == Some(ffi::SQLITE_READONLY_DBMOVED) => Self::Moved,
+            // The file ends inside a page.
+            _ if extended == Some(ffi::SQLITE_IOERR_SHORT_READ) => Self::Corrupt(message),
             Some(ErrorCode::NotADatabase) => Self::Foreign,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
             Some(ErrorCode::ReadOnly) => Self::ReadOnly,

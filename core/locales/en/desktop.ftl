@@ -123,7 +123,7 @@ desktop-chart = Chart: { $lines }
 
 ## Racing
 
-desktop-menu-race = Ra_ce…
+desktop-menu-race = Race…
 desktop-menu-previous-split = _Previous Split
 desktop-menu-next-split = _Next Split
 desktop-menu-route = The _Route

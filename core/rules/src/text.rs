@@ -127,12 +127,17 @@ pub(crate) fn list(parts: impl IntoIterator<Item = String>) -> String {
 
 /// A message as a sentence of its own.
 pub fn sentence(message: &str) -> String {
-    capitalised(message)
-        + if message.ends_with(['.', '?']) {
-            ""
-        } else {
-            "."
-        }
+    with_stop(capitalised(message))
+}
+
+/// With a full stop in its own script, unless it has an ending.
+pub fn with_stop(text: String) -> String {
+    let stop = match text.contains(|it| ('\u{3040}'..='\u{9fff}').contains(&it)) {
+        _ if text.ends_with(['.', '?', '。', '？']) => "",
+        true => "。",
+        false => ".",
+    };
+    text + stop
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -10,7 +10,7 @@ use athanor_history::session::{Clock, SystemClock};
 use athanor_history::{LogError, Moment};
 use athanor_rules::pack::builtin;
 use athanor_rules::units::Millis;
-use athanor_rules::words::Words;
+use athanor_rules::words::{Language, Words};
 
 use super::context::Context;
 use super::opening::Opening;
@@ -36,6 +36,8 @@ pub struct Launch {
     first_inputs: Vec<Input>,
     audit: Option<Audit>,
     league: Option<LeagueFiles>,
+    /// With `None`, it is English whatever the settings say.
+    system_language: Option<Language>,
 }
 
 impl Launch {
@@ -53,6 +55,7 @@ impl Launch {
             first_inputs: Vec::new(),
             audit: None,
             league: None,
+            system_language: None,
         }
     }
 
@@ -123,6 +126,16 @@ impl Launch {
         }
     }
 
+    /// Speaks the language of the settings, or else the system's. Without this, it is English.
+    #[doc(hidden)]
+    pub fn in_users_language(self) -> Self {
+        let preferred = sys_locale::get_locales().find_map(|it| Language::of_locale(&it));
+        Self {
+            system_language: Some(preferred.unwrap_or_default()),
+            ..self
+        }
+    }
+
     /// Moves the game to the pack in this file whenever the file is edited. Unless a save is named, the
     /// pack gets its own save, named after the file.
     pub fn following(self, pack_file: impl Into<PathBuf>) -> Self {
@@ -149,11 +162,20 @@ impl Launch {
     }
 
     fn start(self, link: impl FnOnce(Host) -> Link) -> App {
+        let settings = self
+            .settings
+            .map(|path| SettingsFile::new(path, self.frontend));
+        let mut cx = Context::new(self.frontend, settings, self.clock.now());
+        cx.language = self
+            .system_language
+            .map(|system| cx.settings.language.unwrap_or(system))
+            .unwrap_or_default();
         let link = link(Host::new(
             Library {
                 saves: self.saves,
                 packs: self.packs,
                 first_pack: self.first_pack,
+                language: cx.language,
                 league: self.league,
             },
             self.followed.as_deref(),
@@ -161,10 +183,7 @@ impl Launch {
             self.frontend.name(),
             self.audit,
         ));
-        let settings = self
-            .settings
-            .map(|path| SettingsFile::new(path, self.frontend));
-        let mut cx = Context::new(self.frontend, settings, self.clock.now());
+
         let flow = Opening::start_with(self.first_request, self.first_inputs, &mut cx);
         let mut app = App {
             flow,

@@ -2,8 +2,9 @@
 
 use athanor_history::DemoPlayer;
 use athanor_rules::game::State;
+use athanor_rules::pack::{Gallery, Translator};
 use athanor_rules::units::Millis;
-use athanor_rules::words::Words;
+use athanor_rules::words::{Language, Words};
 
 use crate::view::GameView;
 
@@ -15,16 +16,27 @@ pub(super) struct Attract {
     player: DemoPlayer,
     state: State,
     since_frame: Millis,
+    translator: Translator,
 }
 
 impl Attract {
-    pub(super) fn start() -> Option<Self> {
+    pub(super) fn start(language: Language) -> Option<Self> {
         let mut player = DemoPlayer::of(RECORDING)?;
-        Some(Self {
-            state: player.play_to(Millis::ZERO)?,
-            player,
-            since_frame: Millis::ZERO,
-        })
+        let state = player.play_to(Millis::ZERO)?;
+        Some(
+            Self {
+                state,
+                player,
+                since_frame: Millis::ZERO,
+                translator: Translator::new(language),
+            }
+            .translated(),
+        )
+    }
+
+    fn translated(mut self) -> Self {
+        self.translator.translate(&mut self.state, Gallery::default);
+        self
     }
 
     /// Advances the recorded game, which starts over when it ends.
@@ -33,11 +45,12 @@ impl Attract {
         if self.since_frame < FRAME_TIME {
             return Some(self);
         }
+        let language = self.translator.language();
         let time = self.state.time() + std::mem::take(&mut self.since_frame).times(SPEED);
         self.player
             .play_to(time)
-            .map(|state| Self { state, ..self })
-            .or_else(Self::start)
+            .map(|state| Self { state, ..self }.translated())
+            .or_else(|| Self::start(language))
     }
 
     pub(super) fn view(&self, words: Words) -> GameView {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use athanor_rules::document::Report;
 use athanor_rules::units::{Millis, Notation, Timestamp};
+use athanor_rules::words::Language;
 use athanor_rules::words::Words;
 
 use super::notices::Notices;
@@ -22,6 +23,8 @@ pub(super) struct Context {
     pub(super) settings_file: Option<SettingsFile>,
     /// Why the settings file was not used. It is kept until the player has been told.
     pub(super) settings_trouble: Option<Report>,
+    /// It is chosen at the start, since packs are translated as they are read.
+    pub(super) language: Language,
     /// What the pack on the screen asks for.
     pack_notation: Option<Notation>,
     /// Whether the desktop allows animations.
@@ -60,6 +63,7 @@ impl Context {
                 .flatten()
                 .unwrap_or_else(|| Settings::standard(frontend)),
             settings_file,
+            language: Language::default(),
             pack_notation: None,
             may_animate: true,
             has_focus: true,
@@ -89,7 +93,8 @@ impl Context {
     }
 
     pub(super) fn words(&self) -> Words {
-        crate::words::in_notation(
+        crate::words::of(
+            self.language,
             self.settings
                 .notation
                 .or(self.pack_notation)

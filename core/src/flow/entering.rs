@@ -121,7 +121,7 @@ impl<C: Caller> Flow for Entering<C> {
             content: Content::Progress((100 - left.get() * 100 / COUNTDOWN.get()) as u8),
             buttons: vec![Button::plain(words.text("button-cancel"), Action::Cancel)],
         };
-        dialog::over(behind.screen, dialog, &cx.keymap(Scope::Dialog))
+        dialog::over(behind.screen, dialog, Scope::Dialog, cx)
     }
 }
 

@@ -56,7 +56,10 @@ impl Picker {
             deleted: None,
             left: None,
             way_back: Vec::new(),
-            attract: cx.is_animated().then(Attract::start).flatten(),
+            attract: cx
+                .is_animated()
+                .then(|| Attract::start(cx.language))
+                .flatten(),
         }
     }
 
@@ -163,7 +166,7 @@ impl Flow for Picker {
         self.attract = match self.attract.take() {
             _ if !cx.is_animated() => None,
             Some(attract) => attract.pump(elapsed),
-            None => Attract::start(),
+            None => Attract::start(cx.language),
         };
         self
     }

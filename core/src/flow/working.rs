@@ -106,6 +106,6 @@ impl<C: Caller> Flow for Working<C> {
             content: Content::Progress(self.percent),
             buttons: vec![Button::plain(words.text("button-cancel"), Action::Cancel)],
         };
-        over(behind.screen, dialog, &cx.keymap(Scope::Dialog))
+        over(behind.screen, dialog, Scope::Dialog, cx)
     }
 }

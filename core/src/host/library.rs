@@ -7,8 +7,9 @@ use athanor_history::session::{Clock, find_strategy, line, read_maze};
 use athanor_history::{Credits, Log, Moment, Repair, Source, repair};
 use athanor_rules::game::{Command, CommandError, DescentCommand, Mistake};
 use athanor_rules::labyrinth::{Maze, Side};
-use athanor_rules::pack::Pack;
+use athanor_rules::pack::{Gallery, Pack};
 use athanor_rules::units::{Notation, Seq};
+use athanor_rules::words::Language;
 
 use crate::library::LeagueFiles;
 use crate::library::{Listing, PackListing, Packs, Save, SaveError, Saves};
@@ -61,6 +62,7 @@ pub(crate) struct Library {
     pub(crate) packs: Packs,
     /// The built-in pack of the first save, which is also offered first.
     pub(crate) first_pack: &'static str,
+    pub(crate) language: Language,
     /// Without it, nothing is ever sent.
     pub(crate) league: Option<LeagueFiles>,
 }
@@ -117,10 +119,13 @@ impl Library {
             LibraryRequest::ListPacks => {
                 let mut list = packs.list();
                 list.sort_by_key(|it| it.name != *first_pack);
+                for pack in list.iter_mut().flat_map(|it| &mut it.pack) {
+                    *pack = self.translated(pack.clone());
+                }
                 LibraryReply::Packs(list)
             }
             LibraryRequest::LoadPack(path) => {
-                LibraryReply::Pack(Arc::new(packs.find(&path)?.load()?))
+                LibraryReply::Pack(self.translated(Arc::new(packs.find(&path)?.load()?)))
             }
             LibraryRequest::ReadCommand(line, notation) => {
                 LibraryReply::Command(line::read(&line, &[], notation))
@@ -143,9 +148,14 @@ impl Library {
         Ok(Some(reply))
     }
 
+    fn translated(&self, pack: Arc<Pack>) -> Arc<Pack> {
+        pack.translated(self.language, &Gallery::beside(&pack))
+            .map_or(pack, Arc::new)
+    }
+
     fn list(&self, made: Option<Save>) -> Result<LibraryReply, SaveError> {
         Ok(LibraryReply::Listed {
-            saves: self.saves.list()?,
+            saves: self.saves.list_in(self.language)?,
             made,
             deleted: self.saves.last_deleted(),
         })

@@ -108,7 +108,11 @@ impl Host {
 
     fn open(&mut self, save: Save) -> Result<Reply, SaveError> {
         self.leave();
-        let session = match Session::open_for_window(save.path(), self.clock.clone()) {
+        let session = match Session::open_for_window(
+            save.path(),
+            self.clock.clone(),
+            self.library.language,
+        ) {
             Err(error) if error.kind().is_repairable() => return Ok(Reply::Damaged(save, error)),
             opened => opened?,
         };
@@ -134,7 +138,9 @@ impl Host {
     fn watch(&mut self, source: Save) -> Result<Reply, SaveError> {
         // If this fails, the viewer merely lacks the last few ticks.
         let _ = self.commit_time();
-        let replay = self.replay.insert(ReplayCursor::open(source.path())?);
+        let replay = self
+            .replay
+            .insert(ReplayCursor::open(source.path(), self.library.language)?);
         let gallery = self
             .library
             .packs

@@ -8,6 +8,7 @@ use athanor_history as log;
 use athanor_history::{Head, Log, LogError, LogErrorKind, WINDOW_PATIENCE, atomic_file};
 use athanor_rules::text;
 use athanor_rules::text::printable;
+use athanor_rules::words::Language;
 
 use super::error::{BadName, SaveError, SaveProblem};
 
@@ -182,8 +183,13 @@ impl Saves {
 
     /// Every save in the folder, the latest first.
     pub fn list(&self) -> Result<Vec<Listing>, SaveError> {
+        self.list_in(Language::English)
+    }
+
+    pub(crate) fn list_in(&self, language: Language) -> Result<Vec<Listing>, SaveError> {
         let read = |save: Save| Listing {
-            head: Log::read_within(&save.path, WINDOW_PATIENCE).and_then(|log| log.head()),
+            head: Log::read_within(&save.path, WINDOW_PATIENCE)
+                .and_then(|log| log.in_language(language).head()),
             save,
         };
         Ok(self.by_recency()?.into_iter().map(read).collect())

@@ -11,7 +11,7 @@ use athanor_rules::document::Shape::*;
 use athanor_rules::document::{Document, Field, Fields, LARGEST_FILE, Report, Value};
 use athanor_rules::text::printable_path;
 use athanor_rules::units::Notation;
-use athanor_rules::words::{Worded, Words};
+use athanor_rules::words::{Language, Worded, Words};
 use athanor_rules::{document, say, text};
 use toml_edit::{DocumentMut, Item};
 
@@ -21,12 +21,21 @@ use crate::words::english;
 
 const FORMAT: u64 = 1;
 const FASTEST_REDRAW: u64 = 60;
+const LANGUAGES: [Option<Language>; 5] = [
+    None,
+    Some(Language::English),
+    Some(Language::German),
+    Some(Language::Japanese),
+    Some(Language::Pseudo),
+];
+const LANGUAGE_NAMES: [&str; 5] = ["system", "en", "de", "ja", "pseudo"];
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 const THEME_NAMES: [&str; 3] = ["system", "light", "dark"];
 
 #[rustfmt::skip]
 pub(super) const KEYS: Fields = &[&[
     Field::new("format", Count, "The version of the settings format: 1."),
+    Field::new("language", OneOf(&LANGUAGE_NAMES), "The language of the screens."),
     Field::new("notation", OneOf(&Notation::NAMES), "How large numbers are written."),
     Field::new("theme", OneOf(&THEME_NAMES), "Light or dark."),
     Field::new("redraw", Text, "Frames a second, or `auto`."),
@@ -132,6 +141,8 @@ impl SettingsFile {
         let mut settings = Settings::standard(self.frontend);
         if let Some(mut root) = document.root(KEYS, FORMAT) {
             let changes = [
+                root.get("language", |it| chosen(it, LANGUAGE_NAMES, LANGUAGES))
+                    .map(Change::Language),
                 root.get("notation", |it| chosen(it, Notation::NAMES, Notation::ALL))
                     .map(Change::Notation),
                 root.get("theme", |it| chosen(it, THEME_NAMES, THEMES))
@@ -180,6 +191,10 @@ impl SettingsFile {
     fn edit(&self, document: &mut DocumentMut, change: &Change) {
         let root = document.as_item_mut();
         let (entry, mut value): (_, toml_edit::Value) = match change {
+            Change::Language(language) => (
+                &mut root["language"],
+                language.map_or(LANGUAGE_NAMES[0], Language::tag).into(),
+            ),
             Change::Notation(notation) => (
                 &mut root["notation"],
                 Notation::NAMES[*notation as usize].into(),

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use athanor_rules::units::{Millis, Notation};
+use athanor_rules::words::Language;
 
 pub(crate) use self::file::{NotKept, SettingsFile};
 use crate::input::{Action, CustomKeys, Frontend, Key};
@@ -24,6 +25,8 @@ const UNATTENDED_FRAME: Millis = Millis::seconds(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
+    /// With `None`, the system's.
+    pub(crate) language: Option<Language>,
     /// With `None`, the pack's own.
     pub(crate) notation: Option<Notation>,
     pub(crate) theme: Theme,
@@ -74,6 +77,7 @@ pub enum Theme {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Change {
+    Language(Option<Language>),
     Notation(Notation),
     Theme(Theme),
     Redraw(Option<u64>),
@@ -91,6 +95,7 @@ pub(crate) enum Change {
 impl Settings {
     pub(crate) fn standard(frontend: Frontend) -> Self {
         Self {
+            language: None,
             notation: None,
             theme: Theme::default(),
             redraw: None,
@@ -109,6 +114,7 @@ impl Settings {
 
     pub(crate) fn change(&mut self, change: Change) {
         match change {
+            Change::Language(language) => self.language = language,
             Change::Notation(notation) => self.notation = Some(notation),
             Change::Theme(theme) => self.theme = theme,
             Change::Redraw(rate) => self.redraw = rate,

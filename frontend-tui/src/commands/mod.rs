@@ -108,7 +108,7 @@ pub(crate) enum Command {
     Coach(coach::Args),
     /// Write attempts, the personal best and the best segments for LiveSplit
     Splits(splits::Args),
-    /// Have bots play a pack to its first restart, and show how it is balanced
+    /// Have bots play a pack until it is won, and show how it is balanced
     Simulate(simulate::Args),
     /// Make and check mazes, and find routes in them
     #[command(subcommand)]

@@ -21,7 +21,7 @@ pub(crate) enum Command {
         /// The file to create, such as my-game.toml
         file: PathBuf,
     },
-    /// Copy a pack and its pictures into your folder of packs
+    /// Copy a pack, with its pictures, sounds and translations, into your folder of packs
     Install {
         /// The pack's file, or a folder with a pack.toml
         path: PathBuf,

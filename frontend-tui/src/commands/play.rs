@@ -1,5 +1,6 @@
 //! `athanor play`
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use athanor_core::flow::Launch;
@@ -45,6 +46,10 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             _ => {}
         }
         launch = launch.with_save(name);
+    }
+    // What a program reads stays English.
+    if std::io::stdout().is_terminal() {
+        launch = launch.in_users_language();
     }
     if args.plain {
         return plain::run(launch);

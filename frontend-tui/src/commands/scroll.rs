@@ -11,7 +11,7 @@ use athanor_core::text::printable;
 use athanor_core::units::Seq;
 
 use crate::failure::Failure;
-use crate::items_json::SpellJson;
+use crate::output::items_json::SpellJson;
 use crate::output::{write_json, write_table};
 
 #[derive(clap::Args)]

@@ -26,6 +26,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
             "watching needs a terminal; without one, use `athanor log` and `athanor replay`",
         ));
     }
-    let launch = Launch::of_user(Frontend::Terminal)?.watching(args.source);
+    let launch = Launch::of_user(Frontend::Terminal)?
+        .in_users_language()
+        .watching(args.source);
     tui::run(args.at.into_iter().fold(launch, Launch::at))
 }

@@ -180,7 +180,7 @@ fn write_life(out: &mut dyn Write, life: &Life, ending: &str, in_full: bool) -> 
 fn write_ranking(out: &mut dyn Write, ranking: &Ranking) -> io::Result<()> {
     writeln!(
         out,
-        "\nRanking for {} ({}), by the time of the first life",
+        "\nRanking for {} ({}), by the time of the first win",
         ranking.pack, ranking.fingerprint
     )?;
     ranking

@@ -3,12 +3,15 @@
 use std::collections::VecDeque;
 
 use athanor_rules::game::{Event, Mark};
+use athanor_rules::pack::Translator;
 use athanor_rules::race::{Attempt, Category, Course, Finding, Run, Which};
 use athanor_rules::units::{Millis, Timestamp};
+use athanor_rules::words::Language;
 
 use crate::chain::moment::Moment;
 use crate::chain::row::Row;
 use crate::error::LogError;
+use crate::save::file::Log;
 use crate::source::Source;
 
 /// Its marks, dates and pace are always those of the game up to its first win.
@@ -32,9 +35,19 @@ pub struct Pace {
 impl Source {
     #[doc(hidden)]
     pub fn run(&self, which: Which) -> Result<RecordedRun, LogError> {
+        self.run_in(which, Language::English)
+    }
+
+    /// With its pack in that language, if there is a translation.
+    #[doc(hidden)]
+    pub fn run_in(&self, which: Which, language: Language) -> Result<RecordedRun, LogError> {
         let mut walk = self.walk(None)?;
         walk.next_row()?;
-        let mut course = Course::new(walk.head().state());
+        let mut start = walk.head().state().clone();
+        Translator::new(language).translate(&mut start, || {
+            self.save.as_ref().map(Log::gallery).unwrap_or_default()
+        });
+        let mut course = Course::new(&start);
         let (mut dates, mut presses, mut had_won) = (None, Presses::default(), false);
         while let Some(row) = walk.next_row()? {
             let state = walk.head().state();

@@ -7,6 +7,7 @@ use std::path::Path;
 use athanor_rules::game::{Event, State};
 use athanor_rules::pack::Gallery;
 use athanor_rules::units::{Millis, Seq};
+use athanor_rules::words::Language;
 
 use crate::{Head, Log, LogError, Moment, Row, Sampled, Sampler, Source};
 
@@ -58,8 +59,8 @@ pub struct ReplayCursor {
 }
 
 impl ReplayCursor {
-    pub fn open(path: &Path) -> Result<Self, LogError> {
-        let log = Source::open(path)?.into_log()?;
+    pub fn open(path: &Path, language: Language) -> Result<Self, LogError> {
+        let log = Source::open(path)?.into_log()?.in_language(language);
         Ok(Self {
             sampler: Sampler::default(),
             end: log.head()?,

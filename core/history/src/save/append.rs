@@ -130,7 +130,7 @@ impl Append<'_> {
         self.transaction
             .commit()
             .map_err(|error| self.log.error(error))?;
-        Ok(self.head)
+        Ok(self.log.translated(self.head))
     }
 }
 

@@ -1,10 +1,12 @@
-//! A pack's pictures, kept in the save so that they travel with it. They are outside the chain.
+//! A pack's pictures and translations, kept in the save so that they travel with it. They are outside the chain.
 
-use athanor_rules::pack::{Gallery, LARGEST_SOUND};
+use athanor_rules::pack::{Gallery, LARGEST_SOUND, Translator};
+use athanor_rules::words::Language;
 use rusqlite::{Connection, params};
 
 use super::file::Log;
 use super::schema;
+use crate::chain::head::Head;
 
 const MOST_PICTURES: u32 = 10_000;
 
@@ -20,6 +22,20 @@ impl Log {
             Ok(Gallery::of(files.map_while(Result::ok)))
         };
         read().unwrap_or_default()
+    }
+
+    /// Has every state that it gives show its pack in this language, if there is a translation.
+    #[doc(hidden)]
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.translator = Translator::new(language);
+        self.origin.take();
+        self
+    }
+
+    pub(crate) fn translated(&self, mut head: Head) -> Head {
+        self.translator
+            .translate(&mut head.state, || self.gallery());
+        head
     }
 
     /// Adds pictures, or replaces those of the same name. If that fails, plain symbols are shown.

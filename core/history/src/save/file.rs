@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use athanor_rules::game::{Actor, Created, Event};
 use athanor_rules::pack::Pack;
+use athanor_rules::pack::Translator;
 use athanor_rules::units::{Seq, Timestamp};
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
@@ -40,6 +41,7 @@ pub struct Log {
     pub(super) origin: RefCell<Option<Head>>,
     /// The most recently loaded pack of a repack, cached for the same reason.
     pub(crate) repacked: RefCell<Option<Arc<Pack>>>,
+    pub(crate) translator: Translator,
     /// Which file the path led to when it was opened.
     identity: Option<(u64, u64)>,
     patience: Duration,
@@ -155,6 +157,7 @@ impl Log {
             path: path.to_owned(),
             origin: RefCell::default(),
             repacked: RefCell::default(),
+            translator: Translator::default(),
             identity: None,
             patience: COMMAND_PATIENCE,
             private_copy,

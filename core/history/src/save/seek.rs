@@ -43,7 +43,7 @@ impl Log {
                 _ => return self.at(moment),
             }
         }
-        Ok(fold.into_head())
+        Ok(self.translated(fold.into_head()))
     }
 
     /// Like [`Self::at`], from `known`, which becomes the head after the last whole row.
@@ -79,7 +79,7 @@ impl Log {
     fn fold(&self, mut fold: Fold, until: Option<Moment>) -> Result<Head, LogError> {
         let mut rows = self.rows_from(fold.head().next_seq());
         while let Some((_, true)) = fold.advance(&mut rows, until, &self.path)? {}
-        Ok(fold.into_head())
+        Ok(self.translated(fold.into_head()))
     }
 
     pub(crate) fn origin(&self) -> Result<Head, LogError> {
@@ -98,7 +98,7 @@ impl Log {
         let mut cached = self.origin.borrow_mut();
         let origin = match cached.take().filter(|origin| origin.hash == first.hash) {
             Some(origin) => origin,
-            None => Head::begin(&first).map_err(|damage| self.error(damage))?,
+            None => self.translated(Head::begin(&first).map_err(|damage| self.error(damage))?),
         };
         Ok(cached.insert(origin).clone())
     }

@@ -49,6 +49,17 @@ fn the_more_is_left_of_a_cut_file_the_more_is_repaired() {
 }
 
 #[test]
+fn a_file_that_is_cut_inside_its_last_page_is_repaired() {
+    let (game, bytes) = long_game();
+    for cut in [1, 100, 3000] {
+        assert!(
+            kept(repaired(&game, &bytes[..bytes.len() - cut])) > 16_000,
+            "{cut}"
+        );
+    }
+}
+
+#[test]
 fn a_lost_header_or_root_page_costs_no_event() {
     let (game, bytes) = long_game();
     for lost in [0..100, 0..4096, 4096..8192] {

@@ -85,8 +85,14 @@ impl Outlook {
     /// discoveries lead the way, one that runs out would point away from them, and is passed over.
     pub fn next_upgrade(&self) -> Option<(UpgradeIx, Millis)> {
         let pack = self.world.pack();
-        let is_goal =
-            |it: &UpgradeIx| pack.discoveries.is_empty() || pack.upgrades[*it].duration.is_none();
+        // One that runs out is never worth saving for.
+        let is_goal = |it: &UpgradeIx| {
+            pack.discoveries.is_empty()
+                || pack.upgrades[*it].duration.is_none()
+                || self
+                    .world
+                    .affords(&self.world.price(Purchase::Upgrade(*it)))
+        };
         let mut best: Option<(Millis, bool, UpgradeIx)> = None;
         for upgrade in self.world.new_upgrades().filter(is_goal) {
             let purchase = Purchase::Upgrade(upgrade);

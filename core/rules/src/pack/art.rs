@@ -1,9 +1,9 @@
-//! A pack's pictures and sounds. They are not part of its text, so they never affect a game.
+//! A pack's pictures, sounds and translations. They are not part of its text, so they never affect a game.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::builtin;
+use super::{builtin, translation};
 
 const LARGEST_PICTURE: usize = 1 << 20;
 pub const LARGEST_SOUND: usize = 4 << 20;
@@ -61,8 +61,10 @@ impl Gallery {
             size += file.len() + bytes.len();
             size <= LARGEST_GALLERY
         });
-        let valid = fitting
-            .filter(|(_, bytes)| check_sound(bytes).or_else(|_| check_picture(bytes)).is_ok());
+        let valid = fitting.filter(|(file, bytes)| {
+            translation::is_one(file)
+                || check_sound(bytes).or_else(|_| check_picture(bytes)).is_ok()
+        });
         Self(Arc::new(
             valid
                 .map(|picture| (Art::named(&picture.0), picture))

@@ -23,6 +23,10 @@ pub(super) fn source(name: &str) -> Option<&'static str> {
     PACKS.get_file(format!("{name}/pack.toml"))?.contents_utf8()
 }
 
+pub(super) fn file(name: &str, path: &str) -> Option<&'static [u8]> {
+    Some(PACKS.get_file(format!("{name}/{path}"))?.contents())
+}
+
 pub(super) fn pack(name: &str) -> Option<Pack> {
     Pack::parse(source(name)?, name).ok()
 }

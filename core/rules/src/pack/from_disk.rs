@@ -6,9 +6,10 @@ use std::io::{self, Read as _};
 use std::path::{Component, Path, PathBuf};
 
 use super::art::{check_picture, check_sound};
-use super::{Gallery, LARGEST_SOUND, Pack, PackError, PackFile, builtin};
+use super::{Gallery, LARGEST_SOUND, Pack, PackError, PackFile, builtin, translation};
 use crate::document::LARGEST_FILE;
 use crate::text;
+use crate::words::Language;
 
 impl Pack {
     /// The built-in pack of that name, or else the pack in the file or folder at that path.
@@ -55,14 +56,18 @@ impl PackFile {
 }
 
 impl Gallery {
-    /// The pictures and sounds in the folder that `pack` was read from.
+    /// The pictures, sounds and translations in the folder that `pack` was read from.
     #[doc(hidden)]
     pub fn beside(pack: &Pack) -> Self {
         let pictures = pack.pictures().map(|(_, it)| (&it.file, picture as Read));
         let files: BTreeMap<_, _> = pictures
             .chain(pack.sound_files().map(|(_, it)| (&it.file, sound as Read)))
             .collect();
-        Self::of(files.into_iter().filter_map(|(file, read)| {
+        let translations = Language::ALL.map(translation::file_of);
+        let files = files
+            .into_iter()
+            .chain(translations.iter().map(|it| (it, read_inside as Read)));
+        Self::of(files.filter_map(|(file, read)| {
             Some((file.clone(), read(pack.folder.as_ref()?, file).ok()?))
         }))
     }
@@ -81,7 +86,7 @@ pub(super) fn sound(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
     check_sound(&bytes).map(|()| bytes)
 }
 
-fn read_inside(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
+pub(super) fn read_inside(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
     let outside = || "is outside the pack's folder".to_owned();
     let is_inward = |part| matches!(part, Component::Normal(_) | Component::CurDir);
     if !Path::new(file).components().all(is_inward) {

@@ -14,6 +14,8 @@ pub(crate) mod load;
 mod parts;
 mod scene;
 mod svg;
+mod translation;
+mod translator;
 mod typed_condition;
 mod unfolding;
 
@@ -28,6 +30,7 @@ pub use file::PackFile;
 pub use id::Id;
 pub use parts::*;
 pub use scene::{Motion, Scene, Zone};
+pub use translator::Translator;
 pub use typed_condition::TypedCondition;
 use typed_index_collections::TiVec;
 pub use unfolding::{Discovery, Stage};
@@ -40,7 +43,7 @@ use crate::labyrinth::Labyrinth;
 use crate::town::{Gear, Town};
 use crate::units::{Millis, Notation};
 use crate::v2::Layout;
-use crate::words::Words;
+use crate::words::{Language, Words};
 use crate::{document, say};
 
 /// A valid pack. Every id in it resolves and every number is in range.
@@ -113,6 +116,8 @@ pub struct Pack {
     quick_items: foldhash::HashMap<Id, Item>,
     pub(crate) notable_limits: BTreeSet<Store>,
     pub(crate) sources: std::sync::OnceLock<TiVec<ResourceIx, Vec<Item>>>,
+    /// That of its texts, if they are a translation's.
+    language: Language,
     own_scene: Option<Scene>,
     whole_scene: std::sync::OnceLock<Scene>,
     sounds: BTreeMap<&'static str, Icon>,

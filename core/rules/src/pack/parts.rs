@@ -124,6 +124,8 @@ pub struct Label {
     pub layer: LayerIx,
     pub(crate) icon: Option<Icon>,
     pub color: Option<Color>,
+    /// In a language whose nouns have capitals.
+    pub(crate) keeps_case: bool,
 }
 
 impl Label {
@@ -137,6 +139,7 @@ impl Label {
             layer: LayerIx::LOWEST,
             icon: None,
             color: None,
+            keeps_case: false,
             id,
         }
     }
@@ -148,7 +151,7 @@ impl Label {
     /// The name inside a sentence: "12 air", but "12 DNA".
     pub fn noun(&self) -> String {
         let has_inner_capital = self.name.chars().skip(1).any(char::is_uppercase);
-        if has_inner_capital {
+        if has_inner_capital || self.keeps_case {
             self.name.clone()
         } else {
             self.name.to_lowercase()

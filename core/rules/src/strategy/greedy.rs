@@ -12,8 +12,10 @@ pub(super) fn purchase(state: &State, preferences: Preferences, is_new_look: boo
         .undoable()
         .filter(|_| !is_new_look)
         .and_then(|it| pack.item(it.command.item()?.0));
+    let is_making = pack.resources.keys().any(|it| !world.rate(it).is_zero());
     let is_left = |item: &Item| match last {
-        Some(Item::Action(_)) if world.life_clock().is_running() => false,
+        // With nothing made yet, waiting for the next look would bring nothing.
+        Some(Item::Action(_)) if world.life_clock().is_running() && is_making => false,
         Some(last @ Item::Factory(_)) => *item < last,
         _ => true,
     };

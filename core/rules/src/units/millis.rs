@@ -109,6 +109,17 @@ impl FromStr for Millis {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        // As the Japanese screens write them.
+        let units = [
+            ("年", "y"),
+            ("日", "d"),
+            ("時間", "h"),
+            ("分", "m"),
+            ("秒", "s"),
+        ];
+        let words = units
+            .iter()
+            .fold(words, |words, (own, unit)| words.replace(own, unit));
         // Without tenths or a third part, `1:30` could be minutes or hours.
         let words = match words.split(':').collect::<Vec<_>>()[..] {
             [hours, minutes, seconds] => format!("{hours}h {minutes}m {seconds}s"),
@@ -129,7 +140,15 @@ mod tests {
 
     #[test]
     fn spans_are_read_as_people_write_them() {
-        for text in ["90s", "1m30s", "1M 30S", "1.5m", "90000ms", "1 min 30 s"] {
+        for text in [
+            "90s",
+            "1m30s",
+            "1M 30S",
+            "1.5m",
+            "90000ms",
+            "1 min 30 s",
+            "1 分 30 秒",
+        ] {
             assert_eq!(text.parse(), Ok(Millis::seconds(90)), "{text}");
         }
     }

@@ -11,6 +11,7 @@
 mod catalogue;
 mod events;
 mod labyrinth;
+mod language;
 mod mistakes;
 mod numbers;
 mod race;
@@ -33,6 +34,8 @@ pub use self::events::{
     subject,
 };
 pub use self::labyrinth::{ability, direction, feat, hardship, haul, status, surroundings};
+pub use self::language::Language;
+pub(crate) use self::language::accented;
 pub use self::race::{finding, route_step};
 pub use self::repack::harm;
 pub use self::town::{dealing, price, stack, stake};
@@ -111,6 +114,18 @@ impl Words {
     pub fn for_rules() -> Self {
         static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::english(&[MESSAGES]));
         Self::new(&ENGLISH, Notation::default())
+    }
+
+    pub fn language(self) -> Language {
+        self.catalogue.language
+    }
+
+    /// A button's label, as a hint has it.
+    pub fn uncapitalised(self, label: &str) -> String {
+        match self.language().capitalises_nouns() {
+            true => label.to_owned(),
+            false => label.to_lowercase(),
+        }
     }
 
     pub fn notation(self) -> Notation {

@@ -52,7 +52,7 @@ pub(super) use self::victory::{AfterWin, Victory};
 use super::context::Context;
 use super::{Finished, Flow, Message, Next};
 use crate::host::Reply;
-use crate::input::{Action, Input, Keymap, Scope};
+use crate::input::{Action, Input, Scope};
 use crate::view;
 use crate::view::{Button, ButtonRole, Hint, Screen, View};
 
@@ -140,7 +140,7 @@ impl<C: Resume<D>, D: Dialog> Flow for Subroutine<C, D> {
     fn view(&self, cx: &Context) -> View {
         let screen = self.caller.view(cx).screen;
         let dialog = self.dialog.view(&screen, cx);
-        over(screen, dialog, &cx.keymap(D::SCOPE))
+        over(screen, dialog, D::SCOPE, cx)
     }
 }
 
@@ -152,12 +152,13 @@ pub(super) fn deliver(flow: Next, deferred: Vec<Reply>, cx: &mut Context) -> Nex
 }
 
 /// A dialog over a screen, with a hint for each of its buttons.
-pub(super) fn over(screen: Screen, dialog: view::Dialog, keymap: &Keymap) -> View {
+pub(super) fn over(screen: Screen, dialog: view::Dialog, scope: Scope, cx: &Context) -> View {
+    let (keymap, words) = (&cx.keymap(scope), cx.words());
     let labels: Vec<_> = dialog
         .buttons
         .iter()
         .rev()
-        .map(|button| (button.action, button.label.to_lowercase()))
+        .map(|button| (button.action, words.uncapitalised(&button.label)))
         .collect();
     let hints = Hint::list(
         keymap,

@@ -8,6 +8,7 @@ use athanor_history::Credits;
 use athanor_rules::pack::Pack;
 use athanor_rules::race::Category;
 use athanor_rules::say;
+use athanor_rules::text::with_stop;
 use athanor_rules::words::{Worded, Words};
 
 use super::inform::{dismiss_on, telling};
@@ -103,7 +104,7 @@ impl Dialog for GhostSheet {
                 .and_then(|it| it.race.as_ref()?.ghost.as_ref()),
         );
         let body = ghost.map(|it| match &it.purchases[..] {
-            [] => format!("{}: {}.", it.name, it.next),
+            [] => with_stop(format!("{}: {}", it.name, it.next)),
             purchases => say!(
                 words,
                 "ghost-text",

@@ -56,10 +56,6 @@ impl Flow for CatchingUp {
             content: Content::Progress((self.share * 100.0) as u8),
             buttons: vec![Button::plain(words.text("catch-up-stop"), Action::Cancel)],
         };
-        dialog::over(
-            self.playing.view(cx).screen,
-            dialog,
-            &cx.keymap(Scope::Dialog),
-        )
+        dialog::over(self.playing.view(cx).screen, dialog, Scope::Dialog, cx)
     }
 }

@@ -160,10 +160,6 @@ impl Flow for QueueEditor {
             content,
             buttons,
         };
-        dialog::over(
-            self.playing.view(cx).screen,
-            dialog,
-            &cx.keymap(Scope::Dialog),
-        )
+        dialog::over(self.playing.view(cx).screen, dialog, Scope::Dialog, cx)
     }
 }

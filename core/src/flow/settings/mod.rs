@@ -215,11 +215,7 @@ impl<C: Caller> Flow for SettingsEditor<C> {
             },
             buttons,
         };
-        dialog::over(
-            self.caller.view(cx).screen,
-            dialog,
-            &cx.keymap(Scope::Dialog),
-        )
+        dialog::over(self.caller.view(cx).screen, dialog, Scope::Dialog, cx)
     }
 }
 

@@ -3,6 +3,7 @@
 use athanor_rules::say;
 use athanor_rules::text::printable_path;
 use athanor_rules::units::Notation;
+use athanor_rules::words::Language;
 
 use crate::flow::context::Context;
 use crate::input::{Action, Frontend};
@@ -193,6 +194,20 @@ impl Setting {
             now.labyrinth_speed,
             Change::LabyrinthSpeed,
             &speeds,
+        ));
+        // Each is named in itself, for a player who cannot read the one on the screen.
+        let languages = [
+            (None, words.text("settings-system")),
+            (Some(Language::English), "English"),
+            (Some(Language::German), "Deutsch"),
+            (Some(Language::Japanese), "日本語"),
+        ];
+        all.push(Self::new(
+            words.text("settings-language"),
+            words.text("settings-language-note"),
+            now.language,
+            Change::Language,
+            &languages,
         ));
         if now.keys.frontend() == Frontend::Desktop {
             all.push(switch(

@@ -9,6 +9,7 @@ use athanor_history::session::Script;
 use athanor_history::{LogError, Mark, Source, atomic_file, livesplit};
 use athanor_rules::game::{Autopilot, State};
 use athanor_rules::race::{Finding, Ghost, RouteStep, Run, Span, Trace, Which, coach, route};
+use athanor_rules::words::Language;
 
 pub(super) use self::standings::Remembered;
 pub(crate) use self::standings::{Past, Standings};
@@ -77,19 +78,19 @@ impl Host {
             .game
             .as_ref()
             .map(|it| (it.save.clone(), it.session.state()));
-        let saves = self.library.saves.clone();
+        let (saves, language) = (self.library.saves.clone(), self.library.language);
         match request {
             RaceRequest::Stop => self.jobs.stop(Kind::Asked),
             RaceRequest::Coach(source, which) => {
                 self.jobs.start(Kind::Asked, Some(id), move |progress| {
-                    let run = read(&source, which)?;
+                    let run = read(&source, which, language)?;
                     let findings = coach(&run, progress);
                     Ok(Reply::Race(RaceReply::Findings(run, findings)))
                 })
             }
             RaceRequest::Route(source, which) => {
                 self.jobs.start(Kind::Asked, Some(id), move |_| {
-                    let run = read(&source, which)?;
+                    let run = read(&source, which, language)?;
                     let steps = route(&run);
                     Ok(Reply::Race(RaceReply::Route(run, steps)))
                 })
@@ -99,7 +100,7 @@ impl Host {
                 self.game.iter_mut().for_each(|it| it.follow_splits());
                 self.jobs.start(Kind::Asked, Some(id), move |progress| {
                     Ok(Reply::Race(RaceReply::Ghost(Box::new(Rival::new(
-                        choice, &saves, &save, &state, progress,
+                        choice, &saves, &save, &state, language, progress,
                     )?))))
                 });
             }
@@ -134,11 +135,12 @@ impl Rival {
         saves: &Saves,
         own: &Save,
         state: &State,
+        language: Language,
         progress: Progress<'_>,
     ) -> Result<Self, SaveError> {
         let (name, run) = match &choice {
-            GhostChoice::PersonalBest(save) => (save.name(), read(save, Which::First)?),
-            GhostChoice::BestLife => (own.name(), read(own, Which::BestLife)?),
+            GhostChoice::PersonalBest(save) => (save.name(), read(save, Which::First, language)?),
+            GhostChoice::BestLife => (own.name(), read(own, Which::BestLife, language)?),
             GhostChoice::Bot(name) => {
                 let run = Script::run_of_bot(state.pack(), Autopilot::built_in(name), progress);
                 (
@@ -153,7 +155,7 @@ impl Rival {
                         .credits()
                         .runner()
                         .map_or(source.name(), str::to_owned),
-                    Arc::new(source.run(Which::First)?.run),
+                    Arc::new(source.run_in(Which::First, language)?.run),
                 )
             }
         };
@@ -181,8 +183,10 @@ impl Rival {
     }
 }
 
-fn read(source: &Save, which: Which) -> Result<Arc<Run>, LogError> {
-    Ok(Arc::new(Source::open(source.path())?.run(which)?.run))
+fn read(source: &Save, which: Which, language: Language) -> Result<Arc<Run>, LogError> {
+    Ok(Arc::new(
+        Source::open(source.path())?.run_in(which, language)?.run,
+    ))
 }
 
 /// An attempt that cannot be read, or has left its category, is no part of the standings either.

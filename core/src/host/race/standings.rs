@@ -10,6 +10,7 @@ use athanor_history::{Log, Source};
 use athanor_rules::pack::Pack;
 use athanor_rules::race::{Attempt, Bests, Category, Which};
 use athanor_rules::units::{Millis, Timestamp};
+use athanor_rules::words::Language;
 
 use super::{GhostChoice, Rival};
 use crate::host::jobs::Kind;
@@ -44,7 +45,7 @@ pub(in crate::host) struct Remembered(Arc<Mutex<HashMap<Version, Past>>>);
 type Version = (PathBuf, Option<SystemTime>);
 
 impl Remembered {
-    fn read(&self, save: Save, category: Category) -> Past {
+    fn read(&self, save: Save, category: Category, language: Language) -> Past {
         let key = (
             save.path().to_owned(),
             save.path().metadata().and_then(|it| it.modified()).ok(),
@@ -52,15 +53,15 @@ impl Remembered {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         known
             .entry(key)
-            .or_insert_with(|| Past::read(save, category))
+            .or_insert_with(|| Past::read(save, category, language))
             .clone()
     }
 }
 
 impl Past {
-    fn read(save: Save, category: Category) -> Self {
+    fn read(save: Save, category: Category, language: Language) -> Self {
         let run = Source::open(save.path())
-            .and_then(|it| it.run(Which::First))
+            .and_then(|it| it.run_in(Which::First, language))
             .ok();
         let date = run.as_ref().and_then(|it| it.dates).map(|(first, _)| first);
         let counted = run.filter(|it| it.category().is_some_and(|it| it <= category));
@@ -101,6 +102,7 @@ impl Host {
 
     pub(in crate::host) fn start_standings(&mut self, attempts: Attempts) {
         let Some(game) = &self.game else { return };
+        let language = self.library.language;
         let (own, state) = (game.save.clone(), game.session.state());
         let (saves, remembered) = (self.library.saves.clone(), self.remembered.clone());
         self.jobs.start(Kind::Standings, None, move |progress| {
@@ -110,14 +112,14 @@ impl Host {
                 .filter(|it| it.name() != own.name());
             let past: Vec<_> = others
                 .take_while(|_| progress(0.0))
-                .map(|it| remembered.read(it, attempts.category))
+                .map(|it| remembered.read(it, attempts.category, language))
                 .collect();
             let bests = Bests::of(&past.iter().map(|it| it.attempt.clone()).collect::<Vec<_>>());
             let best = bests
                 .personal_best
                 .map(|(it, _)| GhostChoice::PersonalBest(past[it].save.clone()));
             let personal_best =
-                best.and_then(|it| Rival::new(it, &saves, &own, &state, progress).ok());
+                best.and_then(|it| Rival::new(it, &saves, &own, &state, language, progress).ok());
             Ok(Reply::Update(Update::Standings(Box::new(Standings {
                 past,
                 bests,
@@ -131,5 +133,6 @@ impl Host {
 fn is_untouched(save: &Save) -> bool {
     let head = Log::read(save.path()).and_then(|it| it.head());
     head.is_ok_and(|it| it.state().undoable().is_none() && it.run_marks().next().is_none())
-        && super::read(save, Which::First).is_ok_and(|it| it.decisions().is_empty())
+        && super::read(save, Which::First, Language::English)
+            .is_ok_and(|it| it.decisions().is_empty())
 }

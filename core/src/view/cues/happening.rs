@@ -11,6 +11,7 @@ use athanor_rules::pack::{Automation, Id, Label};
 use athanor_rules::race::Category;
 use athanor_rules::say;
 use athanor_rules::strategy::Advice;
+use athanor_rules::text::with_stop;
 use athanor_rules::text::{printable, printable_path, sentence};
 use athanor_rules::units::Millis;
 use athanor_rules::words::{Worded, Words, autopilot_stopped};
@@ -343,7 +344,7 @@ impl Worded for Happening {
                 .join(" "),
             Self::NotWitnessed(cause) => say!(words, "league-not-witnessed-because", cause),
             Self::NothingToKeep => plain("notice-nothing-to-keep"),
-            Self::Stopped(stop) => autopilot_stopped(stop, words) + ".",
+            Self::Stopped(stop) => with_stop(autopilot_stopped(stop, words)),
             Self::Unranked(marks) => {
                 let marks = words.list(marks.iter().map(|name| say!(words, "quoted", name)));
                 say!(words, "notice-unranked", marks)

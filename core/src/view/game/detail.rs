@@ -4,6 +4,7 @@ use athanor_rules::game::{Outlook, Output, Purchase, Quantity, Refusal, Wait, Wo
 use athanor_rules::pack::{ActionIx, FactoryIx, Item, Price, ResourceIx, UpgradeIx};
 use athanor_rules::say;
 use athanor_rules::text::capitalised;
+use athanor_rules::text::with_stop;
 use athanor_rules::units::{Amount, Millis};
 use athanor_rules::words::{Worded, Words};
 
@@ -149,7 +150,7 @@ impl Detail {
             self.availability = availability(world, &plan, words);
         }
         if !world.is_enabled(action) {
-            self.availability = Refusal::disabled(world, action).word(words) + ".";
+            self.availability = with_stop(Refusal::disabled(world, action).word(words));
         } else if let Some(time) = world
             .cooldown(action)
             .filter(|it| Wait::For(*it) >= plan.wait)
@@ -205,7 +206,7 @@ impl Detail {
         let world = outlook.world();
         self.effect = match wording::upgrade(world, upgrade, words) {
             none if none.is_empty() => none,
-            effects => format!("{effects}."),
+            effects => with_stop(effects),
         };
         if world.owns(upgrade) {
             self.availability = match world.expiry(upgrade) {
@@ -316,7 +317,7 @@ fn payback(world: &World, plan: &Plan, words: Words) -> String {
         } else if later.is_empty() || is_told_already {
             words.text("detail-no-gain").to_owned()
         } else {
-            later + "."
+            with_stop(later)
         };
     }
     let firsts = gains
@@ -343,7 +344,7 @@ fn payback(world: &World, plan: &Plan, words: Words) -> String {
                 .iter()
                 .filter(|resource| world.stock(**resource) >= after.limit(**resource));
             match words.list(full.map(|resource| world.pack().noun(*resource))) {
-                none if none.is_empty() => format!("{}.", capitalised(&facts)),
+                none if none.is_empty() => with_stop(capitalised(&facts)),
                 full => say!(
                     words,
                     "detail-needs-room",

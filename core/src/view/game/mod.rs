@@ -170,7 +170,10 @@ impl GameView {
         Self::whole(
             save,
             state,
-            crate::words::in_notation(state.pack().notation.unwrap_or_default()),
+            crate::words::of(
+                Default::default(),
+                state.pack().notation.unwrap_or_default(),
+            ),
         )
     }
 

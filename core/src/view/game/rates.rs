@@ -1,6 +1,7 @@
 //! Where rates come from, and what a purchase would do to them.
 
 use athanor_rules::game::{Output, World};
+use athanor_rules::pack::Term;
 use athanor_rules::pack::{FactoryIx, ResourceIx};
 use athanor_rules::say;
 use athanor_rules::units::Amount;
@@ -60,9 +61,19 @@ pub(super) fn source(
     } else {
         Words::rate
     };
+    let is_formula = world.pack().factories[factory]
+        .production
+        .iter()
+        .any(|(it, term)| *it == output.resource && matches!(term, Term::Formula(_)));
     let (base, added) = (write(words, output.base), write(words, output.added));
     let mut terms = vec![match (output.base.is_zero(), output.added.is_zero()) {
-        (_, true) => say!(words, "detail-base", base),
+        (_, true) => {
+            if is_formula {
+                say!(words, "detail-base-so-far", base)
+            } else {
+                say!(words, "detail-base", base)
+            }
+        }
         (true, false) => say!(words, "detail-added", added),
         (false, false) => say!(words, "detail-base-added", base, added),
     }];

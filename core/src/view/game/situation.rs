@@ -2,6 +2,7 @@
 
 use athanor_rules::formula::Reading;
 use athanor_rules::game::{State, World};
+use athanor_rules::pack::Automation;
 use athanor_rules::pack::{Id, Item};
 use athanor_rules::say;
 use athanor_rules::units::Amount;
@@ -93,6 +94,9 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
     let descent = state
         .descent()
         .map(|it| say!(words, "situation-descent", floor = it.floor));
+    let is_idle = !world.pack().discoveries.is_empty()
+        && world.pack().labyrinth.is_some()
+        && world.has_earned(Automation::Homunculus);
     let (challenge, aim) = if world.challenge().is_some() {
         (aim, None)
     } else {
@@ -102,7 +106,10 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
         .into_iter()
         .chain(workers)
         .chain(descent)
-        .chain(crate::view::homunculus(world, words))
+        .chain(
+            crate::view::homunculus(world, words)
+                .or_else(|| is_idle.then(|| words.text("situation-homunculus-idle").to_owned())),
+        )
         .chain(aim)
         .collect()
 }

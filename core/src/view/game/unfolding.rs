@@ -4,6 +4,7 @@ use athanor_rules::formula::Reading;
 use athanor_rules::game::{Outlook, Purchase, Quantity, World};
 use athanor_rules::pack::{Art, Item, Pack, TabIx, UpgradeIx};
 use athanor_rules::say;
+use athanor_rules::text::with_stop;
 use athanor_rules::words::Words;
 
 use super::offer::{Offer, Standing};
@@ -73,7 +74,7 @@ impl DiscoveryView {
         // Nothing else is to be done until a challenge is over.
         if let Some(challenge) = world.challenge().map(|it| &pack.challenges[it]) {
             return Some(Self {
-                hint: format!("{}.", challenge.label.name),
+                hint: with_stop(challenge.label.name.clone()),
                 needs: say!(
                     words,
                     "challenge-goal",
@@ -88,7 +89,7 @@ impl DiscoveryView {
         Some(Self {
             hint: discovery.hint.clone(),
             needs: words
-                .plain_condition(pack, condition)
+                .plain_condition(pack, &world.rest_of(condition))
                 .map(|when| say!(words, "dialog-needs", when))
                 .into_iter()
                 .chain(ripe_reset(world, words))
@@ -228,7 +229,7 @@ pub(crate) fn tree_row(world: &World, upgrade: UpgradeIx, node: &Node, words: Wo
         standing => standing,
     };
     let note = [
-        format!("{}.", wording::upgrade(world, upgrade, words)),
+        with_stop(wording::upgrade(world, upgrade, words)),
         label.description.clone(),
         super::rules::of(world, item, words),
         hiding

@@ -1,5 +1,7 @@
 //! Every screen, painted from a real game.
 
+mod languages;
+
 use std::sync::Arc;
 
 use athanor_core::flow::{App, Launch};
@@ -88,6 +90,10 @@ struct Scene {
 
 impl Scene {
     fn new(script_text: &str, keys: &str) -> Self {
+        Self::in_language("en", script_text, keys)
+    }
+
+    fn in_language(language: &str, script_text: &str, keys: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut script = Script::new(&Pack::classic()).unwrap();
         script.run(script_text).unwrap();
@@ -96,8 +102,12 @@ impl Scene {
             .copy_to(&folder.path().join("first.athanor"))
             .unwrap();
 
+        let settings = folder.path().join("settings.toml");
+        std::fs::write(&settings, format!("language = '{language}'")).unwrap();
         let clock = Arc::new(ManualClock::new(Timestamp::SIMULATION_START));
         let mut app = Launch::new(Frontend::Terminal, Saves::in_folder(folder.path()))
+            .with_settings(settings)
+            .in_users_language()
             .with_clock(clock.clone())
             .inline();
         keys.chars().for_each(|key| {

@@ -186,7 +186,10 @@ impl Session {
     /// that is done, or `None` once all of it is. A command catches up by itself.
     pub fn catch_up(&mut self) -> Result<Option<f64>, LogError> {
         if !self.log.is_in_place() {
-            self.log = self.log.successor(&self.head)?;
+            self.log = self
+                .log
+                .successor(&self.head)?
+                .in_language(self.log.translator.language());
         }
         if let Some(head) = self.log.newer_than(&self.head)? {
             self.reflect(&head);

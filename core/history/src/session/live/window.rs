@@ -6,6 +6,7 @@ use std::sync::Arc;
 use athanor_rules::game::{Event, Pause, State, make};
 use athanor_rules::pack::{Gallery, Id};
 use athanor_rules::units::{Amount, Millis, Seq};
+use athanor_rules::words::Language;
 
 use super::Session;
 use crate::recovery::mirror::Mirror;
@@ -29,9 +30,13 @@ pub struct Absence {
 
 #[doc(hidden)]
 impl Session {
-    pub fn open_for_window(path: &Path, clock: Arc<dyn Clock>) -> Result<Self, LogError> {
+    pub fn open_for_window(
+        path: &Path,
+        clock: Arc<dyn Clock>,
+        language: Language,
+    ) -> Result<Self, LogError> {
         let session = Self::on(
-            Log::write(path, WINDOW_PATIENCE)?,
+            Log::write(path, WINDOW_PATIENCE)?.in_language(language),
             clock,
             Presence::Visiting,
         )?;

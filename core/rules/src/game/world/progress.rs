@@ -19,7 +19,7 @@ fn mean(parts: &[Part], share: impl Fn(Amount, Amount) -> f64) -> f64 {
 }
 
 /// With so many digits, a linear scale shows nothing until the last moment.
-const MANY_DIGITS: f64 = 18.0;
+const MANY_DIGITS: f64 = 9.0;
 
 fn share(had: Amount, needed: Amount) -> f64 {
     if needed.decades() < MANY_DIGITS {
@@ -37,6 +37,20 @@ impl World {
     /// From 0 to 1.
     pub fn progress(&self, condition: &Condition) -> f64 {
         mean(&self.parts_of(condition), share)
+    }
+
+    /// Without the upgrades and the past lives that are had already.
+    pub fn rest_of(&self, condition: &Condition) -> Condition {
+        let mut rest = condition.clone();
+        rest.upgrades.retain(|it| !self.owns(*it));
+        if self.restarts() >= rest.restarts {
+            rest.restarts = 0;
+        }
+        if rest == Condition::default() {
+            condition.clone()
+        } else {
+            rest
+        }
     }
 
     /// That of the part which is furthest behind.

@@ -35,6 +35,7 @@ pub(super) fn problems(source: &str, origin: &str, folder: Option<&Path>) -> Vec
         check.talk();
         check.formulas();
         check.pictures(folder);
+        folder.into_iter().for_each(|it| check.translations(it));
         Some(())
     });
     checked.err().unwrap_or_default()
@@ -378,6 +379,18 @@ impl Check<'_> {
                 hint: hint.to_owned(),
                 warning: Some("formula"),
             });
+        }
+    }
+
+    fn translations(&self, folder: &Path) {
+        for (file, trouble) in self.pack.translation_troubles(folder) {
+            let hint = "a translation has the pack's sections with only their texts; what cannot be used is shown untranslated";
+            self.warn(
+                "translation",
+                &["name"],
+                format!("`{file}` {trouble}"),
+                hint,
+            );
         }
     }
 

@@ -1,6 +1,6 @@
 //! Every key of a pack, with its type and a line of help for editors.
 
-use super::labyrinth_keys as maze;
+use super::labyrinth::keys as maze;
 use super::town::keys as town;
 use crate::document::Shape::*;
 use crate::document::{Field, Fields, Shape};
@@ -22,6 +22,7 @@ const WARNINGS: Shape = List(&OneOf(&[
     "never-owned",
     "picture",
     "sound",
+    "translation",
     "unmade",
     "unneeded",
     "unreachable",

@@ -5,7 +5,6 @@ mod factory;
 mod ids;
 pub(crate) mod keys;
 mod labyrinth;
-mod labyrinth_keys;
 mod scene;
 mod sections;
 mod terms;
@@ -145,6 +144,7 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         trees: Vec::new(),
         notable_limits: BTreeSet::new(),
         sources: Default::default(),
+        language: Default::default(),
         own_scene: None,
         whole_scene: Default::default(),
         sounds: root

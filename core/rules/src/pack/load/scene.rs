@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::keys::SOUNDS;
-use super::labyrinth_keys::BOARD;
+use super::labyrinth::keys::BOARD;
 use super::sections::item_named;
 use crate::document::{Section, Value};
 use crate::pack::{Icon, Id, Item, Motion, Scene, Zone};

@@ -53,6 +53,7 @@ pub(super) fn label(id: Id, table: &mut Section<'_>) -> Label {
             .unwrap_or_else(|| id.to_string()),
         description: table.get("description", Value::text).unwrap_or_default(),
         icon: table.get("icon", Value::text).map(Icon::new),
+        keeps_case: false,
         color: table.get("color", color),
         ..Label::plain(id)
     }

@@ -116,16 +116,6 @@ impl Menus<'_> {
                     pay = words::haul(world, 1, words)
                 ),
             )),
-            self.state
-                .town()
-                .map(|_| self.plain(Choice::Town, "menu-town", "menu-town-note")),
-            is_known.then(|| {
-                self.plain(
-                    descend(Side::Monsters),
-                    "menu-monsters",
-                    "menu-monsters-note",
-                )
-            }),
             world
                 .has_earned(Automation::Homunculus)
                 .then(|| self.plain(Choice::Open(Page::Minds), "menu-send", "menu-send-note")),
@@ -143,6 +133,16 @@ impl Menus<'_> {
                         say!(self.words, "menu-send-many-note", mind = hero.mind.name),
                     )
                 }),
+            self.state
+                .town()
+                .map(|_| self.plain(Choice::Town, "menu-town", "menu-town-note")),
+            is_known.then(|| {
+                self.plain(
+                    descend(Side::Monsters),
+                    "menu-monsters",
+                    "menu-monsters-note",
+                )
+            }),
             (is_known && !self.labyrinth.feats.is_empty())
                 .then(|| self.plain(Choice::Open(Page::Feats), "menu-feats", "menu-feats-note")),
             is_known.then(|| self.plain(Choice::OwnMaze, "menu-own-maze", "menu-own-maze-note")),

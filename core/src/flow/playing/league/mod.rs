@@ -274,7 +274,8 @@ impl Flow for League {
         dialog::over(
             self.playing.view(cx).screen,
             self.dialog(cx.words()),
-            &cx.keymap(Scope::Dialog),
+            Scope::Dialog,
+            cx,
         )
     }
 }

@@ -1,6 +1,6 @@
 //! The pages of the league's dialog, each a list of rows.
 
-use athanor_client::protocol::{Board, Lot, Placing, TradeStatus};
+use athanor_client::protocol::{Board, Kind, Lot, Placing, TradeStatus};
 use athanor_rules::say;
 use athanor_rules::units::Millis;
 use athanor_rules::words::{self, Words};
@@ -348,7 +348,11 @@ impl League {
                 let note = say!(
                     words,
                     "league-shared",
-                    kind = it.kind.name(),
+                    kind = match it.kind {
+                        Kind::Pack => words.text("league-kind-pack"),
+                        Kind::Maze => words.text("league-kind-maze"),
+                        Kind::Mind => words.text("league-kind-mind"),
+                    },
                     player = it.player,
                     about = it.about
                 );

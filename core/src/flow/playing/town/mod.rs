@@ -221,7 +221,7 @@ impl Flow for InTown {
         let labels: Vec<_> = town
             .verbs
             .iter()
-            .map(|it| (it.action, it.label.to_lowercase()))
+            .map(|it| (it.action, cx.words().uncapitalised(&it.label)))
             .collect();
         let general = [
             (Action::NextTab, "hint-tab"),

@@ -1,5 +1,7 @@
 //! Reading the labyrinth and the sections that belong to it.
 
+pub(super) mod keys;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 

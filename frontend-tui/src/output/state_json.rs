@@ -5,7 +5,7 @@ use athanor_core::labyrinth::{Side, Status};
 use athanor_core::log::Head;
 use serde::{Serialize, Serializer};
 
-use crate::items_json::{ItemsJson, ThingJson};
+use crate::output::items_json::{ItemsJson, ThingJson};
 
 #[derive(Serialize)]
 pub(crate) struct StateJson<'a> {

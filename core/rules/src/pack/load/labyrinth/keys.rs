@@ -6,7 +6,7 @@ use crate::document::Shape::{
 };
 
 #[rustfmt::skip]
-pub(super) const LABYRINTH: &[Field] = &[
+pub(in crate::pack::load) const LABYRINTH: &[Field] = &[
     Field::new("pays", ById(&Term), "What one mote of a haul pays."),
     Field::new("comes-first", Flag, "Whether the game opens on the labyrinth."),
     Field::new("lives", Term, "How many the hero begins a descent with. By default, 3."),
@@ -28,7 +28,7 @@ pub(super) const LABYRINTH: &[Field] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const FLOOR: &[Field] = &[
+pub(in crate::pack::load) const FLOOR: &[Field] = &[
     Field::new("name", Text, "What players see."),
     Field::new("color", Colour, "The colour of its walls."),
     Field::new("maze", Text, "Its maze. By default, each descent gets a new one."),
@@ -44,20 +44,20 @@ pub(super) const FLOOR: &[Field] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const CREATURE: &[Field] = &[
+pub(in crate::pack::load) const CREATURE: &[Field] = &[
     Field::new("mind", Text, "A built-in mind, or one of the pack's.").required("\"careful\""),
     Field::new("speed", Count, "In percent of its side's. By default, 100."),
     Field::new("symbol", Text, "The letter or sign that a terminal shows. By default, its initial."),
 ];
 
-pub(super) const MONSTER: &[Field] = &[Field::new(
+pub(in crate::pack::load) const MONSTER: &[Field] = &[Field::new(
     "drifts",
     Flag,
     "Whether it passes through walls.",
 )];
 
 #[rustfmt::skip]
-pub(super) const HARDSHIP: &[Field] = &[
+pub(in crate::pack::load) const HARDSHIP: &[Field] = &[
     Field::new("reward", Share, "What it adds to the score and the haul.").required("\"25%\""),
     Field::new("speed", Count, "What it adds to the foes' speed."),
     Field::new("sight", Count, "It is dark beyond so many tiles."),
@@ -66,14 +66,14 @@ pub(super) const HARDSHIP: &[Field] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const FEAT: &[Field] = &[
+pub(in crate::pack::load) const FEAT: &[Field] = &[
     Field::new("deed", OneOf(&["catches", "floors", "flawless", "fruit", "score", "hardships"]), "What is counted.").required("\"catches\""),
     Field::new("count", Count, "How many it takes. By default, 1."),
     Field::new("earns", OneOf(&["elixir", "life", "leap", "break", "slow"]), "An elixir on the next floor, a life, or an ability for good."),
 ];
 
 #[rustfmt::skip]
-pub(super) const BOARD: &[Field] = &[
+pub(in crate::pack::load) const BOARD: &[Field] = &[
     Field::new("wall", List(&Text), "A texture of two tiles by two, which takes on the floor's colour."),
     Field::new("floor", List(&Text), "A texture of two tiles by two."),
     Field::new("mote", List(&Text), "Its frames."),

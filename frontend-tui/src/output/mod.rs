@@ -1,5 +1,8 @@
 //! Printing a state, as tables for people or as JSON for programs.
 
+pub(crate) mod items_json;
+mod state_json;
+
 use std::io::{self, Write};
 
 use athanor_core::game::State;
@@ -8,7 +11,7 @@ use athanor_core::view::{GameView, ItemKind, Offer};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::state_json::StateJson;
+use self::state_json::StateJson;
 
 #[derive(clap::Args)]
 pub(crate) struct Format {
