@@ -3,8 +3,11 @@
 mod announcer;
 mod canvas;
 mod chooser;
+#[cfg(debug_assertions)]
+mod cut_text;
 mod dialog;
 mod driver;
+mod fit;
 mod game;
 mod goal;
 mod header;
@@ -77,6 +80,8 @@ fn run(cli: Cli) -> Result<(), String> {
     gtk::init().map_err(|_| "there is no display to open a window on; start it from a desktop, or play in this terminal with `athanor`")?;
     gio::resources_register_include!("athanor.gresource").map_err(|error| error.to_string())?;
     gtk::Window::set_default_icon_name(APP_ID);
+    #[cfg(debug_assertions)]
+    cut_text::watch();
 
     // Each window is a process of its own. They share a save through its log, like any two frontends.
     let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);

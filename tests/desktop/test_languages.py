@@ -1,15 +1,17 @@
 """The desktop game in other languages, at its narrowest."""
 
 import re
+import time
 
 import pyatspi
 from harness import SCRIPTS, HomeTest, until, xdotool
 
 NARROWEST = 370  # With the frame that GTK draws without a compositor.
-# The names of keys, what a player types or has named, and the toolkit's own buttons.
+# The names of keys, what a player types or has named, the toolkit's own, a mark, and the
+# elements, whose names are part of a scroll's.
 UNTRANSLATED = set(
     "Athanor Ctrl Enter Esc Shift Space first max Close Minimize Maximize best casual greedy lazy "
-    "English Deutsch".split()
+    "English Deutsch GtkLabel simulated desktop Air Earth Fire Water".split()
 )
 CLASSIC = {
     "game": [],
@@ -25,22 +27,27 @@ CLASSIC = {
     "replay": ["ctrl+r"],
     "saves": ["ctrl+o"],
 }
-LABYRINTH = {"town": ["T"], "gate": ["m"]}
+LABYRINTH = {"gate": [], "town": ["T"]}
 
 
 class Languages(HomeTest):
+    maxDiff = None
+
     def labels(self, game):
         return [it for it in game.nodes() if it.getRoleName() == "label" and it.name]
 
     def troubles(self, game):
-        """The words without an accent, and the windows that longer words have pushed wide."""
+        """The words without an accent, the windows that were pushed wide, and the text that is cut."""
         text = " ".join(it.name for it in self.labels(game) if "settings.toml" not in it.name)
         words = {it for it in re.findall(r"[^\W\d_]{3,}", text) if it.isascii()}
         boxes = [(it.name, it.queryComponent().getExtents(pyatspi.WINDOW_COORDS)) for it in game.app]
-        return sorted(words - UNTRANSLATED) + [(n, b.width) for n, b in boxes if b.width > NARROWEST]
+        wide = [(name, box.width) for name, box in boxes if box.width > NARROWEST]
+        time.sleep(0.5)  # The game looks for cut text five times a second.
+        return sorted(words - UNTRANSLATED) + wide + (self.home / "cut").read_text().splitlines()
 
     def walk(self, screens):
         self.settings.write_text("language = 'pseudo'\nmusic = 0\neffects = 0\n")
+        self.environment["ATHANOR_CUT_TEXT"] = str(self.home / "cut")
         for name, keys in screens.items():
             with self.subTest(name):
                 game = self.desktop()

@@ -6,6 +6,7 @@ use athanor_rules::pack::{
 };
 use athanor_rules::say;
 use athanor_rules::units::Amount;
+use athanor_rules::units::Millis;
 use athanor_rules::words::Words;
 pub(crate) use athanor_rules::words::{bonus, given_command, points, subject};
 
@@ -85,10 +86,16 @@ pub(super) fn speed(factor: u64, words: Words) -> Option<String> {
     }
 }
 
+const FAR_OFF: Millis = Millis::seconds(12 * 60 * 60);
+
 /// A wait in a word or three.
 pub(crate) fn status(pack: &Pack, wait: Wait, words: Words) -> String {
     match wait {
         Wait::NONE => words.text("status-ready").to_owned(),
+        // In a game that unfolds, the next few purchases change the rates beyond recognition.
+        Wait::For(time) | Wait::Over(time) if time > FAR_OFF && !pack.discoveries.is_empty() => {
+            words.text("status-far-off").to_owned()
+        }
         Wait::For(time) => say!(words, "status-in", time = words.brief_wait(time)),
         Wait::Over(time) => say!(words, "status-over", time = words.roughly(time)),
         Wait::RunsOut => words.text("status-runs-out").to_owned(),

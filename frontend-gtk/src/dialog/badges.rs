@@ -89,6 +89,7 @@ impl Badge {
             label.set_max_width_chars(12);
         }
         note.set_lines(3);
+        note.add_css_class("teaser");
         note.set_ellipsize(gtk::pango::EllipsizeMode::End);
         progress.set_vexpand(true);
         progress.set_valign(gtk::Align::End);

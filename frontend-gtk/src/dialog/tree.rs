@@ -160,9 +160,11 @@ impl NodeButton {
             .focus_on_click(false)
             .build();
         on_focus(&button, sender, Input::SelectRow(position));
-        let sender = sender.clone();
+        // The first is chosen before anyone has read it, so only a second press buys.
+        let (sender, was_pressed) = (sender.clone(), std::cell::Cell::new(false));
         button.connect_clicked(move |it| {
-            if it.has_css_class("chosen") {
+            let is_read = was_pressed.replace(true) || it.has_visible_focus();
+            if it.has_css_class("chosen") && is_read {
                 sender.send(Action::Activate)
             } else {
                 _ = it.grab_focus()

@@ -55,6 +55,7 @@ impl BotsBar {
         );
         let summary = line(&["caption"], 0.0);
         summary.set_margin_start(6);
+        summary.set_min_lines(2);
         root.append(&summary);
         Self {
             words: sender.words,

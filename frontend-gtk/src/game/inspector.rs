@@ -14,7 +14,7 @@ pub(super) struct Inspector {
 
 impl Inspector {
     pub(super) fn new(sender: &Sender) -> Self {
-        let advice = line(&["caption"], 0.0);
+        let advice = line(&["caption", "teaser"], 0.0);
         advice.set_yalign(0.0);
         let details = icon_button("help-about-symbolic", sender.words.text("desktop-details"));
         details.add_css_class("flat");

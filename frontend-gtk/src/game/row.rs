@@ -6,6 +6,7 @@ use gtk::gdk;
 use gtk::prelude::*;
 
 use crate::driver::Sender;
+use crate::fit::Fit;
 use crate::look::{SIGN_SIZE, has_picture, medallion, picture, set_picture, tint};
 use crate::stores::Shown;
 use crate::tooltip::explain;
@@ -18,6 +19,8 @@ pub(super) struct Row {
     pub(super) root: gtk::Box,
     pub(super) button: gtk::Button,
     name: LiveName,
+    title: gtk::Inscription,
+    fits: [Fit; 2],
     owned: gtk::Inscription,
     output: gtk::Inscription,
     note: gtk::Inscription,
@@ -135,6 +138,8 @@ impl Row {
             root,
             button,
             name: LiveName::default(),
+            title,
+            fits: Default::default(),
             owned,
             output,
             note,
@@ -160,6 +165,9 @@ impl Row {
             ),
             _ if item.output.is_empty() => set_line(&self.output, &item.effect),
             _ => set_line(&self.output, &item.output),
+        }
+        for (line, fit) in [&self.title, &self.output].into_iter().zip(&self.fits) {
+            fit.keep(line);
         }
         set_named_line(&self.note, &item.note, || format!("{name}: {}", item.note));
         if let Some((button, sale)) = self.sell.as_ref().zip(item.sale.as_deref()) {

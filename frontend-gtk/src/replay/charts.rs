@@ -143,6 +143,7 @@ impl Charts {
             line(&["caption", "dim-label"], 1.0),
         );
         peak.set_min_chars(10);
+        peak.set_hexpand(false);
         set_line(&name, &chart.name);
         set_line(
             &peak,

@@ -92,6 +92,8 @@ impl Transport {
             line(&["caption-heading"], 0.0),
             line(&["caption", "dim-label"], 1.0),
         );
+        time.set_min_lines(2);
+        event.set_min_lines(2);
         let facts = row(6, &[time.upcast_ref(), event.upcast_ref()]);
         let root = column(
             0,

@@ -28,6 +28,7 @@ impl AreaBox {
             paragraph("", &["caption", "lines"]),
         );
         note.set_min_chars(20);
+        note.set_hexpand(false);
         lines.set_max_width_chars(1);
         let heading = row(8, &[title.upcast_ref(), note.upcast_ref()]);
         heading.set_visible(area != Area::Folk);

@@ -59,7 +59,7 @@ impl CellBox {
         let (name, note) = (
             line(
                 &[if spot.area == Area::Folk {
-                    "caption-heading"
+                    "caption"
                 } else {
                     "heading"
                 }],
@@ -67,6 +67,8 @@ impl CellBox {
             ),
             line(&["caption"], 0.0),
         );
+        // A scroll's name can have five words.
+        name.set_min_lines(if spot.area == Area::Folk { 1 } else { 2 });
         let root = gtk::Box::builder()
             .accessible_role(gtk::AccessibleRole::Button)
             .css_classes(["cell"])

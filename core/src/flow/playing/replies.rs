@@ -2,6 +2,9 @@
 
 use athanor_history::session::Outcome;
 use athanor_rules::game::Event;
+use athanor_rules::game::World;
+use athanor_rules::pack::Item;
+use athanor_rules::units::Millis;
 
 use super::Playing;
 use super::catching_up::CatchingUp;
@@ -18,10 +21,21 @@ use crate::view::{Cursor, Happening, absence, news_between};
 /// How much news to keep while a dialog is open.
 const MOST_NEWS: usize = 6;
 
+/// After so long without input, the player is not aiming at anything.
+const LOOKING_AWAY: Millis = Millis::seconds(3);
+
 impl Playing {
     pub(super) fn reply(mut self: Box<Self>, reply: Reply, cx: &mut Context) -> Next {
         match reply {
-            Reply::Update(update) => self.update(update),
+            Reply::Update(update) => {
+                let newcomer = if let Update::State(next) = &update {
+                    newcomer(self.state.world(), next.world())
+                } else {
+                    None
+                };
+                self.update(update);
+                self.select(newcomer.filter(|_| cx.idle >= LOOKING_AWAY));
+            }
             Reply::Game(reply) => return self.game_reply(reply, cx),
             Reply::Library(LibraryReply::Command(Ok(command))) => {
                 return self.give_typed(command, cx);
@@ -135,4 +149,12 @@ impl Caller for Playing {
         self.update(update);
         None
     }
+}
+
+/// In a game that unfolds, a new factory would otherwise appear out of sight, at the end of the list.
+fn newcomer(before: &World, after: &World) -> Option<Item> {
+    let pack =
+        Some(after.pack()).filter(|it| !it.discoveries.is_empty() && *it == before.pack())?;
+    let mut factories = pack.factories.keys().map(Item::Factory);
+    factories.find(|it| after.is_open(*it) && !before.is_open(*it))
 }

@@ -92,7 +92,7 @@ fn a_returning_player_sees_what_was_gained_lost_ended_and_bought() {
     insta::assert_snapshot!(dialog.body.into_iter().chain(rows).collect::<Vec<_>>().join("\n"), @"
     You were away for 8 h 00 min, of which 2 h 00 min counted.
     Ran out: Waggle Dance and Forager ×2.
-    The bots bought: Clover ×2.
+    Bought for you: Clover ×2.
     New: Comb and Wax.
     Nectar +112, 1 9510 more did not fit
     Pollen +72, 8583 more did not fit
@@ -121,7 +121,7 @@ fn a_recording_plays_behind_the_saves_and_starts_over_unless_animations_are_off(
     player.app.allow_animations(false);
     assert_eq!(shown(&player), None);
     player.app.allow_animations(true);
-    assert_eq!(shown(player.keys(",Gk\n\x1b").wait(1000)), None);
+    assert_eq!(shown(player.keys(",Gkk\n\x1b").wait(1000)), None);
 }
 
 #[test]

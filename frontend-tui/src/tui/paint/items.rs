@@ -243,7 +243,7 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
             ));
         }
         // What a job or a still makes is the reason to buy it, so its long price gives way.
-        let kept = if item.has_notes && item.cost_count > 1 {
+        let kept = if item.has_notes && item.note.is_empty() && item.cost_count > 1 {
             cells(output.width()).min(middle.width / 2)
         } else {
             0
@@ -260,7 +260,6 @@ fn paint_item(canvas: &mut Canvas<'_>, columns: &Columns, item: &ItemView) {
             } else {
                 room.width
                     .saturating_sub(widest([&note]))
-                    .max(kept)
                     .min(cells(output.width()))
             };
             canvas.line(take_left(&mut room, width), output);

@@ -105,11 +105,12 @@ impl Scene {
         let settings = folder.path().join("settings.toml");
         std::fs::write(&settings, format!("language = '{language}'")).unwrap();
         let clock = Arc::new(ManualClock::new(Timestamp::SIMULATION_START));
-        let mut app = Launch::new(Frontend::Terminal, Saves::in_folder(folder.path()))
-            .with_settings(settings)
-            .in_users_language()
-            .with_clock(clock.clone())
-            .inline();
+        let mut launch = Launch::new(Frontend::Terminal, Saves::in_folder(folder.path()));
+        // A snapshot cannot hold the file's path.
+        if language != "en" {
+            launch = launch.with_settings(settings).in_users_language();
+        }
+        let mut app = launch.with_clock(clock.clone()).inline();
         keys.chars().for_each(|key| {
             app.input(if key == '\n' {
                 Key::Enter

@@ -10,6 +10,7 @@ use athanor_rules::words::{self, Words};
 use super::haunting::Companion;
 use crate::view::{MenuEntry, MenuView, homunculus, prize};
 
+const DESCENTS_TO_LEARN: u64 = 3;
 const MANY_DESCENTS: u64 = 10;
 const MOST_GHOST_FLOORS: usize = 6;
 
@@ -104,8 +105,9 @@ impl Menus<'_> {
     fn gate(&self) -> Menu {
         let (world, words) = (self.state.world(), self.words);
         let descend = |side| Choice::Give(DescentCommand::descend(side, None));
-        // A game that unfolds keeps the side doors shut until the main one has been tried.
-        let is_known = world.pack().discoveries.is_empty() || world.records().descents > 0;
+        // A game that unfolds keeps the side doors shut until the main one is familiar.
+        let is_known =
+            world.pack().discoveries.is_empty() || world.records().descents >= DESCENTS_TO_LEARN;
         let entries = [
             Some(entry(
                 descend(Side::Heroes),

@@ -21,17 +21,22 @@ const UNTRANSLATED: &str = "Athanor Ctrl Delete End Enter Esc Home PgDn PgUp Shi
     bellows classic hive homunculi labyrinth opus saltmarsh the contributors \
     action activate buy factory next previous quantity sell type upgrade use";
 
+const HALF_A_HASH: usize = 32;
+
 fn screen(language: &str, script: &str, keys: &str) -> (View, String) {
     let view = Scene::in_language(language, script, keys).app.view();
     let shown = text(&paint(&view, Theme::Full, 80, 24).1);
     (view, shown)
 }
 
-/// The words without an accent, paths aside.
+/// The words without an accent, paths and hashes aside.
 fn english_in(screen: &str) -> BTreeSet<&str> {
     screen
         .split_whitespace()
-        .filter(|it| !it.contains("settings.toml"))
+        .filter(|it| {
+            !it.contains("settings.toml")
+                && it.chars().filter(char::is_ascii_hexdigit).count() < HALF_A_HASH
+        })
         .flat_map(|it| it.split(|it: char| !it.is_alphabetic()))
         .filter(|it| it.len() > 2 && it.is_ascii())
         .filter(|it| !UNTRANSLATED.split(' ').any(|known| known == *it))
