@@ -40,7 +40,9 @@ class Languages(HomeTest):
         """The words without an accent, the windows that were pushed wide, and the text that is cut."""
         text = " ".join(it.name for it in self.labels(game) if "settings.toml" not in it.name)
         words = {it for it in re.findall(r"[^\W\d_]{3,}", text) if it.isascii()}
-        boxes = [(it.name, it.queryComponent().getExtents(pyatspi.WINDOW_COORDS)) for it in game.app]
+        boxes = [
+            (it.name, it.queryComponent().getExtents(pyatspi.WINDOW_COORDS)) for it in game.app
+        ]
         wide = [(name, box.width) for name, box in boxes if box.width > NARROWEST]
         time.sleep(0.5)  # The game looks for cut text five times a second.
         return sorted(words - UNTRANSLATED) + wide + (self.home / "cut").read_text().splitlines()

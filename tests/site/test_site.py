@@ -130,7 +130,9 @@ class Site(unittest.TestCase):
         self.winner("ada")
         self.admin("root")
         form = f'<form method=post action="{self.url}/runs/1/hide">'
-        (self.folder / "index.html").write_text(form + "<button name=hidden value=true>Win</button>")
+        (self.folder / "index.html").write_text(
+            form + "<button name=hidden value=true>Win</button>"
+        )
         handler = partial(SimpleHTTPRequestHandler, directory=self.folder)
         other = self.enterContext(HTTPServer(("127.0.0.1", 0), handler))
         threading.Thread(target=other.serve_forever, daemon=True).start()

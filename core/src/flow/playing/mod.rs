@@ -57,6 +57,8 @@ pub(super) struct Playing {
     accepts_marks: bool,
     /// What the adviser has just selected.
     advised: Option<Item>,
+    /// A factory that has appeared, and is selected once the player is not aiming at anything.
+    newcomer: Option<Item>,
     /// Whether the upgrades are sorted anew when the next command is done.
     may_tidy: bool,
     race: Race,
@@ -90,6 +92,7 @@ impl Playing {
             // An attempt has locks in place of questions.
             accepts_marks: race.attempts.is_some(),
             advised: None,
+            newcomer: None,
             may_tidy: false,
             race,
             haunting: Haunting::default(),

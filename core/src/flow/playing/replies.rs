@@ -28,13 +28,9 @@ impl Playing {
     pub(super) fn reply(mut self: Box<Self>, reply: Reply, cx: &mut Context) -> Next {
         match reply {
             Reply::Update(update) => {
-                let newcomer = if let Update::State(next) = &update {
-                    newcomer(self.state.world(), next.world())
-                } else {
-                    None
-                };
                 self.update(update);
-                self.select(newcomer.filter(|_| cx.idle >= LOOKING_AWAY));
+                let newcomer = self.newcomer.take_if(|_| cx.idle >= LOOKING_AWAY);
+                self.select(newcomer);
             }
             Reply::Game(reply) => return self.game_reply(reply, cx),
             Reply::Library(LibraryReply::Command(Ok(command))) => {
@@ -118,6 +114,8 @@ impl Playing {
         match update {
             Update::State(state) => {
                 self.cursor = self.cursor.carried(self.state.world(), state.world());
+                self.newcomer = newcomer(self.state.world(), state.world())
+                    .or(self.newcomer.filter(|_| self.state.pack() == state.pack()));
                 self.news.extend(news_between(&self.state, &state));
                 self.news.drain(..self.news.len().saturating_sub(MOST_NEWS));
                 self.state = *state;

@@ -113,7 +113,12 @@ pub(super) fn source(
 /// Each rate and limit that would be different afterwards.
 pub(super) fn changes(world: &World, after: &World, words: Words) -> Vec<String> {
     let of_rate = |name: &str, read: &dyn Fn(&World) -> Amount| {
-        let [from, to] = told_apart([world, after].map(read), Words::rate, words)?;
+        let rates = [world, after].map(read);
+        // Where numbers run away, a change in the tenth digit is noise.
+        if !world.pack().discoveries.is_empty() && words.rate(rates[0]) == words.rate(rates[1]) {
+            return None;
+        }
+        let [from, to] = told_apart(rates, Words::rate, words)?;
         Some(say!(words, "detail-rate-change", name, from, to))
     };
     let of_limit = |name: &str, read: &dyn Fn(&World) -> Amount, write| {

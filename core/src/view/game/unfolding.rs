@@ -14,6 +14,9 @@ use crate::view::{Control, ListRow, wording};
 /// A tree is cut off here, to protect the stack.
 const DEEPEST: usize = 100;
 
+/// From here on, a reset is no longer offered in place of the next discovery.
+const NEAR: f64 = 0.25;
+
 /// The chapter that a game is in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -86,13 +89,14 @@ impl DiscoveryView {
             });
         }
         let condition = world.nearest_condition(&discovery.of)?;
+        let progress = world.least_progress(condition);
         Some(Self {
             hint: discovery.hint.clone(),
             needs: words
                 .plain_condition(pack, &world.rest_of(condition))
                 .map(|when| say!(words, "dialog-needs", when))
                 .into_iter()
-                .chain(ripe_reset(world, words))
+                .chain(ripe_reset(world, words).filter(|_| progress < NEAR))
                 .collect::<Vec<_>>()
                 .join(" "),
             item: world.first_lacking(condition),
@@ -100,7 +104,7 @@ impl DiscoveryView {
                 .of
                 .art()
                 .or_else(|| item::art(pack, pack.item(&discovery.of.id)?)),
-            progress: world.least_progress(condition),
+            progress,
         })
     }
 

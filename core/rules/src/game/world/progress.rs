@@ -19,7 +19,7 @@ fn mean(parts: &[Part], share: impl Fn(Amount, Amount) -> f64) -> f64 {
 }
 
 /// With so many digits, a linear scale shows nothing until the last moment.
-const MANY_DIGITS: f64 = 9.0;
+const MANY_DIGITS: f64 = 18.0;
 
 fn share(had: Amount, needed: Amount) -> f64 {
     if needed.decades() < MANY_DIGITS {
