@@ -9,10 +9,8 @@ from harness import SCRIPTS, HomeTest, until, xdotool
 NARROWEST = 370  # With the frame that GTK draws without a compositor.
 # The names of keys, what a player types or has named, the toolkit's own, a mark, and the
 # elements, whose names are part of a scroll's.
-UNTRANSLATED = set(
-    "Athanor Ctrl Enter Esc Shift Space first max Close Minimize Maximize best casual greedy lazy "
-    "English Deutsch GtkLabel simulated desktop Air Earth Fire Water".split()
-)
+UNTRANSLATED = """Athanor Ctrl Enter Esc Shift Space first max best casual greedy lazy English Deutsch
+    Close Minimize Maximize GtkLabel desktop simulated Air Earth Fire Water"""
 CLASSIC = {
     "game": [],
     "details": ["i"],
@@ -45,7 +43,11 @@ class Languages(HomeTest):
         ]
         wide = [(name, box.width) for name, box in boxes if box.width > NARROWEST]
         time.sleep(0.5)  # The game looks for cut text five times a second.
-        return sorted(words - UNTRANSLATED) + wide + (self.home / "cut").read_text().splitlines()
+        return (
+            sorted(words - set(UNTRANSLATED.split()))
+            + wide
+            + (self.home / "cut").read_text().splitlines()
+        )
 
     def walk(self, screens):
         self.settings.write_text("language = 'pseudo'\nmusic = 0\neffects = 0\n")

@@ -1,5 +1,7 @@
 """The first game on the desktop."""
 
+import time
+
 from harness import HomeTest, until
 
 
@@ -25,6 +27,9 @@ class Opus(HomeTest):
             self.athanor("do", "game", step)
         game = self.desktop()
         game.click("^Perks, with something affordable")
+        game.click("^Déjà Vu, 1 ash")
+        time.sleep(1)  # GTK takes no second press while it shows the first.
+        self.assertNotIn("deja-vu", self.state("game")["upgrades"])
         game.click("^Déjà Vu, 1 ash")
         game.find("^Déjà Vu, owned")
         game.click("^Way of the Deep, 4 ash")

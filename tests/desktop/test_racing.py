@@ -1,5 +1,7 @@
 """Run mode, ghosts and the coach on the desktop."""
 
+import time
+
 from harness import RECORDINGS, HomeTest
 
 
@@ -9,9 +11,9 @@ class Racing(HomeTest):
         game = self.desktop()
         game.find("Breathe")
         game.press("f")
-        game.press("Return", window="Race")
-        game.press("Return", window="Choose a game")
-        game.press("Return", window="Choose a category")
+        for window in ("Race", "Choose a game", "Choose a category"):
+            game.press("Return", window=window)
+            time.sleep(1)  # Any sooner, it could be taken for a held key.
         game.find("By hand The clock starts")
         game.press("b", "F5")
         game.find("attempt 2")

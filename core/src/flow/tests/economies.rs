@@ -80,7 +80,7 @@ fn a_reset_asks_first_pays_what_it_said_and_can_win() {
 fn a_challenge_is_entered_from_its_list_and_ends_at_its_goal() {
     let mut player = Player::of(CAMP);
     assert_eq!(player.keys("C\n").dialog().as_deref(), Some("Enter rain?"));
-    assert!(player.keys("y").situation().contains("In rain"));
+    assert!(player.keys("y").situation().contains("rain ends at"));
     assert!(
         player
             .keys("G\n")

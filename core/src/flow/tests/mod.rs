@@ -5,6 +5,7 @@ mod cues;
 mod economies;
 mod intent;
 mod labyrinth;
+mod languages;
 mod mishaps;
 mod newcomer;
 mod packs;

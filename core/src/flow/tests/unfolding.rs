@@ -220,3 +220,14 @@ fn only_a_frontend_that_asks_for_it_begins_with_the_game_for_new_players() {
         assert_eq!(rows[0].title, pack);
     }
 }
+
+#[test]
+fn a_new_factory_is_selected_once_the_player_has_let_go() {
+    let mut player = Player::of(TOWER);
+    command(&mut player, "buy ladder");
+    command(&mut player, "buy mason 4");
+    let selected = |player: &Player| listed(player)[player.screen().selected].clone();
+    player.keys("h");
+    assert_ne!(selected(player.wait(1000)), "crane");
+    assert_eq!(selected(player.wait(3000).wait(100)), "crane");
+}
