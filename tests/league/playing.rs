@@ -93,8 +93,13 @@ fn a_scroll_is_bought_in_the_trade_window() {
     game.expect("ada has agreed").send("G").expect("Damage");
     // The window takes no agreement in the moment after the other side has changed.
     game.until("the swap", |it| {
-        it.send("y").screen().contents().contains("✓ agreed")
-            && server.number("SELECT status = 'done' FROM trades") == 1
+        // A key after the swap would go to the list behind the window.
+        let is_done = server.number("SELECT status = 'done' FROM trades") == 1;
+        if !is_done {
+            it.send("y");
+            std::thread::sleep(std::time::Duration::from_secs(1));
+        }
+        is_done && it.screen().contents().contains("✓ agreed")
     });
     game.send("qqk\r")
         .expect("Coin ×40")
