@@ -128,6 +128,17 @@ pub struct Side {
     pub lots: Vec<Lot>,
 }
 
+impl Side {
+    /// Such as `Coin ×60, Pearl ×2`.
+    pub fn listed(&self) -> String {
+        let lots = self
+            .lots
+            .iter()
+            .map(|it| format!("{} ×{}", it.name, it.goods.count));
+        lots.collect::<Vec<_>>().join(", ")
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Board {
     pub pack: String,

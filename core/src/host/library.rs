@@ -149,6 +149,10 @@ impl Library {
     }
 
     fn translated(&self, pack: Arc<Pack>) -> Arc<Pack> {
+        // Looking for a translation reads all of a pack's pictures and sounds.
+        if self.language == Language::English {
+            return pack;
+        }
         pack.translated(self.language, &Gallery::beside(&pack))
             .map_or(pack, Arc::new)
     }

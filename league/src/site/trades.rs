@@ -18,13 +18,6 @@ pub(crate) async fn vault(page: Visit, me: Me) -> Result<Markup> {
         .store
         .read(move |db| Ok((store::vault::list(db, me.id)?, trades::list(db, me.id)?)))
         .await?;
-    let goods = |side: &Side| {
-        side.lots
-            .iter()
-            .map(|it| format!("{} ×{}", it.name, it.goods.count))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
     Ok(page.titled("Your vault", html! {
         p.note { "Goods come here from a league game, and go back into one, under League → Vault in the game." }
         @if lots.is_empty() { p { "It is empty." } }
@@ -34,8 +27,8 @@ pub(crate) async fn vault(page: Visit, me: Me) -> Result<Markup> {
         (table(&["With", "Status", "You give", "You get"], "You have had none yet.", trades.iter().map(|it| html! {
             td.name { a href={ "/trades/" (it.trade) } { bdi { (it.theirs.player) } } }
             td { span.tag.good[it.status == TradeStatus::Done] { (it.status.name()) } }
-            td.name { bdi { (goods(&it.yours)) } }
-            td.name { bdi { (goods(&it.theirs)) } }
+            td.name { bdi { (it.yours.listed()) } }
+            td.name { bdi { (it.theirs.listed()) } }
         })))
     }))
 }

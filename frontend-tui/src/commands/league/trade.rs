@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use athanor_client::LeagueError;
-use athanor_client::protocol::{Portion, Side, Trade, TradeStatus};
+use athanor_client::protocol::{Portion, Trade, TradeStatus};
 
 use super::{Listing, Out, client, vault};
 use crate::failure::Failure;
@@ -92,20 +92,13 @@ impl Command {
 }
 
 fn write_list(trades: &[Trade], out: &mut Out) -> io::Result<()> {
-    let goods = |side: &Side| {
-        side.lots
-            .iter()
-            .map(|it| format!("{} ×{}", it.name, it.goods.count))
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
     let rows = trades.iter().map(|it| {
         vec![
             it.trade.to_string(),
             it.theirs.player.clone(),
             it.status.name().to_owned(),
-            goods(&it.yours),
-            goods(&it.theirs),
+            it.yours.listed(),
+            it.theirs.listed(),
         ]
     });
     write_table(
