@@ -93,7 +93,7 @@ pub(crate) fn status(pack: &Pack, wait: Wait, words: Words) -> String {
     match wait {
         Wait::NONE => words.text("status-ready").to_owned(),
         // In a game that unfolds, the next few purchases change the rates beyond recognition.
-        Wait::For(time) | Wait::Over(time) if time > FAR_OFF && !pack.discoveries.is_empty() => {
+        Wait::For(time) | Wait::Over(time) if time > FAR_OFF && pack.unfolds() => {
             words.text("status-far-off").to_owned()
         }
         Wait::For(time) => say!(words, "status-in", time = words.brief_wait(time)),

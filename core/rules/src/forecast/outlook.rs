@@ -87,7 +87,7 @@ impl Outlook {
         let pack = self.world.pack();
         // One that runs out is never worth saving for.
         let is_goal = |it: &UpgradeIx| {
-            pack.discoveries.is_empty()
+            !pack.unfolds()
                 || pack.upgrades[*it].duration.is_none()
                 || self
                     .world

@@ -279,6 +279,12 @@ impl Pack {
         self.quick_items.get(id).copied()
     }
 
+    /// Whether the game reveals itself bit by bit. Its screens then leave out what does not matter yet.
+    #[doc(hidden)]
+    pub fn unfolds(&self) -> bool {
+        !self.discoveries.is_empty()
+    }
+
     /// Actions, factories and upgrades, each in the order of the file.
     pub(crate) fn items(&self) -> impl Iterator<Item = Item> + use<> {
         let actions = self.actions.keys().map(Item::Action);

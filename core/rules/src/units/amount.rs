@@ -43,11 +43,7 @@ impl Amount {
     }
 
     const fn packed(wide: Wide) -> Self {
-        let (sign, exponent) = (
-            wide.is_negative as u128,
-            wide.exponent.cast_unsigned() as u128,
-        );
-        Self(IS_WIDE | sign << 96 | exponent << 64 | wide.digits as u128)
+        Self(IS_WIDE | (wide.scale.cast_unsigned() as u128) << 64 | wide.digits as u128)
     }
 
     /// Only for one that [fits rules 1](Self::is_fixed).
@@ -177,9 +173,9 @@ impl Amount {
 #[doc(hidden)]
 impl From<Wide> for Amount {
     fn from(wide: Wide) -> Self {
-        let nanos = match wide.exponent + PLACES.cast_signed() {
+        let nanos = match wide.exponent() + PLACES.cast_signed() {
             _ if wide.is_zero() => Some(0),
-            _ if wide.is_negative => None,
+            _ if wide.is_negative() => None,
             shift @ 0..=10 => Some(u128::from(wide.digits) * 10u128.pow(shift.unsigned_abs())),
             shift @ -18..0 => {
                 let unit = 10u64.pow(shift.unsigned_abs());
@@ -202,8 +198,7 @@ impl From<Amount> for Wide {
             true => Self::new(amount.0, -i64::from(PLACES)),
             false => Self {
                 digits: amount.0 as u64,
-                exponent: ((amount.0 >> 64) as u32).cast_signed(),
-                is_negative: amount.0 >> 96 & 1 == 1,
+                scale: ((amount.0 >> 64) as u32).cast_signed(),
             },
         }
     }

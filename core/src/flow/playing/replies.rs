@@ -151,8 +151,7 @@ impl Caller for Playing {
 
 /// In a game that unfolds, a new factory would otherwise appear out of sight, at the end of the list.
 fn newcomer(before: &World, after: &World) -> Option<Item> {
-    let pack =
-        Some(after.pack()).filter(|it| !it.discoveries.is_empty() && *it == before.pack())?;
+    let pack = Some(after.pack()).filter(|it| it.unfolds() && *it == before.pack())?;
     let mut factories = pack.factories.keys().map(Item::Factory);
     factories.find(|it| after.is_open(*it) && !before.is_open(*it))
 }

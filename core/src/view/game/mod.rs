@@ -218,7 +218,7 @@ impl GameView {
             luck: wording::luck(world, words),
             speed: wording::speed(state.speed(), words),
             // A game that unfolds is for newcomers, to whom this means nothing.
-            late_ticks: (state.late_ticks() > 0 && world.pack().discoveries.is_empty())
+            late_ticks: (state.late_ticks() > 0 && !world.pack().unfolds())
                 .then(|| words.plural("count-late-ticks", state.late_ticks())),
             trouble: None,
             can_rescue: false,
@@ -306,7 +306,7 @@ impl GameView {
             goods: pack.actions.len() + pack.factories.len(),
             has_tabs: !pack.tabs.is_empty(),
             has_upgrades: !pack.upgrades.is_empty(),
-            has_discoveries: !pack.discoveries.is_empty(),
+            has_discoveries: pack.unfolds(),
         }
     }
 

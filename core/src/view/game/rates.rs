@@ -115,7 +115,7 @@ pub(super) fn changes(world: &World, after: &World, words: Words) -> Vec<String>
     let of_rate = |name: &str, read: &dyn Fn(&World) -> Amount| {
         let rates = [world, after].map(read);
         // Where numbers run away, a change in the tenth digit is noise.
-        if !world.pack().discoveries.is_empty() && words.rate(rates[0]) == words.rate(rates[1]) {
+        if world.pack().unfolds() && words.rate(rates[0]) == words.rate(rates[1]) {
             return None;
         }
         let [from, to] = told_apart(rates, Words::rate, words)?;

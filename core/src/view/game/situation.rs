@@ -94,7 +94,7 @@ pub(super) fn phrases(state: &State, words: Words) -> Vec<String> {
     let descent = state
         .descent()
         .map(|it| say!(words, "situation-descent", floor = it.floor));
-    let is_idle = !world.pack().discoveries.is_empty()
+    let is_idle = world.pack().unfolds()
         && world.pack().labyrinth.is_some()
         && world.has_earned(Automation::Homunculus);
     let (challenge, aim) = if world.challenge().is_some() {

@@ -167,7 +167,8 @@ pub trait Economy {
 
     /// Advancing by `a` and then by `b` must equal advancing by `a + b`.
     fn advance(&mut self, time: Millis);
-    fn buy(&mut self, purchase: Purchase);
+    /// `price` is that of the purchase, which the caller has worked out to check it.
+    fn buy(&mut self, purchase: Purchase, price: &Price);
     /// For forecasts: like [`Self::buy`], but pays only what there is, and leaves the clock and luck alone.
     fn exchange(&mut self, purchase: Purchase);
     fn sell(&mut self, _: FactoryIx, _count: Amount) {}

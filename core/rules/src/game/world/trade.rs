@@ -2,7 +2,7 @@
 
 use super::Purchase;
 use crate::game::{GivenCommand, Grant, Refusal, Restart, Shortfall, Use, Wanted, World};
-use crate::pack::{ActionIx, FactoryIx, Id, Item};
+use crate::pack::{ActionIx, FactoryIx, Id, Item, Price};
 use crate::units::Amount;
 
 pub(crate) const MOST_USES: u64 = 10;
@@ -54,7 +54,8 @@ impl World {
         let mut after = self.clone();
         for _ in 0..count {
             after.check_use(action)?;
-            after.buy(Purchase::Use(action));
+            let price = after.price(Purchase::Use(action));
+            after.buy(Purchase::Use(action), &price);
         }
         *self = after;
         Ok(())
@@ -69,13 +70,14 @@ impl World {
                 left,
             })
         } else {
-            self.check_price(Purchase::Use(action))
+            self.affordable_price(Purchase::Use(action)).map(drop)
         }
     }
 
-    fn check_price(&self, purchase: Purchase) -> Result<(), Refusal> {
-        match self.affords(&self.price(purchase)) {
-            true => Ok(()),
+    fn affordable_price(&self, purchase: Purchase) -> Result<Price, Refusal> {
+        let price = self.price(purchase);
+        match self.affords(&price) {
+            true => Ok(price),
             false => Err(Refusal::unaffordable(Shortfall::new(
                 self,
                 Wanted::Purchase(purchase),
@@ -93,8 +95,8 @@ impl World {
         if self.is_restart(purchase) != as_restart {
             return Err(Refusal::WrongKind(id.clone()));
         }
-        self.check_price(purchase)?;
-        self.buy(purchase);
+        let price = self.affordable_price(purchase)?;
+        self.buy(purchase, &price);
         Ok(())
     }
 

@@ -31,27 +31,34 @@ const TENS: [u128; 39] = {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Wide {
     pub(super) digits: u64,
-    pub(super) exponent: i32,
-    pub(super) is_negative: bool,
+    /// Twice the exponent, plus one if the number is negative. With only two fields, a number is
+    /// passed in registers.
+    pub(super) scale: i32,
 }
 
 impl Wide {
     pub const ZERO: Self = Self::new(0, 0);
     pub const ONE: Self = Self::new(1, 0);
-    pub const MAX: Self = Self {
-        digits: (TENS[DIGITS as usize] - 1) as u64,
-        exponent: (LARGEST_MAGNITUDE - DIGITS as i64 + 1) as i32,
-        is_negative: false,
-    };
+    pub const MAX: Self = Self::positive(
+        (TENS[DIGITS as usize] - 1) as u64,
+        (LARGEST_MAGNITUDE - DIGITS as i64 + 1) as i32,
+    );
+
+    const fn positive(digits: u64, exponent: i32) -> Self {
+        Self {
+            digits,
+            scale: exponent * 2,
+        }
+    }
+
+    pub(super) const fn exponent(self) -> i32 {
+        self.scale >> 1
+    }
 
     /// `digits × 10^exponent`, rounded.
     pub const fn new(digits: u128, exponent: i64) -> Self {
         if digits == 0 {
-            return Self {
-                digits: 0,
-                exponent: 0,
-                is_negative: false,
-            };
+            return Self::positive(0, 0);
         }
         let extra = length(digits) as i64 - DIGITS as i64;
         let kept = match extra > 0 {
@@ -65,11 +72,7 @@ impl Wide {
         match exponent + DIGITS as i64 - 1 {
             magnitude if magnitude > LARGEST_MAGNITUDE => Self::MAX,
             magnitude if magnitude < -LARGEST_MAGNITUDE => Self::new(0, 0),
-            _ => Self {
-                digits,
-                exponent: exponent as i32,
-                is_negative: false,
-            },
+            _ => Self::positive(digits, exponent as i32),
         }
     }
 
@@ -82,12 +85,12 @@ impl Wide {
     }
 
     pub fn is_negative(self) -> bool {
-        self.is_negative
+        self.scale & 1 == 1
     }
 
     /// The power of ten of its leading digit.
     pub fn magnitude(self) -> i64 {
-        i64::from(self.exponent) + i64::from(DIGITS) - 1
+        i64::from(self.exponent()) + i64::from(DIGITS) - 1
     }
 
     pub fn abs(self) -> Self {
@@ -96,18 +99,18 @@ impl Wide {
 
     /// Zero in place of a negative number.
     pub fn at_least_zero(self) -> Self {
-        if self.is_negative { Self::ZERO } else { self }
+        if self.is_negative() { Self::ZERO } else { self }
     }
 
     pub fn floor(self) -> Self {
-        let toward_zero = match -i64::from(self.exponent) {
+        let toward_zero = match -i64::from(self.exponent()) {
             ..=0 => return self,
             places @ 1..19 => {
-                Self::from(self.digits / TENS[places as usize] as u64).signed(self.is_negative)
+                Self::from(self.digits / TENS[places as usize] as u64).signed(self.is_negative())
             }
             _ => Self::ZERO,
         };
-        if self.is_negative && toward_zero != self {
+        if self.is_negative() && toward_zero != self {
             toward_zero - Self::ONE
         } else {
             toward_zero
@@ -130,11 +133,11 @@ impl Wide {
 
     /// The whole part, as far as it fits.
     pub fn units(self) -> u64 {
-        match self.exponent {
-            _ if self.is_negative => 0,
+        match self.exponent() {
+            _ if self.is_negative() => 0,
             1.. => self
                 .digits
-                .saturating_mul(TENS[self.exponent.min(2) as usize] as u64),
+                .saturating_mul(TENS[self.exponent().min(2) as usize] as u64),
             places @ -18..=0 => self.digits / TENS[-places as usize] as u64,
             _ => 0,
         }
@@ -143,7 +146,7 @@ impl Wide {
     /// An approximation that stays finite. No state may depend on it.
     pub fn to_f64(self) -> f64 {
         let size = (self.digits as f64 * 1e-18 * 10f64.powi(self.magnitude() as i32)).min(f64::MAX);
-        if self.is_negative { -size } else { size }
+        if self.is_negative() { -size } else { size }
     }
 
     /// An approximation of the logarithm of its size. No state may depend on it.
@@ -153,13 +156,13 @@ impl Wide {
 
     fn signed(self, is_negative: bool) -> Self {
         Self {
-            is_negative: is_negative && !self.is_zero(),
+            scale: self.scale & !1 | i32::from(is_negative && !self.is_zero()),
             ..self
         }
     }
 
     fn size(self) -> (bool, i32, u64) {
-        (!self.is_zero(), self.exponent, self.digits)
+        (!self.is_zero(), self.exponent(), self.digits)
     }
 }
 
@@ -191,7 +194,7 @@ impl Neg for Wide {
     type Output = Self;
 
     fn neg(self) -> Self {
-        self.signed(!self.is_negative)
+        self.signed(!self.is_negative())
     }
 }
 
@@ -209,7 +212,7 @@ impl Add for Wide {
         } else {
             (other, self)
         };
-        let gap = large.exponent.abs_diff(small.exponent);
+        let gap = large.exponent().abs_diff(small.exponent());
         if gap > DIGITS {
             return large;
         }
@@ -224,7 +227,7 @@ impl Wide {
     fn add_in_64_bits(self, small: Self, gap: u32) -> Option<Self> {
         let unit = TENS[gap as usize] as u64;
         let (whole, rest) = (small.digits / unit, small.digits % unit);
-        let (digits, rest) = match self.is_negative == small.is_negative {
+        let (digits, rest) = match self.is_negative() == small.is_negative() {
             true => (self.digits.checked_add(whole)?, rest),
             false => (
                 self.digits.checked_sub(whole + u64::from(rest > 0))?,
@@ -246,12 +249,12 @@ impl Wide {
             u128::from(large.digits) * TENS[gap as usize],
             u128::from(small.digits),
         );
-        let sum = if large.is_negative == small.is_negative {
+        let sum = if large.is_negative() == small.is_negative() {
             aligned + digits
         } else {
             aligned - digits
         };
-        Self::new(sum, small.exponent.into()).signed(large.is_negative)
+        Self::new(sum, small.exponent().into()).signed(large.is_negative())
     }
 }
 
@@ -270,9 +273,9 @@ impl Mul for Wide {
         if other == Self::ONE {
             return self;
         }
-        let exponent = i64::from(self.exponent) + i64::from(other.exponent);
+        let exponent = i64::from(self.exponent()) + i64::from(other.exponent());
         Self::new(u128::from(self.digits) * u128::from(other.digits), exponent)
-            .signed(self.is_negative != other.is_negative)
+            .signed(self.is_negative() != other.is_negative())
     }
 }
 
@@ -292,8 +295,9 @@ impl Div for Wide {
         // One more digit, and one that says whether any follow, are enough to round by.
         let digits =
             quotient * 100 + rest / divisor * 10 + u128::from(!rest.is_multiple_of(divisor));
-        let exponent = i64::from(self.exponent) - i64::from(other.exponent) - i64::from(DIGITS) - 2;
-        Self::new(digits, exponent).signed(self.is_negative != other.is_negative)
+        let exponent =
+            i64::from(self.exponent()) - i64::from(other.exponent()) - i64::from(DIGITS) - 2;
+        Self::new(digits, exponent).signed(self.is_negative() != other.is_negative())
     }
 }
 
@@ -305,7 +309,7 @@ impl std::iter::Sum for Wide {
 
 impl Ord for Wide {
     fn cmp(&self, other: &Self) -> Ordering {
-        match (self.is_negative, other.is_negative) {
+        match (self.is_negative(), other.is_negative()) {
             (false, false) => self.size().cmp(&other.size()),
             (true, true) => other.size().cmp(&self.size()),
             (own, others) => others.cmp(&own),

@@ -73,15 +73,15 @@ impl Wide {
         } else if power == Self::ONE {
             return Some(self);
         } else if self.is_zero() {
-            return (!power.is_negative).then_some(Self::ZERO);
-        } else if self.is_negative {
-            let is_odd = power.exponent <= 0 && power.abs().units() % 2 == 1;
+            return (!power.is_negative()).then_some(Self::ZERO);
+        } else if self.is_negative() {
+            let is_odd = power.exponent() <= 0 && power.abs().units() % 2 == 1;
             return (power.floor() == power).then_some(self.abs().pow(power)?.signed(is_odd));
         }
 
         // Beyond these exponents the result is 1, 0 or the largest number anyway.
-        let exponent = power.exponent.clamp(-80, 20);
-        let product = self.exact_ln() * power.digits * if power.is_negative { -1 } else { 1 };
+        let exponent = power.exponent().clamp(-80, 20);
+        let product = self.exact_ln() * power.digits * if power.is_negative() { -1 } else { 1 };
         let scale = BigInt::from(ten_to(exponent.unsigned_abs()));
         let logarithm: BigInt = if exponent >= 0 {
             product * scale
@@ -100,19 +100,19 @@ impl Wide {
 
     /// `None` for a negative number.
     pub fn sqrt(self) -> Option<Self> {
-        let shift = 18 + self.exponent.rem_euclid(2);
+        let shift = 18 + self.exponent().rem_euclid(2);
         let root = (u128::from(self.digits) * TENS[shift as usize]).isqrt();
-        (!self.is_negative).then(|| Self::new(root, i64::from(self.exponent - shift) / 2))
+        (!self.is_negative()).then(|| Self::new(root, i64::from(self.exponent() - shift) / 2))
     }
 
     pub fn cbrt(self) -> Self {
-        let shift = 36 + self.exponent.rem_euclid(3);
+        let shift = 36 + self.exponent().rem_euclid(3);
         let root = (ten_to(shift.cast_unsigned()) * self.digits).cbrt();
         Self::new(
             root.try_into().unwrap_or(0),
-            i64::from(self.exponent - shift) / 3,
+            i64::from(self.exponent() - shift) / 3,
         )
-        .signed(self.is_negative)
+        .signed(self.is_negative())
     }
 
     /// `None` unless it is above zero.

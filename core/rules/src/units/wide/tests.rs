@@ -119,8 +119,8 @@ proptest! {
         for gap in 1..=DIGITS {
             // A round number lands on the ties.
             let step = if is_round { 5 * 10u64.pow(gap - 1) } else { 1 };
-            let small = Wide { digits: (digits[1] / step * step).max(LEAST_DIGITS), exponent: 0, is_negative };
-            let large = Wide { digits: digits[0], exponent: gap as i32, is_negative: false };
+            let small = Wide::positive((digits[1] / step * step).max(LEAST_DIGITS), 0).signed(is_negative);
+            let large = Wide::positive(digits[0], gap as i32);
             prop_assert_eq!(large + small, large.add_in_128_bits(small, gap));
         }
     }

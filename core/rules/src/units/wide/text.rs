@@ -71,7 +71,7 @@ impl fmt::Display for Wide {
             ),
         };
         let fraction = fraction.trim_end_matches('0');
-        let sign = if self.is_negative { "-" } else { "" };
+        let sign = if self.is_negative() { "-" } else { "" };
         let point = if fraction.is_empty() { "" } else { "." };
         f.pad(&[sign, whole, point, fraction, &ending].concat())
     }
@@ -93,7 +93,7 @@ impl Serialize for Wide {
 impl<'de> Deserialize<'de> for Wide {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Self::parse(&String::deserialize(deserializer)?) {
-            Ok(number) if number.is_negative => Err(de::Error::custom(AmountError::Negative)),
+            Ok(number) if number.is_negative() => Err(de::Error::custom(AmountError::Negative)),
             number => number.map_err(de::Error::custom),
         }
     }

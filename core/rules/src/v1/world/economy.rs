@@ -151,14 +151,14 @@ impl Economy for World {
         self.pass(time);
     }
 
-    fn buy(&mut self, purchase: Purchase) {
+    fn buy(&mut self, purchase: Purchase, price: &Price) {
         self.start_clock();
         self.make_minute_active();
-        self.take(purchase);
+        self.take(purchase, price);
     }
 
     fn exchange(&mut self, purchase: Purchase) {
-        self.take(purchase);
+        self.take(purchase, &self.price_of(purchase));
     }
 
     fn grant(&mut self, resource: Option<ResourceIx>, amount: Amount) {

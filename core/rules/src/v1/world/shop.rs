@@ -21,12 +21,11 @@ impl World {
     }
 
     /// Pays as much of the price as there is, and hands over what is bought.
-    pub(super) fn take(&mut self, purchase: Purchase) {
-        let price = self.price_of(purchase);
-        for (resource, amount) in price.resources {
+    pub(super) fn take(&mut self, purchase: Purchase, price: &Price) {
+        for &(resource, amount) in &price.resources {
             self.life.stock[resource] = self.stock(resource).saturating_sub(amount);
         }
-        for (factory, count) in price.factories {
+        for &(factory, count) in &price.factories {
             self.set_count(factory, self.owned(factory).saturating_sub(count.units()));
         }
         match purchase {

@@ -3,7 +3,7 @@
 use super::World;
 use super::base::Base;
 use crate::formula::Evaluator;
-use crate::game::{Economy, Purchase};
+use crate::game::Purchase;
 use crate::pack::{
     ActionIx, ChallengeIx, Chance, Effect, FactoryIx, Item, LayerIx, Pack, Price, ResourceIx,
     UpgradeIx,
@@ -25,12 +25,12 @@ impl World {
             .collect()
     }
 
-    pub(super) fn use_action(&mut self, action: ActionIx) {
-        let (gifts, price) = (self.gifts(action), self.price(Purchase::Use(action)));
+    fn use_action(&mut self, action: ActionIx, price: &Price) {
+        let gifts = self.gifts(action);
         self.change(|base, pack| {
             let kind = &pack.actions[action];
             base.note_play(pack);
-            base.pay(pack, Purchase::Use(action), &price);
+            base.pay(pack, Purchase::Use(action), price);
             base.legacy.draws = base
                 .legacy
                 .draws
@@ -46,16 +46,16 @@ impl World {
     }
 
     /// Pays as much of the price as there is. Only a real purchase starts the clock and uses luck.
-    pub(super) fn take(&mut self, purchase: Purchase, is_real: bool) {
+    pub(super) fn take(&mut self, purchase: Purchase, price: &Price, is_real: bool) {
         if let Purchase::Use(action) = purchase {
-            return self.use_action(action);
+            return self.use_action(action, price);
         }
-        let price = self.price(purchase);
+
         self.change(|base, pack| {
             if is_real {
                 base.note_play(pack);
             }
-            base.pay(pack, purchase, &price);
+            base.pay(pack, purchase, price);
             match purchase {
                 Purchase::Factories(factory, count) => {
                     let (owned, count) = (&mut base.factories[factory], count.wide());

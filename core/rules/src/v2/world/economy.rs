@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::World;
 use super::flows::Flows;
+use super::{Stretch, World};
 use crate::formula::{Evaluator, Reading, Readings};
 use crate::game::{Economy, Output, Purchase};
 use crate::labyrinth::{Haul, Records};
@@ -261,12 +261,9 @@ impl Economy for World {
         if self.elapsed == Millis::ZERO && stretch.pack.layout.consumed.is_empty() {
             return gains(&stretch.flows);
         }
-        gains(&Flows::new(
-            &stretch.pack,
-            &stretch.base_after(self.elapsed),
-            &stretch.yields,
-            time,
-        ))
+        let mut now = Stretch::clone(stretch);
+        now.move_base(self.elapsed);
+        gains(&Flows::new(&now.pack, &now.base, &now.yields, time))
     }
 
     fn rewind_to_base(&mut self) -> Millis {
@@ -277,12 +274,12 @@ impl Economy for World {
         self.pass(time);
     }
 
-    fn buy(&mut self, purchase: Purchase) {
-        self.take(purchase, true);
+    fn buy(&mut self, purchase: Purchase, price: &Price) {
+        self.take(purchase, price, true);
     }
 
     fn exchange(&mut self, purchase: Purchase) {
-        self.take(purchase, false);
+        self.take(purchase, &self.price(purchase), false);
     }
 
     fn sell(&mut self, factory: FactoryIx, count: Amount) {

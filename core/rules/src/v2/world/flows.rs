@@ -15,7 +15,7 @@ pub(super) struct Polynomial {
     pub(super) higher: Vec<Wide>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Flows {
     /// Before converters take any.
     pub(super) made: TiVec<ResourceIx, Polynomial>,
@@ -86,7 +86,7 @@ impl Flows {
             .iter_enumerated()
             .filter(|(_, it)| it.consumes.is_empty())
         {
-            flows.make(base, factory, each, base.factories[factory].count);
+            flows.make(factory, each, base.factories[factory].count);
         }
         if !pack.layout.consumed.is_empty() {
             flows.convert(base, yields, reach);
@@ -94,16 +94,12 @@ impl Flows {
         flows
     }
 
-    fn make(&mut self, base: &Base, factory: FactoryIx, each: &Each, count: Wide) {
+    fn make(&mut self, factory: FactoryIx, each: &Each, count: Wide) {
         let flat = Polynomial::default();
         let breeding = self.bred.get(factory).unwrap_or(&flat);
         if !count.is_zero() || !breeding.is_flat() {
             for made in &each.makes {
-                self.made[made.resource].add(
-                    count,
-                    breeding,
-                    base.boosted(made.resource, made.each),
-                );
+                self.made[made.resource].add(count, breeding, made.boosted);
             }
         }
     }
@@ -141,7 +137,7 @@ impl Flows {
             }
             self.shortages
                 .extend(scarcest.map(|(share, input)| (factory, input, share)));
-            self.make(base, factory, each, count * share);
+            self.make(factory, each, count * share);
         }
 
         let net = |(resource, taken): (ResourceIx, &Option<Wide>)| {
@@ -160,23 +156,12 @@ impl Flows {
 
     /// How a holding moves, if its limit is left aside.
     pub(super) fn net(&self, resource: ResourceIx) -> &Polynomial {
-        self.net
-            .get(resource)
-            .and_then(Option::as_ref)
+        self.left_by_converters(resource)
             .unwrap_or(&self.made[resource])
     }
-}
 
-impl Base {
-    pub(super) fn bonus_factor(&self, resource: Option<ResourceIx>) -> Wide {
-        Wide::ONE + self.legacy.bonus + resource.map_or(Wide::ZERO, |it| self.stores[it].bonus)
-    }
-
-    /// Times the bonus, and then times luck.
-    pub(super) fn boosted(&self, resource: ResourceIx, rate: Wide) -> Wide {
-        let rate = rate * self.bonus_factor(Some(resource));
-        self.legacy
-            .luck
-            .map_or(rate, |luck| rate * luck.factor().wide())
+    /// `None` if no converter takes any.
+    pub(super) fn left_by_converters(&self, resource: ResourceIx) -> Option<&Polynomial> {
+        self.net.get(resource)?.as_ref()
     }
 }

@@ -32,6 +32,7 @@ pub struct World {
 }
 
 /// The time from one boundary or command to the next. All of it follows from the pack and the base.
+#[derive(Clone)]
 struct Stretch {
     pack: Arc<Pack>,
     base: Base,
@@ -50,12 +51,12 @@ pub(crate) struct StoredWorld {
 
 impl World {
     pub(crate) fn new(pack: Arc<Pack>, seed: u32) -> Self {
-        Self::settled(Base::new(&pack, seed, Millis::ZERO), pack, None)
+        Self::settled(Base::new(&pack, seed, Millis::ZERO), pack)
     }
 
-    fn settled(base: Base, pack: Arc<Pack>, known: Option<&Arc<Yields>>) -> Self {
+    fn settled(base: Base, pack: Arc<Pack>) -> Self {
         Self {
-            stretch: Arc::new(Stretch::settle(pack, base, known)),
+            stretch: Arc::new(Stretch::new(pack, base)),
             elapsed: Millis::ZERO,
         }
     }
@@ -69,9 +70,10 @@ impl World {
 
     /// Moves the base to now, changes it, and works out what follows.
     fn change(&mut self, change: impl FnOnce(&mut Base, &Pack)) {
-        let (mut base, pack) = (self.stretch.base_after(self.elapsed), &self.stretch.pack);
-        change(&mut base, pack);
-        *self = Self::settled(base, pack.clone(), Some(&self.stretch.yields));
+        let stretch = Arc::make_mut(&mut self.stretch);
+        stretch.move_base(std::mem::take(&mut self.elapsed));
+        change(&mut stretch.base, &stretch.pack);
+        stretch.settle();
     }
 
     /// Lets time pass, and says how many boundaries that crossed.
@@ -104,7 +106,7 @@ impl StoredWorld {
         let stretch = self
             .base
             .fits(&pack)
-            .then(|| Stretch::settle(pack, self.base, None))?;
+            .then(|| Stretch::new(pack, self.base))?;
         let is_within = stretch.length().is_none_or(|length| self.elapsed < length);
         is_within.then(|| World {
             stretch: Arc::new(stretch),
@@ -144,16 +146,22 @@ impl Stretch {
         (self.base.stores[resource].held + self.flows.net(resource).gain(seconds)).at_least_zero()
     }
 
-    /// The base as it would be after so long, with no boundary crossed.
-    fn base_after(&self, elapsed: Millis) -> Base {
-        let (mut base, seconds) = (self.base.clone(), Wide::seconds(elapsed));
+    /// Makes the base what it is after so long, with no boundary crossed. It has to settle afterwards.
+    fn move_base(&mut self, elapsed: Millis) {
         if elapsed == Millis::ZERO {
-            return base;
+            return;
         }
+        self.base.legacy = self.legacy_after(elapsed);
+        let (base, seconds) = (&mut self.base, Wide::seconds(elapsed));
         for (resource, made) in self.flows.made.iter_enumerated() {
             if !made.is_flat() || !self.flows.net(resource).is_flat() {
-                base.earn(resource, made.gain(seconds));
-                base.stores[resource].held = self.unlimited(resource, seconds);
+                let earned = made.gain(seconds);
+                let kept = self
+                    .flows
+                    .left_by_converters(resource)
+                    .map_or(earned, |it| it.gain(seconds));
+                base.earn(resource, earned);
+                base.stores[resource].held = (base.stores[resource].held + kept).at_least_zero();
                 base.cut_to_limit(resource, self.yields.limits[resource]);
             }
         }
@@ -170,8 +178,6 @@ impl Stretch {
             .for_each(|left| *left = *left - elapsed);
         timers.cooldowns.retain(|_, left| *left > Millis::ZERO);
         base.records.pass(elapsed);
-        base.legacy = self.legacy_after(elapsed);
-        base
     }
 
     fn legacy_after(&self, elapsed: Millis) -> base::Legacy {

@@ -49,7 +49,7 @@ impl World {
         base.carry_resources(old, &pack);
         base.carry_items(old, &pack);
         base.carry_progress(old, &pack);
-        Self::settled(base, pack, None)
+        Self::settled(base, pack)
     }
 }
 

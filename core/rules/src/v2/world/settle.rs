@@ -16,29 +16,41 @@ use crate::units::{Millis, Wide};
 const MOST_ROUNDS: usize = 10_000;
 
 impl Stretch {
-    pub(super) fn settle(pack: Arc<Pack>, mut base: Base, known: Option<&Arc<Yields>>) -> Self {
-        let (mut latest, mut rounds) = (None, 0..MOST_ROUNDS);
-        loop {
-            base.move_steps(&pack, None);
-            let yields = Yields::of(&pack, &base, latest.as_ref().or(known));
-            let flows = Flows::new(&pack, &base, &yields, Millis::new(1));
+    pub(super) fn new(pack: Arc<Pack>, base: Base) -> Self {
+        let mut stretch = Self {
+            yields: Yields::of(&pack, &base, None),
+            flows: Flows::default(),
+            length: OnceLock::new(),
+            pack,
+            base,
+        };
+        stretch.settle();
+        stretch
+    }
+
+    pub(super) fn settle(&mut self) {
+        let Self {
+            pack,
+            base,
+            yields,
+            flows,
+            length,
+        } = self;
+        for round in 0.. {
+            base.move_steps(pack, None);
+            *yields = Yields::of(pack, base, Some(yields));
+            *flows = Flows::new(pack, base, yields, Millis::new(1));
             // Each of these runs only on what those before it have left unchanged.
-            let has_changed = rounds.next().is_some()
-                && (base.move_steps(&pack, Some(&flows))
-                    || base.keep_to_limits(&pack, &yields)
-                    || base.check_conditions(&pack));
+            let has_changed = round < MOST_ROUNDS
+                && (base.move_steps(pack, Some(flows))
+                    || base.keep_to_limits(pack, yields)
+                    || base.check_conditions(pack));
             if !has_changed {
-                base.set_paces(&pack, &yields);
-                return Self {
-                    pack,
-                    base,
-                    yields,
-                    flows,
-                    length: OnceLock::new(),
-                };
+                break;
             }
-            latest = Some(yields);
         }
+        base.set_paces(pack, yields);
+        length.take();
     }
 }
 

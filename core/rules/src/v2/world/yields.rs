@@ -14,14 +14,15 @@ use crate::units::Wide;
 pub(super) struct Yields {
     /// What the formulas have read.
     inputs: Vec<Wide>,
-    /// With `upgrades`, all that the rest follows from.
+    /// With `upgrades` and `boosts`, all that the rest follows from.
     values: TiVec<FormulaIx, Wide>,
     upgrades: TiVec<UpgradeIx, bool>,
+    boosts: Vec<Wide>,
     pub(super) factories: Arc<TiVec<FactoryIx, Each>>,
     pub(super) limits: TiVec<ResourceIx, Wide>,
 }
 
-/// For one factory, each second, before the bonus.
+/// For one factory, each second.
 #[derive(Debug)]
 pub(super) struct Each {
     pub(super) makes: Vec<Made>,
@@ -37,11 +38,14 @@ pub(super) struct Made {
     pub(super) added: Wide,
     pub(super) multiplier: Wide,
     pub(super) each: Wide,
+    /// `each`, times the bonus and luck.
+    pub(super) boosted: Wide,
 }
 
 impl Yields {
     /// Most commands change little or none of it, and then `known` is used again.
     pub(super) fn of(pack: &Pack, base: &Base, known: Option<&Arc<Self>>) -> Arc<Self> {
+        let known = known.filter(|it| it.boosts.iter().copied().eq(base.boosts()));
         let readings = base.at(pack);
         let evaluator = Evaluator::new(pack, &readings);
         let inputs: Vec<_> = pack
@@ -75,17 +79,13 @@ impl Yields {
                     inputs,
                     ..Self::clone(known)
                 },
-                None => Self::new(pack, inputs, values, base.upgrades.clone()),
+                None => Self::new(pack, base, inputs, values),
             },
         )
     }
 
-    fn new(
-        pack: &Pack,
-        inputs: Vec<Wide>,
-        values: TiVec<FormulaIx, Wide>,
-        upgrades: TiVec<UpgradeIx, bool>,
-    ) -> Self {
+    fn new(pack: &Pack, base: &Base, inputs: Vec<Wide>, values: TiVec<FormulaIx, Wide>) -> Self {
+        let upgrades = base.upgrades.clone();
         let value = |term| match term {
             Term::Number(number) => Wide::from(number),
             Term::Formula(formula) => values[formula],
@@ -119,17 +119,19 @@ impl Yields {
                 .filter_map(|it| Some((it.adds()?, Wide::ZERO)))
                 .collect();
             bases.extend(kind.production.iter().map(|(it, term)| (*it, value(*term))));
-            let made = |(resource, base): (ResourceIx, Wide)| {
+            let made = |(resource, stated): (ResourceIx, Wide)| {
                 let covering = own
                     .iter()
                     .filter(|it| it.scope().is_some_and(|it| it.covers(factory, resource)));
                 let (added, multiplier) = combined(covering.copied());
+                let each = (stated + added) * multiplier;
                 Made {
                     resource,
-                    base,
+                    base: stated,
                     added,
                     multiplier,
-                    each: (base + added) * multiplier,
+                    each,
+                    boosted: base.boosted(resource, each),
                 }
             };
             let (added, multiplier) = combined(
@@ -168,7 +170,32 @@ impl Yields {
                 .collect(),
             values,
             upgrades,
+            boosts: base.boosts().collect(),
         }
+    }
+}
+
+impl Base {
+    pub(super) fn bonus_factor(&self, resource: Option<ResourceIx>) -> Wide {
+        Wide::ONE + self.legacy.bonus + resource.map_or(Wide::ZERO, |it| self.stores[it].bonus)
+    }
+
+    /// Times the bonus, and then times luck.
+    pub(super) fn boosted(&self, resource: ResourceIx, rate: Wide) -> Wide {
+        let rate = rate * self.bonus_factor(Some(resource));
+        self.legacy
+            .luck
+            .map_or(rate, |luck| rate * luck.factor().wide())
+    }
+
+    /// All that [`Self::boosted`] reads.
+    fn boosts(&self) -> impl Iterator<Item = Wide> {
+        let luck = self.legacy.luck.map(|it| it.factor().wide());
+        self.stores
+            .iter()
+            .map(|it| it.bonus)
+            .chain([self.legacy.bonus])
+            .chain(luck)
     }
 }
 

@@ -106,8 +106,7 @@ impl Menus<'_> {
         let (world, words) = (self.state.world(), self.words);
         let descend = |side| Choice::Give(DescentCommand::descend(side, None));
         // A game that unfolds keeps the side doors shut until the main one is familiar.
-        let is_known =
-            world.pack().discoveries.is_empty() || world.records().descents >= DESCENTS_TO_LEARN;
+        let is_known = !world.pack().unfolds() || world.records().descents >= DESCENTS_TO_LEARN;
         let entries = [
             Some(entry(
                 descend(Side::Heroes),
