@@ -1,15 +1,9 @@
 //! `athanor-gtk`: the desktop game. It draws the core's view model and sends input to its flows.
 
-mod announcer;
 mod canvas;
-mod chooser;
-#[cfg(debug_assertions)]
-mod cut_text;
 mod dialog;
 mod driver;
-mod fit;
 mod game;
-mod goal;
 mod header;
 mod keys;
 mod labyrinth;
@@ -21,9 +15,6 @@ mod replay;
 mod scene;
 mod stage;
 mod statistics;
-mod stores;
-mod toast;
-mod tooltip;
 mod town;
 mod widgets;
 mod window;
@@ -81,7 +72,7 @@ fn run(cli: Cli) -> Result<(), String> {
     gio::resources_register_include!("athanor.gresource").map_err(|error| error.to_string())?;
     gtk::Window::set_default_icon_name(APP_ID);
     #[cfg(debug_assertions)]
-    cut_text::watch();
+    widgets::cut_text::watch();
 
     // Each window is a process of its own. They share a save through its log, like any two frontends.
     let application = adw::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);

@@ -8,7 +8,7 @@ use gtk::gio;
 use crate::driver::Sender;
 use crate::header::name_menu_button;
 use crate::scene::Scene;
-use crate::toast::Toast;
+use crate::widgets::toast::Toast;
 use crate::widgets::*;
 
 pub(crate) struct PickerPage {

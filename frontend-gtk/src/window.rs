@@ -5,7 +5,6 @@ use athanor_core::input::Action;
 use athanor_core::view::{Screen, View};
 use gtk::glib;
 
-use crate::announcer::Announcer;
 use crate::dialog::Dialogs;
 use crate::driver::Sender;
 use crate::game::GamePage;
@@ -15,9 +14,11 @@ use crate::picker::PickerPage;
 use crate::replay::ReplayPage;
 use crate::statistics::StatisticsPage;
 use crate::town::TownPage;
+use crate::widgets::announcer::Announcer;
 use crate::widgets::column;
+use crate::widgets::tooltip;
 use crate::window_state::{self, Sight};
-use crate::{keys, look, tooltip};
+use crate::{keys, look};
 
 pub(crate) struct Window {
     root: adw::ApplicationWindow,

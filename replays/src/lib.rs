@@ -4,7 +4,7 @@
 //! them. Neither changes a source. A [`Contest`] has bots play a pack, to test its balance.
 
 mod audit;
-mod minds;
+mod mind_contest;
 mod report;
 mod review;
 mod simulation;
@@ -16,7 +16,7 @@ pub use athanor_core::log::{Mark, UnknownMark};
 pub use audit::marks_or_failure;
 pub use audit::{Options, Verdict};
 #[doc(hidden)]
-pub use minds::{MindContest, Spellbook, Terms as ContestTerms};
+pub use mind_contest::{MindContest, Spellbook, Terms as ContestTerms};
 pub use report::{Report, ReportError};
 pub use review::Review;
 #[doc(hidden)]

@@ -1,16 +1,13 @@
 //! The real `athanor` binary, on real saves: its command line, and its game in a pseudo-terminal.
 
-mod bots;
 mod command_line;
-mod economies;
 mod home;
 mod items;
 mod kills;
 mod labyrinth;
+mod making;
 mod manual;
 mod mishaps;
-mod opus;
-mod packs;
 #[cfg(unix)]
 mod plain;
 mod playing;

@@ -16,6 +16,7 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 mod town;
+mod trade;
 pub(crate) mod wording;
 
 pub use athanor_rules::say;
@@ -62,10 +63,10 @@ pub use replay::{EventLine, Overview, ReplayView, TimelineMark};
 pub use scene::{Herd, SceneView, Sprite};
 pub use statistics::{Choice, Page, StatisticsView};
 #[doc(hidden)]
-pub use town::{
-    Area, AreaView, Card, CardRow, Cell, Spot, TownView, TradeSide, TradeView, Verb, card_lines,
-};
+pub use town::{Area, AreaView, Card, CardRow, Cell, Spot, TownView, Verb};
 pub(crate) use town::{Content as TownContent, talk};
+#[doc(hidden)]
+pub use trade::{TradeSide, TradeView, card_lines};
 pub use wording::{describe, spoken, unbroken};
 
 use crate::input::{Action, Key, Keymap};

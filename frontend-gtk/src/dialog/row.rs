@@ -5,8 +5,8 @@ use athanor_core::input::{Action, Input};
 use athanor_core::view::{Button, Control, ListRow};
 use gtk::glib;
 
-use crate::chooser::Chooser;
 use crate::driver::Sender;
+use crate::widgets::chooser::Chooser;
 use crate::widgets::{LiveName, icon_button, on_click, set_class, set_name, set_paragraph};
 
 pub(super) struct Row {

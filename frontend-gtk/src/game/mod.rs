@@ -31,7 +31,7 @@ use self::story::{DiscoveryCard, StoryCard};
 use self::tabs::Tabs;
 use crate::driver::Sender;
 use crate::stage::Stage;
-use crate::toast::Toast;
+use crate::widgets::toast::Toast;
 use crate::widgets::{column, listing, on_click, paragraph, reveal, set_paragraph};
 
 /// The percentage of the width that the shop takes.

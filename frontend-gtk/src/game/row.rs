@@ -6,10 +6,10 @@ use gtk::gdk;
 use gtk::prelude::*;
 
 use crate::driver::Sender;
-use crate::fit::Fit;
 use crate::look::{SIGN_SIZE, has_picture, medallion, picture, set_picture, tint};
-use crate::stores::Shown;
-use crate::tooltip::explain;
+use crate::stage::stores::Shown;
+use crate::widgets::fit::Fit;
+use crate::widgets::tooltip::explain;
 use crate::widgets::*;
 
 const LONGEST_STATUS: usize = 18;

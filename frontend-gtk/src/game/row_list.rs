@@ -10,7 +10,7 @@ use gtk::prelude::*;
 use super::pager::Pager;
 use super::row::Row;
 use crate::driver::Sender;
-use crate::stores::Shown;
+use crate::stage::stores::Shown;
 use crate::widgets::{column, scroller, set_name};
 
 /// Rows that are scrolled out of view are updated only once in this many frames.

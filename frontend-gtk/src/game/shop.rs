@@ -9,7 +9,7 @@ use gtk::prelude::*;
 use super::quantity::QuantitySwitch;
 use super::row_list::RowList;
 use crate::driver::Sender;
-use crate::stores::Shown;
+use crate::stage::stores::Shown;
 use crate::widgets::{column, paragraph, reveal, set_name, set_paragraph};
 
 /// How long the list has to be left alone before it is sorted anew.

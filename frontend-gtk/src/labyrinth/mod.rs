@@ -16,7 +16,7 @@ pub(crate) use self::board::BoardArea;
 use self::facts::Facts;
 pub(crate) use self::menu::Menu;
 use crate::driver::Sender;
-use crate::toast::Toast;
+use crate::widgets::toast::Toast;
 use crate::widgets::{LiveName, column, line, row, set_class, set_line};
 use crate::window_state;
 

@@ -11,8 +11,8 @@ use athanor_core::view::{Page, StatisticsView};
 
 use self::plot::PlotCard;
 use self::table::TableCard;
-use crate::chooser::Chooser;
 use crate::driver::Sender;
+use crate::widgets::chooser::Chooser;
 use crate::widgets::{column, flow, on_click, row};
 
 pub(crate) struct StatisticsPage {

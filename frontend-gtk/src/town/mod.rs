@@ -15,7 +15,7 @@ use self::banner::Banner;
 use self::card::CardBox;
 use crate::driver::Sender;
 use crate::labyrinth::Menu;
-use crate::toast::Toast;
+use crate::widgets::toast::Toast;
 use crate::widgets::{column, row, scroller, set_class};
 use crate::window_state;
 

@@ -1,28 +1,13 @@
 //! The subcommands, one to a file.
 
-mod audit;
-mod coach;
-mod contest;
 mod do_command;
-mod export;
-mod fork;
+mod files;
 mod generate;
-mod import;
 mod league;
-mod log;
-mod maze;
-mod new;
-mod pack;
+mod making;
 mod play;
-mod repair;
 mod replay;
-mod report;
-mod route;
-mod saves;
-mod script;
-mod scroll;
-mod simulate;
-mod splits;
+mod runs;
 mod status;
 mod watch;
 
@@ -73,7 +58,7 @@ pub(crate) enum Command {
     /// Play in the terminal
     Play(play::Args),
     /// Create a save
-    New(new::Args),
+    New(files::new::Args),
     /// List the saves, the latest first
     Saves,
     /// Give one game command, now
@@ -83,43 +68,43 @@ pub(crate) enum Command {
     Status(status::Args),
     /// Run game commands on a simulated clock, and show the final state
     #[command(after_help = GAME_COMMANDS)]
-    Script(script::Args),
+    Script(making::script::Args),
     /// Show the state as recorded, at the end or at a moment
     Replay(replay::Args),
     /// Watch a save or a recording in the replay viewer
     Watch(watch::Args),
     /// List the events
-    Log(log::Args),
+    Log(runs::log::Args),
     /// Verify saves and recordings, and rank the valid runs
-    Audit(audit::Args),
+    Audit(runs::audit::Args),
     /// Write a save as a JSON Lines recording
-    Export(export::Args),
+    Export(files::export::Args),
     /// Make a save from a recording
-    Import(import::Args),
+    Import(files::import::Args),
     /// Make a save that goes on from a moment of a history
-    Fork(fork::Args),
+    Fork(files::fork::Args),
     /// Copy the longest valid history of a damaged save into a new one
-    Repair(repair::Args),
+    Repair(files::repair::Args),
     /// Write charts and splits as HTML, or the series as CSV
-    Report(report::Args),
+    Report(runs::report::Args),
     /// Condense a run into the steps that a person could follow
-    Route(route::Args),
+    Route(runs::route::Args),
     /// Find the five decisions or waits that cost a run the most time
-    Coach(coach::Args),
+    Coach(runs::coach::Args),
     /// Write attempts, the personal best and the best segments for LiveSplit
-    Splits(splits::Args),
+    Splits(runs::splits::Args),
     /// Have bots play a pack until it is won, and show how it is balanced
-    Simulate(simulate::Args),
+    Simulate(making::simulate::Args),
     /// Make and check mazes, and find routes in them
     #[command(subcommand)]
-    Maze(maze::Command),
+    Maze(making::maze::Command),
     /// Have minds run the same mazes, and rank them
-    Contest(contest::Args),
+    Contest(making::contest::Args),
     /// Print generated spells
-    Scroll(scroll::Args),
+    Scroll(making::scroll::Args),
     /// List, write, check and install packs
     #[command(subcommand)]
-    Pack(pack::Command),
+    Pack(making::pack::Command),
     /// Join a league, submit runs to it, and trade
     #[command(subcommand)]
     League(league::Command),
@@ -138,36 +123,36 @@ impl Command {
     pub(crate) fn run(self) -> Result<(), Failure> {
         match self {
             Self::Play(args) => play::run(args),
-            Self::New(args) => new::run(args),
-            Self::Saves => saves::run(),
+            Self::New(args) => files::new::run(args),
+            Self::Saves => files::saves::run(),
             Self::Do(args) => do_command::run(args),
             Self::Status(args) => status::run(args),
-            Self::Script(args) => script::run(args),
+            Self::Script(args) => making::script::run(args),
             Self::Replay(args) => replay::run(args),
             Self::Watch(args) => watch::run(args),
-            Self::Log(args) => log::run(args),
-            Self::Audit(args) => audit::run(args),
-            Self::Export(args) => export::run(args),
-            Self::Import(args) => import::run(args),
-            Self::Fork(args) => fork::run(args),
-            Self::Simulate(args) => simulate::run(args),
+            Self::Log(args) => runs::log::run(args),
+            Self::Audit(args) => runs::audit::run(args),
+            Self::Export(args) => files::export::run(args),
+            Self::Import(args) => files::import::run(args),
+            Self::Fork(args) => files::fork::run(args),
+            Self::Simulate(args) => making::simulate::run(args),
             Self::Maze(command) => command.run(),
-            Self::Contest(args) => contest::run(args),
-            Self::Scroll(args) => scroll::run(args),
+            Self::Contest(args) => making::contest::run(args),
+            Self::Scroll(args) => making::scroll::run(args),
             Self::Pack(command) => command.run(),
             Self::League(command) => command.run(),
             Self::Generate(command) => command.run(),
-            Self::Repair(args) => repair::run(args),
-            Self::Report(args) => report::run(args),
-            Self::Route(args) => route::run(args),
-            Self::Coach(args) => coach::run(args),
-            Self::Splits(args) => splits::run(args),
+            Self::Repair(args) => files::repair::run(args),
+            Self::Report(args) => runs::report::run(args),
+            Self::Route(args) => runs::route::run(args),
+            Self::Coach(args) => runs::coach::run(args),
+            Self::Splits(args) => runs::splits::run(args),
         }
     }
 }
 
 #[derive(clap::Args)]
-struct PackChoice {
+pub(crate) struct PackChoice {
     /// The name of a built-in or installed pack, or the path of a pack file
     #[arg(long, default_value = "classic")]
     pack: PathBuf,

@@ -1,7 +1,6 @@
 //! Playing a log: crediting time by a clock, and committing commands. Nothing else appends to a save.
 
 mod clock;
-mod dealings;
 mod due;
 mod files;
 pub mod line;

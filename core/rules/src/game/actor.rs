@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::game::encoding::DecodeError;
 use crate::text::excerpt;
-use crate::v1::encoding::DecodeError;
 
 /// Who caused an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Turns a command into the one event that carries it out.
 
-use super::bot_event::{Keep, Pause, Reorder};
+use super::bots::event::{Keep, Pause, Reorder};
 use super::event::{Buy, Challenge, Event, Grant, Repack, Restart, Speed, Target, Use};
 use super::refusal::Refusal;
 use super::{Actor, Command, Quantity, Shortfall, State, Wanted};

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::bot_event::{Autopilot, Keep, Memo, Pause, Reorder};
+use super::bots::event::{Autopilot, Keep, Memo, Pause, Reorder};
 use super::{Dealing, Deeper, Deposit, Descend, Errand, Receipt, Refusal, Settle, Steps, Ticket};
+use crate::game::encoding::no_fields;
 use crate::pack::Id;
 use crate::units::{Amount, Millis, Seq};
-use crate::v1::encoding::no_fields;
 
 /// One thing that happened, or a run of ticks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -3,17 +3,15 @@
 
 mod actor;
 mod apply;
-mod bot_event;
 mod bots;
 mod command;
 mod decide;
 mod descent;
+pub(crate) mod encoding;
 pub(crate) mod event;
 mod league;
 pub mod make;
 mod mark;
-mod mistake;
-mod parse;
 mod refusal;
 mod rules;
 mod shortfall;
@@ -26,9 +24,12 @@ mod world;
 
 pub use actor::Actor;
 pub(crate) use apply::HIGHEST_SPEED;
-pub use bot_event::{Autopilot, Keep, Memo, Pause, Reorder, Stop};
 pub(crate) use bots::LONGEST_QUEUE;
+pub use bots::event::{Autopilot, Keep, Memo, Pause, Reorder, Stop};
 pub use bots::{AutopilotState, LARGEST_STRATEGY, MOST_UNATTENDED_MOVES};
+pub use command::mistake::{CommandError, Mistake, Verb};
+#[doc(hidden)]
+pub use command::parse::VERBS;
 pub use command::{Command, Quantity, Queued};
 pub use descent::{
     Deeper, Descend, DescentCommand, DescentRefusal, Errand, LONGEST_SILENCE, MOST_SENT,
@@ -43,9 +44,6 @@ pub use league::{
     Receipt, Settle, Ticket,
 };
 pub use mark::{Mark, UnknownMark};
-pub use mistake::{CommandError, Mistake, Verb};
-#[doc(hidden)]
-pub use parse::VERBS;
 pub use refusal::Refusal;
 pub(crate) use refusal::Suggestion;
 pub use rules::{Version, World};
@@ -57,4 +55,4 @@ pub(crate) use world::MOST_USES;
 pub use world::{Economy, Output, Purchase};
 
 pub use crate::forecast::{Outlook, UpgradeDelay, Wait};
-pub use crate::v1::encoding::DecodeError;
+pub use encoding::DecodeError;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Actor;
-use super::bot_event::{Autopilot, Keep, Pause};
 use super::bots::Bots;
+use super::bots::event::{Autopilot, Keep, Pause};
 use super::descent::Underway;
 use super::event::{Away, Buy, Challenge, Event, Grant, Restart, Use};
 use crate::game::World;

@@ -46,6 +46,9 @@ use crate::v2::Layout;
 use crate::words::{Language, Words};
 use crate::{document, say};
 
+/// Hashed, since each command takes several lookups. Nothing may depend on its order.
+pub(crate) type Items = foldhash::HashMap<Id, Item>;
+
 /// A valid pack. Every id in it resolves and every number is in range.
 pub struct Pack {
     pub(crate) source: Arc<str>,
@@ -111,9 +114,8 @@ pub struct Pack {
     pub automation: BTreeMap<Automation, GateIx>,
     /// Empty under rules 1.
     pub(crate) layout: Layout,
-    pub(crate) items: BTreeMap<Id, Item>,
-    /// The same, for the several lookups that each command takes.
-    quick_items: foldhash::HashMap<Id, Item>,
+    pub(crate) items: Items,
+
     pub(crate) notable_limits: BTreeSet<Store>,
     pub(crate) sources: std::sync::OnceLock<TiVec<ResourceIx, Vec<Item>>>,
     /// That of its texts, if they are a translation's.
@@ -276,7 +278,7 @@ impl Pack {
 
     #[doc(hidden)]
     pub fn item(&self, id: &Id) -> Option<Item> {
-        self.quick_items.get(id).copied()
+        self.items.get(id).copied()
     }
 
     /// Whether the game reveals itself bit by bit. Its screens then leave out what does not matter yet.

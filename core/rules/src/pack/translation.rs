@@ -36,9 +36,9 @@ impl Pack {
             _ => {
                 let file = file_of(language);
                 let built_in = || {
-                    self.built_in_name()
-                        .filter(|it| builtin::pack(it).is_some_and(|it| it.name() == self.name()))
-                        .and_then(|it| builtin::file(it, &file))
+                    let name = self.built_in_name()?;
+                    builtin::file(name, &file)
+                        .filter(|_| builtin::pack(name).is_some_and(|it| it.name() == self.name()))
                 };
                 text::read(
                     gallery.picture(Art::named(&file)).or_else(built_in)?,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use athanor_rules::say;
 
-use super::line::Line;
+use super::prompt::line::Line;
 use super::{Dialog, Turn};
 use crate::flow::context::Context;
 use crate::input::{BadKey, CustomKeys, Input, Rebindable, Scope};

@@ -2,21 +2,14 @@
 
 mod challenges;
 mod choose;
-mod command;
 mod confirm;
-mod count;
 mod inform;
 mod keys;
-mod line;
 mod lists;
 mod moments;
-mod open_file;
-mod order;
 mod prompt;
 mod race;
 mod repeat;
-mod sound_path;
-mod text;
 mod tree;
 mod victory;
 
@@ -29,24 +22,24 @@ pub(super) use self::challenges::ChooseChallenge;
 pub(super) use self::choose::{
     Choose, ChoosePack, ChooseStrategy, NOTES as STRATEGY_NOTES, PackChoice, StrategyChoice,
 };
-pub(super) use self::command::AskCommand;
 pub(super) use self::confirm::{
     ConfirmDelete, ConfirmRequest, ConfirmRestart, ConfirmRewind, ConfirmUndo, DamagedSave,
     OfferRepair, OfferRepaired, Question, RepairedSave, Rewind,
 };
-pub(super) use self::count::AskCount;
 pub(super) use self::inform::{Alert, Details, Help};
 pub(super) use self::keys::AskKeys;
 pub(super) use self::lists::{Achievements, Journal, Stores, WhileAway};
 pub(super) use self::moments::{ChooseMoment, Visit};
-pub(super) use self::open_file::{AskGhostFile, AskImport, AskMazeFile, AskPackFile};
-pub(super) use self::order::AskOrder;
+pub(super) use self::prompt::command::AskCommand;
+pub(super) use self::prompt::count::AskCount;
+pub(super) use self::prompt::open_file::{AskGhostFile, AskImport, AskMazeFile, AskPackFile};
+pub(super) use self::prompt::order::AskOrder;
+pub(super) use self::prompt::sound_path::AskSoundPath;
+pub(super) use self::prompt::text::AskText;
 pub(super) use self::prompt::{
     AskExport, AskMoment, AskName, AskQuantity, AskStrategyFile, Naming,
 };
 pub(super) use self::race::{AskCredits, AskSplitsFile, ChooseCategory, GhostSheet, Splits};
-pub(super) use self::sound_path::AskSoundPath;
-pub(super) use self::text::AskText;
 pub(super) use self::tree::Tree;
 pub(super) use self::victory::{AfterWin, Victory};
 use super::context::Context;

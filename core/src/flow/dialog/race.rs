@@ -12,7 +12,7 @@ use athanor_rules::text::with_stop;
 use athanor_rules::words::{Worded, Words};
 
 use super::inform::{dismiss_on, telling};
-use super::line::Line;
+use super::prompt::line::Line;
 use super::prompt::path;
 use super::{Choose, Dialog, InfoDialog, Turn};
 use crate::flow::context::Context;

@@ -1,23 +1,15 @@
 //! The flows, driven by keys on real saves, with no frontend.
 
-mod bots;
-mod cues;
-mod economies;
+mod features;
 mod intent;
-mod labyrinth;
 mod languages;
 mod mishaps;
-mod newcomer;
 mod packs;
-mod racing;
-mod ranking;
 mod settings;
 mod statistics;
 mod steady;
-mod town;
 mod truth;
 mod typing;
-mod unfolding;
 mod watching;
 
 use std::fs;

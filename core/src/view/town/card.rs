@@ -43,7 +43,7 @@ pub(super) fn grade(scroll: &Scroll, magic: &Magic, words: Words) -> String {
 }
 
 impl Card {
-    pub(super) fn new(content: &Content, spot: Spot, state: &State, words: Words) -> Self {
+    pub(crate) fn new(content: &Content, spot: Spot, state: &State, words: Words) -> Self {
         let (pack, mut card) = (
             state.pack(),
             Self {

@@ -5,7 +5,6 @@
 mod areas;
 mod card;
 mod lines;
-mod trade;
 
 use athanor_rules::game::{State, TownCommand};
 use athanor_rules::pack::{Art, Color};
@@ -14,7 +13,6 @@ use athanor_rules::words::{self, Words};
 
 pub(crate) use self::areas::Content;
 pub use self::card::{Card, CardRow};
-pub use self::trade::{TradeSide, TradeView, card_lines};
 use super::{GameView, MenuEntry, MenuView};
 use crate::input::{Action, Frontend, Key, Keymap};
 

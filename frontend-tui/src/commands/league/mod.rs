@@ -26,7 +26,7 @@ pub(crate) enum Command {
     /// Log out, after which nothing is witnessed
     Logout,
     /// Start a league game
-    New(super::new::Args),
+    New(super::files::new::Args),
     /// Submit a run, which makes its history public
     Submit {
         /// A save or a recording
@@ -78,7 +78,7 @@ impl Command {
                 })?;
                 say("Logged out.")
             }
-            Self::New(super::new::Args { save, pack }) => {
+            Self::New(super::files::new::Args { save, pack }) => {
                 let (save, pack) = (super::new_save(&save)?, pack.load()?);
                 client()?.new_game(save.path(), &pack, &Gallery::default(), &SystemClock)?;
                 say(format!(

@@ -12,8 +12,9 @@ use unicode_truncate::UnicodeTruncateStr;
 use super::canvas::{
     Canvas, cells, listing, padded, split_bottom, take_left, take_right, widest, wrap,
 };
+use super::game::{detail, items};
 use super::theme::{FADED, PLAIN, SELECTED, STRONG, Theme};
-use super::{detail, items, trade};
+use super::trade;
 
 const WIDTH: u16 = 60;
 const WIDE: u16 = 80;
@@ -199,7 +200,7 @@ fn list(
             Control::Node(node) => format!(
                 "{}{} {}",
                 "  ".repeat(node.depth),
-                super::items::mark(node.standing),
+                super::game::items::mark(node.standing),
                 row.title
             ),
             _ => row.title.clone(),

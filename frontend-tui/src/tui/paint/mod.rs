@@ -1,21 +1,14 @@
 //! Paints a [`View`] into a buffer, and records which input a click on each area sends.
 
-mod board;
 mod canvas;
-mod detail;
 mod dialog;
 mod footer;
 mod game;
-mod items;
 mod labyrinth;
 mod picker;
 mod plot;
-mod race;
 mod replay;
-mod resources;
-mod scene;
 mod statistics;
-mod tabs;
 #[cfg(test)]
 mod tests;
 mod theme;

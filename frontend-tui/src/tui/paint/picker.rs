@@ -8,9 +8,10 @@ use ratatui::text::{Line, Span};
 use super::canvas::{
     Canvas, Scroll, cells, padded, split_bottom, take_left, take_right, take_top, widest,
 };
-use super::items::{highlight, scroll_marks};
+use super::game::items::{highlight, scroll_marks};
+use super::game::resources;
+use super::replay;
 use super::theme::{FADED, PLAIN, STRONG};
-use super::{replay, resources};
 
 /// The room that the demo game needs. The list of saves has priority.
 const ATTRACT: Size = Size::new(80, 11);

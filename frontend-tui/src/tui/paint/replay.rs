@@ -8,9 +8,10 @@ use ratatui::text::{Line, Span};
 use super::canvas::{
     Canvas, cells, padded, split_bottom, take_left, take_right, take_top, widest, wrap,
 };
-use super::items::highlight;
+use super::game::items::highlight;
+use super::game::resources;
 use super::theme::{FADED, PLAIN, SELECTED, STRONG};
-use super::{game, labyrinth, plot, resources};
+use super::{game, labyrinth, plot};
 
 /// Below this width, only the event list is shown, without charts.
 const WITH_CHARTS: u16 = 70;

@@ -7,8 +7,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Scroll, cells, padded, take_left, take_right, take_top, widest, wrap};
+use super::game::items;
+use super::plot;
 use super::theme::{FADED, PLAIN, SELECTED, STRONG};
-use super::{items, plot};
 
 const WIDEST_TABLE: u16 = 90;
 

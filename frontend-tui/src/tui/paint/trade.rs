@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::canvas::{Canvas, Scroll, take_left, take_right, take_top};
+use super::game::items;
 use super::theme::{FADED, STRONG};
-use super::{items, town};
+use super::town;
 
 /// With its frame.
 pub(super) const HEIGHT: u16 = 28;

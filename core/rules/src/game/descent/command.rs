@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Descend, Steps};
-use crate::game::parse::{count, id};
+use crate::game::command::parse::{count, id};
 use crate::game::{Command, Mistake, Verb};
 use crate::labyrinth::{Ability, Direction, Maze, Mind, Order, Side};
 use crate::pack::Id;

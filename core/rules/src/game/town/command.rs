@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::parse::{count, id};
+use crate::game::command::parse::{count, id};
 use crate::game::{Command, Mistake, Verb};
 use crate::pack::Id;
 use crate::units::{Notation, typed};

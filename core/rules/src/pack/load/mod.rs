@@ -15,7 +15,7 @@ mod unfolding;
 mod upgrade;
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use self::ids::Declared;
 pub(crate) use self::ids::Names;
@@ -24,7 +24,7 @@ pub(crate) use self::terms::count;
 use crate::document::{Document, Value};
 use crate::game::Version;
 use crate::pack::curve::Curve;
-use crate::pack::{Effect, Id, Item, Pack, Rest, Store, StoryIx, Term};
+use crate::pack::{Effect, Item, Items, Pack, Rest, Store, StoryIx, Term};
 use crate::units::{Amount, Millis, Notation};
 
 const DEFAULT_TICK: Millis = Millis::new(100);
@@ -137,7 +137,7 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
         layout: Default::default(),
         tutorial: Vec::new(),
         items: items(&sections),
-        quick_items: Default::default(),
+
         gates: Default::default(),
         stages: Vec::new(),
         discoveries: Vec::new(),
@@ -152,7 +152,7 @@ pub(crate) fn pack<'a>(document: &'a Document<'a>, latest: Version) -> Option<Pa
             .map(|it| scene::sounds(&it))
             .unwrap_or_default(),
     };
-    pack.quick_items = pack.items.clone().into_iter().collect();
+
     pack.tutorial = root
         .entries("tutorial")
         .iter()
@@ -215,7 +215,7 @@ fn rest(value: &Value<'_>) -> Rest {
 }
 
 /// Commands name actions, factories and upgrades alike, so they share one set of ids.
-fn items(sections: &Sections<'_>) -> BTreeMap<Id, Item> {
+fn items(sections: &Sections<'_>) -> Items {
     let actions = sections
         .actions
         .sections()
@@ -229,7 +229,7 @@ fn items(sections: &Sections<'_>) -> BTreeMap<Id, Item> {
         .sections()
         .map(|(ix, id, at)| (Item::Upgrade(ix), id, at));
 
-    let mut items = BTreeMap::new();
+    let mut items = Items::default();
     for (item, id, section) in actions.chain(factories).chain(upgrades) {
         if items.insert(id.clone(), item).is_some() {
             let hint = "actions, factories and upgrades each need an id of their own";

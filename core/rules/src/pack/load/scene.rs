@@ -7,13 +7,13 @@ use super::keys::SOUNDS;
 use super::labyrinth::keys::BOARD;
 use super::sections::item_named;
 use crate::document::{Section, Value};
-use crate::pack::{Icon, Id, Item, Motion, Scene, Zone};
+use crate::pack::{Icon, Id, Items, Motion, Scene, Zone};
 
 const MOST_ZONES: usize = 16;
 const MOST_FRAMES: usize = 8;
 const DEFAULT_SIZE: u8 = 10;
 
-pub(super) fn scene(value: &Value<'_>, items: &BTreeMap<Id, Item>, creatures: &[&Id]) -> Scene {
+pub(super) fn scene(value: &Value<'_>, items: &Items, creatures: &[&Id]) -> Scene {
     let mut table = value.table();
     let frames_of = |entry: &Value<'_>| {
         let id = Id::new(entry.key).filter(|it| items.contains_key(it) || creatures.contains(&it));
@@ -40,7 +40,7 @@ pub(super) fn scene(value: &Value<'_>, items: &BTreeMap<Id, Item>, creatures: &[
 }
 
 /// The part of a scene that a stage can have too.
-pub(super) fn setting(mut table: Section<'_>, items: &BTreeMap<Id, Item>) -> Scene {
+pub(super) fn setting(mut table: Section<'_>, items: &Items) -> Scene {
     let zones = table
         .get("zone", |it| at_most(MOST_ZONES, it))
         .unwrap_or_default();
@@ -69,7 +69,7 @@ pub(super) fn sounds(value: &Value<'_>) -> BTreeMap<&'static str, Icon> {
     files.map(|(name, file)| (name, Icon::new(file))).collect()
 }
 
-fn zone(value: &Value<'_>, items: &BTreeMap<Id, Item>) -> Option<Zone> {
+fn zone(value: &Value<'_>, items: &Items) -> Option<Zone> {
     let mut table = value.table();
     let id = |entry: &Value<'_>| item_named(entry, items).and_then(|_| Id::new(entry.str()?));
     let motion = table.get("motion", Value::position);

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use typed_index_collections::TiVec;
 
@@ -191,7 +192,7 @@ impl<'a> Sections<'a> {
         }
     }
 
-    pub(super) fn lesson(&self, entry: &Value<'a>, items: &BTreeMap<Id, Item>) -> Option<Lesson> {
+    pub(super) fn lesson(&self, entry: &Value<'a>, items: &Items) -> Option<Lesson> {
         let mut table = entry.table();
         let item = table.get("item", |value| item_named(value, items));
         let until = table.take("until").map(|value| self.condition(&value));
@@ -224,13 +225,14 @@ impl<'a> Sections<'a> {
     }
 }
 
-pub(super) fn item_named(value: &Value<'_>, items: &BTreeMap<Id, Item>) -> Option<Item> {
+pub(super) fn item_named(value: &Value<'_>, items: &Items) -> Option<Item> {
     let id = value.str()?;
     Id::new(id)
         .and_then(|id| items.get(&id).copied())
         .or_else(|| {
+            let ids: BTreeSet<_> = items.keys().map(Id::as_str).collect();
             let hint = text::suggest(
-                value.nearest(id, items.keys().map(Id::as_str)),
+                value.nearest(id, ids),
                 "name an action, a factory or an upgrade",
             );
             value.reject(format!("there is no `{id}` to use or buy"), hint)
