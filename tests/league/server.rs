@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
+use std::sync::LazyLock;
 
 use rusqlite::Connection;
 use serde_json::{Value, json};
@@ -32,15 +33,25 @@ pub(crate) struct Visitor {
     pub(crate) secret: String,
 }
 
+/// `faketime` names its library. It fails if a killed process with the same id has left a semaphore.
+static FAKETIME_LIBRARY: LazyLock<String> = LazyLock::new(|| {
+    let ask = || {
+        Command::new("faketime")
+            .args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"])
+            .output()
+            .expect("faketime is installed, as tests/run sees to")
+    };
+    let found = std::iter::repeat_with(ask)
+        .take(50)
+        .find(|it| it.status.success())
+        .expect("faketime runs");
+    String::from_utf8_lossy(&found.stdout).trim().to_owned()
+});
+
 /// What makes a process's clock so many seconds fast.
 pub(crate) fn clock_ahead(seconds: i64) -> [(&'static str, String); 3] {
-    let found = Command::new("faketime")
-        .args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"])
-        .output()
-        .expect("faketime is installed, as tests/run sees to");
-    let library = String::from_utf8_lossy(&found.stdout).trim().to_owned();
     [
-        ("LD_PRELOAD", library),
+        ("LD_PRELOAD", FAKETIME_LIBRARY.clone()),
         ("FAKETIME", format!("{seconds:+}")),
         ("FAKETIME_DONT_FAKE_MONOTONIC", "1".to_owned()),
     ]
