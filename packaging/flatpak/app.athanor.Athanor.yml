@@ -23,7 +23,7 @@ modules:
       - type: dir
         path: ../../target/flatpak/source
     build-commands:
-      - cargo build --release --frozen -p athanor -p athanor-gtk
+      - cargo build --release --frozen --features athanor/sound -p athanor -p athanor-gtk
       - install -D -t $FLATPAK_DEST/bin target/release/athanor target/release/athanor-gtk
       - install -Dm644 -t $FLATPAK_DEST/share/applications frontend-gtk/data/$FLATPAK_ID.desktop
       - install -Dm644 -t $FLATPAK_DEST/share/icons/hicolor/scalable/apps frontend-gtk/data/$FLATPAK_ID.svg
