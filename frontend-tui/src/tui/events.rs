@@ -22,7 +22,9 @@ pub(super) enum Event {
     /// Ctrl+Z, which stops the whole job.
     SuspendJob,
     /// A signal that was sent to this process.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "it has no signals"))]
     Suspend,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "it has no signals"))]
     Resume,
     End,
 }

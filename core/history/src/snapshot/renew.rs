@@ -10,16 +10,31 @@ use crate::{Hash, Head, Log, LogError, Moment};
 
 /// The save is locked while these rows are folded, which takes some tens of milliseconds.
 const ROWS_AT_ONCE: u64 = 20_000;
+/// Checking this many snapshots takes a millisecond or two.
+const CHECKS_AT_ONCE: u32 = 100;
 
 /// The progress of renewing a log's snapshots. Each step is committed, so the next session continues
 /// from it.
-#[derive(Default)]
 pub(crate) enum Renewal {
-    #[default]
-    Unchecked,
+    Checking(Checked),
     /// The snapshots up to this head are valid.
     After(Box<Head>),
     Done,
+}
+
+/// The last snapshot that was found valid: its event, and the rows before it.
+pub(crate) struct Checked {
+    last: Seq,
+    rows: u64,
+}
+
+impl Default for Renewal {
+    fn default() -> Self {
+        Self::Checking(Checked {
+            last: Seq::new(0),
+            rows: 1,
+        })
+    }
 }
 
 #[derive(Deserialize)]
@@ -34,18 +49,20 @@ struct Rows {
 }
 
 impl Renewal {
-    /// Renews a few more snapshots, up to `end`. Returns whether any are left. It gives up on any
+    /// Checks or renews a few more snapshots, up to `end`. Returns whether any are left. It gives up on any
     /// failure, which only makes loading slower.
     pub(crate) fn step(&mut self, log: &Log, end: &Head) -> bool {
-        let from = match std::mem::replace(self, Self::Done) {
-            Self::Unchecked => log.before_first_flaw(end),
-            Self::After(head) => Some(*head),
-            Self::Done => None,
+        let next = match std::mem::replace(self, Self::Done) {
+            Self::Checking(checked) => log.check_more(checked, end),
+            other => other,
         };
-        let reached = from.and_then(|from| log.renew_after(from, end).ok());
-        if let Some(reached) = reached.filter(|it| it.next_seq() < end.next_seq()) {
-            *self = Self::After(Box::new(reached));
-        }
+        *self = match next {
+            Self::After(from) => match log.renew_after(*from, end) {
+                Ok(reached) if reached.next_seq() < end.next_seq() => Self::After(reached.into()),
+                _ => Self::Done,
+            },
+            other => other,
+        };
         !matches!(self, Self::Done)
     }
 }
@@ -58,29 +75,39 @@ impl Log {
         !is_one_due_between(nearest.map_or(1, |it| it.place.rows), head.place.rows)
     }
 
-    /// The head from which snapshots must be rebuilt. `None` if all are present and valid.
-    fn before_first_flaw(&self, end: &Head) -> Option<Head> {
-        let (mut last, mut rows) = (Seq::FIRST, 1);
-        let mut is_flawless = || -> rusqlite::Result<bool> {
-            let mut statement = self.connection.prepare(
-                "SELECT seq, s.data, s.checksum, e.hash FROM snapshots s CROSS JOIN events e USING (seq) ORDER BY s.seq",
-            )?;
-            let mut snapshots = statement.query([])?;
+    /// Checks a few more snapshots, and says what to do next.
+    fn check_more(&self, mut checked: Checked, end: &Head) -> Renewal {
+        let mut count_flawless = || -> rusqlite::Result<Option<u32>> {
+            let mut statement = self.connection.prepare_cached(
+"SELECT seq, s.data, s.checksum, e.hash FROM snapshots s CROSS JOIN events e USING (seq)
+                 WHERE s.seq > ? ORDER BY s.seq LIMIT ?",
+)?;
+            let mut snapshots = statement.query((checked.last.get(), CHECKS_AT_ONCE))?;
+            let mut count = 0;
             while let Some(columns) = snapshots.next()? {
                 match rows_before(columns) {
-                    Some(next) if !is_one_due_between(rows, next.saturating_sub(1)) => rows = next,
-                    _ => return Ok(false),
+                    Some(rows) if !is_one_due_between(checked.rows, rows.saturating_sub(1)) => {
+                        checked.rows = rows
+                    }
+                    _ => return Ok(None),
                 }
-                last = Seq::new(columns.get::<_, i64>(0)?.cast_unsigned());
+                checked.last = Seq::new(columns.get::<_, i64>(0)?.cast_unsigned());
+                count += 1;
             }
-            Ok(true)
+            Ok(Some(count))
         };
-        if is_flawless().unwrap_or(false) && !is_one_due_between(rows, end.place.rows) {
-            return None;
+        match count_flawless() {
+            Ok(Some(CHECKS_AT_ONCE)) => Renewal::Checking(checked),
+            Ok(Some(_)) if !is_one_due_between(checked.rows, end.place.rows) => Renewal::Done,
+            _ => self
+                .after_row(checked.last.max(Seq::FIRST))
+                .map_or(Renewal::Done, |head| Renewal::After(head.into())),
         }
-        let row = self.row_around(last).ok()?;
-        let last_event = row.seq.plus(row.event.count()).previous();
-        self.at(Moment::Event(last_event)).ok()
+    }
+
+    fn after_row(&self, seq: Seq) -> Result<Head, LogError> {
+        let row = self.row_around(seq)?;
+        self.at(Moment::Event(row.seq.plus(row.event.count()).previous()))
     }
 
     fn renew_after(&self, mut head: Head, end: &Head) -> Result<Head, LogError> {

@@ -12,20 +12,22 @@ fn snapshots(game: &Fixture) -> Vec<(i64, String)> {
 
 #[test]
 fn a_window_or_a_command_takes_the_same_snapshots_again() {
-    // Each undo counts as many rows of work, so this renewal takes several steps.
+    // Each undo counts as many rows of work, so this renewal takes several steps. So does checking
+    // this many snapshots.
     let script =
-        classic_script(&format!("{}undo\n", "use breathe\nwait 1s\n".repeat(8)).repeat(90));
+        classic_script(&format!("{}undo\n", "use breathe\nwait 1s\n".repeat(8)).repeat(110));
     let spoils = [
         "DROP TABLE snapshots",
         r#"UPDATE snapshots SET data = replace(data, '"version":', '"version":10')"#,
         "DELETE FROM snapshots WHERE seq > 3000",
+        "UPDATE snapshots SET data = '{}' WHERE seq = (SELECT max(seq) FROM snapshots)",
     ];
     for (spoil, has_window) in spoils.into_iter().flat_map(|it| [(it, true), (it, false)]) {
         let game = scripted(&script);
         let sound = snapshots(&game);
         game.sql().execute_batch(spoil).unwrap();
         if has_window {
-            game.watch(5, &mut [&mut game.window()]);
+            game.watch(8, &mut [&mut game.window()]);
         } else {
             game.visit().renew_snapshots();
         }

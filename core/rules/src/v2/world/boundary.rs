@@ -66,15 +66,16 @@ impl Stretch {
             (moves && base.meets_the_steady_part(pack, condition)).then_some(first)
         });
         let mut nearest = BTreeMap::new();
-        for (reading, least) in steps
+        // On a long chain of iterators, `for_each` is faster than a loop.
+        steps
             .map(|(it, [_, next])| (it.reading, *next))
             .chain(missing)
-        {
-            nearest
-                .entry(reading)
-                .and_modify(|known: &mut Wide| *known = least.min(*known))
-                .or_insert(least);
-        }
+            .for_each(|(reading, least)| {
+                nearest
+                    .entry(reading)
+                    .and_modify(|known: &mut Wide| *known = least.min(*known))
+                    .or_insert(least);
+            });
         nearest
     }
 

@@ -178,7 +178,8 @@ impl Base {
         let met = self
             .awaited(pack)
             .filter(|(condition, _)| self.meets(pack, condition));
-        let rewards: Vec<_> = met.map(|(_, reward)| reward).collect();
+        let mut rewards = Vec::new();
+        met.for_each(|(_, reward)| rewards.push(reward));
         for reward in &rewards {
             match *reward {
                 Reward::Gate(gate) => self.gates[gate] = true,
