@@ -231,6 +231,7 @@ impl App {
         self.step(|flow, cx| flow.pump(elapsed, cx));
         if let Link::Inline(host, replies) = &mut self.link {
             replies.extend(host.pump());
+            host.maintain();
         }
         self.exchange();
     }

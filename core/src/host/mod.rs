@@ -149,6 +149,11 @@ impl Host {
             .collect()
     }
 
+    /// Does a little of the work that can wait. Call it straight after [`Self::pump`].
+    pub(crate) fn maintain(&mut self) {
+        self.game.iter_mut().for_each(OpenGame::maintain);
+    }
+
     /// How long until [`Self::pump`] is next needed. `None` if no game is open and no job runs.
     pub(super) fn time_until_pump(&self) -> Option<Millis> {
         self.game

@@ -76,6 +76,8 @@ fn serve(
             Some(rest) => inbox.recv_timeout(rest.into()),
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
+        // One request often leads to the next, which should not wait.
+        let is_idle = order.is_err();
         match order {
             Ok(Order::Handle(id, request)) => deliver(host.handle(id, request)),
             Ok(Order::Pause(paused, on_resume)) => {
@@ -88,5 +90,8 @@ fn serve(
             Err(RecvTimeoutError::Disconnected) => return host.finish(),
         }
         deliver(host.pump());
+        if is_idle {
+            host.maintain();
+        }
     }
 }

@@ -31,11 +31,9 @@ impl Log {
     /// are far apart.
     pub(crate) fn fold_to(&self, known: Option<Head>, moment: Moment) -> Result<Head, LogError> {
         let origin = self.origin()?;
-        let starts = self
-            .snapshot_before(moment, &origin)
-            .into_iter()
-            .chain(known);
-        let mut fold = Fold::new(starts.max_by_key(Head::next_seq).unwrap_or(origin), []);
+        let first = known.as_ref().map_or(Seq::FIRST, Head::next_seq);
+        let start = self.snapshot_between(first, moment, &origin).or(known);
+        let mut fold = Fold::new(start.unwrap_or(origin), []);
         for row in self.rows_from(fold.head().next_seq()) {
             match row {
                 Ok(row) if !moment.includes(fold.head(), &row) => break,

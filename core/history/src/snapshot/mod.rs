@@ -77,21 +77,34 @@ fn checksum(row_hash: Hash, data: &str) -> Hash {
 impl Log {
     /// The latest sound snapshot that is not past `moment`.
     pub(super) fn snapshot_before(&self, moment: Moment, origin: &Head) -> Option<Head> {
+        self.snapshot_between(Seq::FIRST, moment, origin)
+    }
+
+    /// Like [`Self::snapshot_before`], but one from before the event `first` is not even read.
+    pub(super) fn snapshot_between(
+        &self,
+        first: Seq,
+        moment: Moment,
+        origin: &Head,
+    ) -> Option<Head> {
         let (column, bound) = match moment {
             Moment::Time(time) => ("game_ms", time.get()),
             Moment::Event(seq) => ("seq", seq.get()),
         };
         let sql = format!(
-            "SELECT s.data, s.checksum, e.hash FROM snapshots s CROSS JOIN events e USING (seq)
+            "SELECT s.data, s.checksum, e.hash, s.seq FROM snapshots s CROSS JOIN events e USING (seq)
              WHERE s.{column} <= ? ORDER BY s.{column} DESC, s.seq DESC LIMIT {MOST_TRIES}"
         );
         let mut statement = self.connection.prepare_cached(&sql).ok()?;
         let bound = i64::try_from(bound).unwrap_or(i64::MAX);
         let heads = statement
-            .query_map([bound], |columns| Ok(self.restore(columns, origin)))
+            .query_map([bound], |columns| {
+                let is_wanted = columns.get::<_, i64>(3)? >= first.get().cast_signed();
+                Ok(is_wanted.then(|| self.restore(columns, origin)))
+            })
             .ok()?;
         heads
-            .map_while(Result::ok)
+            .map_while(|it| it.ok()?)
             .flatten()
             .find(|head| !moment.is_before(head))
     }

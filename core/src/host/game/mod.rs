@@ -160,6 +160,13 @@ impl OpenGame {
         }
     }
 
+    /// Not while the save is in trouble: the file may be another game's by now.
+    pub(super) fn maintain(&mut self) {
+        if self.told.trouble.is_none() {
+            self.session.maintain();
+        }
+    }
+
     /// How long until [`Self::pump`] is next needed.
     pub(super) fn time_until_pump(&self) -> Millis {
         match self.told.trouble {

@@ -66,14 +66,18 @@ impl Session {
             self.presence = Presence::Watching;
         } else if self.shown.span(&self.head) >= COMMIT_EVERY {
             self.commit_time()?;
-        } else {
-            // The mirror and the snapshots are updated in short steps, so that input is not delayed.
+        }
+        Ok(())
+    }
+
+    /// Brings the mirror and the snapshots a short step further. Call it when no input is waiting.
+    pub fn maintain(&mut self) {
+        if self.behind_since.is_none() && self.arriving.is_none() {
             if let Some(mirror) = &mut self.mirror {
                 mirror.copy_earlier_rows(&self.log);
             }
             self.renewal.step(&self.log, &self.head);
         }
-        Ok(())
     }
 
     /// Commits the remaining ticks, and records a clean end of the play session.
