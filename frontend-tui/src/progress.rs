@@ -1,7 +1,9 @@
 //! A progress indicator on the terminal. It appears only if the work takes long.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use athanor_replays::Options;
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub(crate) struct Progress(ProgressBar);
@@ -41,6 +43,13 @@ impl Progress {
         );
         progress.0.enable_steady_tick(Duration::from_millis(200));
         work()
+    }
+
+    /// Options for an audit or a report, which then count their rows here.
+    pub(crate) fn audit_options(&self) -> Options {
+        let mut options = Options::default();
+        options.progress = Some(Arc::new(self.reporter()));
+        options
     }
 
     /// To be called with the number of rows read since the last call.

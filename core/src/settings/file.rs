@@ -28,7 +28,13 @@ const LANGUAGES: [Option<Language>; 5] = [
     Some(Language::Japanese),
     Some(Language::Pseudo),
 ];
-const LANGUAGE_NAMES: [&str; 5] = ["system", "en", "de", "ja", "pseudo"];
+const LANGUAGE_NAMES: [&str; 5] = [
+    "system",
+    Language::English.tag(),
+    Language::German.tag(),
+    Language::Japanese.tag(),
+    Language::Pseudo.tag(),
+];
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 const THEME_NAMES: [&str; 3] = ["system", "light", "dark"];
 

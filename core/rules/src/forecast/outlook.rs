@@ -46,6 +46,8 @@ pub struct Outlook {
     /// How many more boundaries it may look through.
     depth: u32,
     next: OnceLock<Option<Box<Outlook>>>,
+    /// Several parts of one frame ask for it.
+    next_upgrade: OnceLock<Option<(UpgradeIx, Millis)>>,
 }
 
 impl Outlook {
@@ -56,6 +58,7 @@ impl Outlook {
             is_steady: false,
             depth: HORIZON,
             next: OnceLock::new(),
+            next_upgrade: OnceLock::new(),
         }
     }
 
@@ -84,6 +87,10 @@ impl Outlook {
     /// The upgrade that can be afforded soonest, and when. In a tie, the one that wins the game. Where
     /// discoveries lead the way, one that runs out would point away from them, and is passed over.
     pub fn next_upgrade(&self) -> Option<(UpgradeIx, Millis)> {
+        *self.next_upgrade.get_or_init(|| self.find_next_upgrade())
+    }
+
+    fn find_next_upgrade(&self) -> Option<(UpgradeIx, Millis)> {
         let pack = self.world.pack();
         // One that runs out is never worth saving for.
         let is_goal = |it: &UpgradeIx| {
@@ -182,6 +189,7 @@ impl Outlook {
                 is_steady: false,
                 depth: self.depth - 1,
                 next: OnceLock::new(),
+                next_upgrade: OnceLock::new(),
             })
         };
         self.next

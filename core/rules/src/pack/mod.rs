@@ -7,7 +7,6 @@ pub(crate) mod curve;
 mod effect;
 mod error;
 mod file;
-
 mod from_disk;
 mod id;
 pub(crate) mod load;

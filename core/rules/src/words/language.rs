@@ -15,7 +15,7 @@ pub enum Language {
 impl Language {
     pub const ALL: [Self; 4] = [Self::English, Self::German, Self::Japanese, Self::Pseudo];
 
-    pub fn tag(self) -> &'static str {
+    pub const fn tag(self) -> &'static str {
         ["en", "de", "ja", "pseudo"][self as usize]
     }
 

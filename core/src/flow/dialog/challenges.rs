@@ -5,9 +5,8 @@ use athanor_rules::pack::Id;
 use athanor_rules::words::Words;
 
 use super::inform::telling;
-use super::{Dialog, Turn};
+use super::{Dialog, Turn, select_row};
 use crate::flow::context::Context;
-use crate::flow::moved;
 use crate::input::{Action, Input};
 use crate::view::{self, Button, ButtonRole, ChallengeView, Content, ListRow, Screen};
 
@@ -49,12 +48,7 @@ impl Dialog for ChooseChallenge {
                     .cloned()
                     .map_or(Turn::Dismiss, Turn::Answer);
             }
-            Input::Action(action) => {
-                self.selected =
-                    moved(self.selected, self.ids.len(), action).unwrap_or(self.selected)
-            }
-            Input::SelectRow(position) if position < self.ids.len() => self.selected = position,
-            _ => {}
+            _ => select_row(&mut self.selected, self.ids.len(), &input),
         }
         Turn::Stay
     }

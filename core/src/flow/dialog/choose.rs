@@ -10,9 +10,8 @@ use athanor_rules::text::printable;
 use athanor_rules::words::Words;
 
 use super::confirm::rank_warning;
-use super::{Dialog, Turn, two_buttons};
+use super::{Dialog, Turn, select_row, two_buttons};
 use crate::flow::context::Context;
-use crate::flow::moved;
 use crate::input::{Action, Input};
 use crate::library::PackListing;
 use crate::view;
@@ -127,7 +126,7 @@ impl<Choice: Clone + 'static> Dialog for Choose<Choice> {
     type Answer = Choice;
 
     fn input(&mut self, input: Input) -> Turn<Choice> {
-        let position = match input {
+        match input {
             Input::Action(Action::Cancel) => return Turn::Dismiss,
             Input::Action(Action::OpenFile) => {
                 return self.file.clone().map_or(Turn::Stay, Turn::Answer);
@@ -138,11 +137,8 @@ impl<Choice: Clone + 'static> Dialog for Choose<Choice> {
                     .get(self.selected)
                     .map_or(Turn::Stay, |(_, choice)| Turn::Answer(choice.clone()));
             }
-            Input::Action(action) => moved(self.selected, self.rows.len(), action),
-            Input::SelectRow(position) => Some(position).filter(|it| *it < self.rows.len()),
-            _ => None,
-        };
-        self.selected = position.unwrap_or(self.selected);
+            _ => select_row(&mut self.selected, self.rows.len(), &input),
+        }
         Turn::Stay
     }
 

@@ -43,7 +43,7 @@ pub(super) use self::race::{AskCredits, AskSplitsFile, ChooseCategory, GhostShee
 pub(super) use self::tree::Tree;
 pub(super) use self::victory::{AfterWin, Victory};
 use super::context::Context;
-use super::{Finished, Flow, Message, Next};
+use super::{Finished, Flow, Message, Next, moved};
 use crate::host::Reply;
 use crate::input::{Action, Input, Scope};
 use crate::view;
@@ -163,6 +163,16 @@ pub(super) fn over(screen: Screen, dialog: view::Dialog, scope: Scope, cx: &Cont
         dialog: Some(dialog),
         ..View::of(screen, hints)
     }
+}
+
+/// Moves the selection in a list of `length` rows, if the input is a key or a click that does so.
+fn select_row(selected: &mut usize, length: usize, input: &Input) {
+    let target = match input {
+        Input::Action(action) => moved(*selected, length, *action),
+        Input::SelectRow(position) => Some(*position).filter(|it| *it < length),
+        _ => None,
+    };
+    *selected = target.unwrap_or(*selected);
 }
 
 /// A cancel button, and a button labelled `verb` that confirms.

@@ -5,9 +5,8 @@ use athanor_rules::pack::{Id, Price};
 use athanor_rules::say;
 
 use super::inform::telling;
-use super::{Dialog, Turn};
+use super::{Dialog, Turn, select_row};
 use crate::flow::context::Context;
-use crate::flow::moved;
 use crate::input::{Action, Input};
 use crate::view::{self, Button, ButtonRole, Content, Screen};
 
@@ -46,12 +45,7 @@ impl Dialog for Tree {
                     .get(self.selected)
                     .map_or(Turn::Dismiss, |id| Turn::Answer((id.clone(), self.clone())));
             }
-            Input::Action(action) => {
-                self.selected =
-                    moved(self.selected, self.ids.len(), action).unwrap_or(self.selected)
-            }
-            Input::SelectRow(position) if position < self.ids.len() => self.selected = position,
-            _ => {}
+            _ => select_row(&mut self.selected, self.ids.len(), &input),
         }
         Turn::Stay
     }

@@ -22,7 +22,7 @@ pub struct BotsView {
 }
 
 impl BotsView {
-    pub(super) fn of(state: &State, words: Words) -> Option<Self> {
+    pub(super) fn of(state: &State, outlook: &Outlook, words: Words) -> Option<Self> {
         let is_paused = state.pause().is_some();
         let queue = state.queue().next().map(|first| {
             let waits = queue_waits(state.world(), [first].into_iter());
@@ -50,7 +50,7 @@ impl BotsView {
                 2,
             )
             .map(|orders| say!(words, "bots-orders", orders));
-        let orders = starved(state)
+        let orders = starved(state, outlook)
             .filter(|_| !is_paused)
             .map(|name| say!(words, "bots-orders-starve", name))
             .or(orders);
@@ -69,13 +69,13 @@ impl BotsView {
 }
 
 /// The next upgrade, if standing orders keep spending what it is waiting for. Its countdown would never end.
-fn starved(state: &State) -> Option<&str> {
+fn starved<'a>(state: &'a State, outlook: &Outlook) -> Option<&'a str> {
     let (world, pack) = (state.world(), state.pack());
     state
         .orders()
         .next()
         .filter(|_| state.queue().next().is_none() && world.has_earned(Automation::Queue))?;
-    let (upgrade, _) = Outlook::of(world)
+    let (upgrade, _) = outlook
         .next_upgrade()
         .filter(|(_, wait)| (Millis::new(1)..=LONGEST_SAVING).contains(wait))?;
     let needed = &pack.costs(Item::Upgrade(upgrade)).resources;

@@ -260,7 +260,7 @@ impl GameView {
             tree: unfolding::way_to_trees(world),
             lesson: None,
             race: None,
-            bots: BotsView::of(state, words),
+            bots: BotsView::of(state, &outlook, words),
             undo: state.undoable().map(named),
             redo: state.redoable().map(named),
             outlook,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use athanor_core::race::Credits;
 use athanor_core::text::printable_path;
 
+use crate::commands::with_source;
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -26,14 +27,14 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
     let credits = Credits::new(args.runner.as_deref(), args.video.as_deref())
         .map_err(|error| Failure::unusable(error.to_string()))?;
     if args.file == Path::new("-") {
-        return crate::commands::with_source(&args.save, |source| {
+        return with_source(&args.save, |source| {
             source
                 .credited(credits)
                 .export(None, &mut io::stdout().lock())
                 .map(drop)
         });
     }
-    let head = crate::commands::with_source(&args.save, |source| {
+    let head = with_source(&args.save, |source| {
         Ok(source.credited(credits).export_to(None, &args.file)?)
     })?;
     Ok(writeln!(

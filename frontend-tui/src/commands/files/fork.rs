@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use athanor_core::log::Moment;
 
+use crate::commands::{new_save, with_source};
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -19,8 +20,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let save = crate::commands::new_save(&args.save)?;
-    let head = crate::commands::with_source(&args.source, |source| {
+    let save = new_save(&args.save)?;
+    let head = with_source(&args.source, |source| {
         Ok(source.fork_to(args.at, save.path())?)
     })?;
     Ok(writeln!(

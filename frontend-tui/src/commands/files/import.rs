@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use athanor_core::log::Source;
 
+use crate::commands::new_save;
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -17,7 +18,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let (save, progress) = (crate::commands::new_save(&args.save)?, Progress::new());
+    let (save, progress) = (new_save(&args.save)?, Progress::new());
     let head = Source::open(&args.file)?
         .reporting(progress.reporter())
         .import_to(save.path())?;

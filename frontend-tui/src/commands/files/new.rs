@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use athanor_core::session::{Session, SystemClock};
 use athanor_core::text::printable_path;
 
-use crate::commands::PackChoice;
+use crate::commands::{PackChoice, new_save};
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let (save, pack) = (crate::commands::new_save(&args.save)?, args.pack.load()?);
+    let (save, pack) = (new_save(&args.save)?, args.pack.load()?);
     Session::create(save.path(), &pack, &SystemClock)?;
     Ok(writeln!(
         io::stdout(),

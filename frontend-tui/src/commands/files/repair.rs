@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use athanor_core::log::repair;
 use athanor_core::text::{printable, printable_path};
 
+use crate::commands::{existing_save, new_save};
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -18,10 +19,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let (save, new) = (
-        crate::commands::existing_save(&args.save)?,
-        crate::commands::new_save(&args.new)?,
-    );
+    let (save, new) = (existing_save(&args.save)?, new_save(&args.new)?);
     let repair = Progress::during("repairing", || repair(save.path(), new.path()))?;
     Ok(writeln!(
         io::stdout(),

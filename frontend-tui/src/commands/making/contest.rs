@@ -8,6 +8,7 @@ use athanor_core::log::Source;
 use athanor_core::session::{Packs, Script};
 use athanor_replays::{ContestTerms, MindContest, Spellbook};
 
+use crate::commands::{existing_save, new_save};
 use crate::failure::Failure;
 use crate::output::{write_json, write_table};
 use crate::progress::Progress;
@@ -54,13 +55,13 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
     let lender = args
         .save
         .as_deref()
-        .and_then(|it| crate::commands::existing_save(it).ok())
+        .and_then(|it| existing_save(it).ok())
         .filter(|it| it.path().exists());
     let target = args
         .save
         .as_deref()
         .filter(|_| lender.is_none())
-        .map(crate::commands::new_save)
+        .map(new_save)
         .transpose()?;
     if target.is_some() && !monsters.is_empty() {
         return Err(Failure::unusable(

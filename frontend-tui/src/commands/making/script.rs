@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use athanor_core::session::Script;
 use athanor_core::text::{self, printable_path};
 
-use crate::commands::PackChoice;
+use crate::commands::{PackChoice, new_save};
 use crate::failure::Failure;
 use crate::output::Format;
 use crate::progress::Progress;
@@ -28,11 +28,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let save = args
-        .save
-        .as_deref()
-        .map(crate::commands::new_save)
-        .transpose()?;
+    let save = args.save.as_deref().map(new_save).transpose()?;
     let mut script = Script::new(&args.pack.load()?)?;
     let (name, text) = if args.file == Path::new("-") {
         (

@@ -7,7 +7,7 @@ use athanor_core::strategy;
 use athanor_core::units::Millis;
 use athanor_replays::Contest;
 
-use crate::commands::PackChoice;
+use crate::commands::{PackChoice, new_save};
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -34,10 +34,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
     let (save, pack) = (
-        args.save
-            .as_deref()
-            .map(crate::commands::new_save)
-            .transpose()?,
+        args.save.as_deref().map(new_save).transpose()?,
         args.pack.load()?,
     );
     let strategies = args

@@ -2,12 +2,12 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use athanor_core::log::Hash;
 use athanor_core::text::printable_path;
-use athanor_replays::{Mark, Options, Review, Site, Verdict};
+use athanor_replays::{Mark, Review, Site, Verdict};
 
+use crate::commands::existing_save;
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -38,7 +38,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
     // With several sources, a missing one is reported as unreadable instead of stopping the audit.
-    let locate = |source: &PathBuf| match crate::commands::existing_save(source) {
+    let locate = |source: &PathBuf| match existing_save(source) {
         Ok(save) => Ok(save.path().to_owned()),
         Err(_) if source.is_dir() || args.sources.len() > 1 => Ok(source.clone()),
         Err(error) => Err(error),
@@ -49,11 +49,11 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
         .map(locate)
         .collect::<Result<Vec<_>, _>>()?;
 
-    let (progress, mut options) = (Progress::new(), Options::default());
+    let progress = Progress::new();
+    let mut options = progress.audit_options();
     options.every_tick = args.every_tick;
     options.expect = args.expect;
     options.allow = args.allow;
-    options.progress = Some(Arc::new(progress.reporter()));
     let cannot_write = |error| {
         let folder = args.html.as_deref().map(printable_path).unwrap_or_default();
         Failure::unusable(format!("cannot write a leaderboard to {folder}: {error}"))

@@ -8,6 +8,7 @@ use athanor_core::race::{Finding, Run, Which, coach, finding};
 use athanor_core::view::Words;
 use serde_json::json;
 
+use crate::commands::with_source;
 use crate::failure::Failure;
 use crate::output::{write_json, write_table};
 use crate::progress::Progress;
@@ -22,8 +23,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let run =
-        crate::commands::with_source(&args.source, |source| Ok(source.run(Which::First)?.run))?;
+    let run = with_source(&args.source, |source| Ok(source.run(Which::First)?.run))?;
     let progress = Progress::of_share("replaying other choices");
     let findings = coach(&run, &mut |share| {
         progress.set_share(share);

@@ -10,6 +10,7 @@ use athanor_core::view::describe;
 use clap::builder::PossibleValuesParser;
 use serde::Serialize;
 
+use crate::commands::existing_save;
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -51,8 +52,7 @@ struct Line<'a> {
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
     let progress = Progress::new();
-    let source = Source::open(crate::commands::existing_save(&args.source)?.path())?
-        .reporting(progress.reporter());
+    let source = Source::open(existing_save(&args.source)?.path())?.reporting(progress.reporter());
     let mut walk = source.walk(None)?;
     // Lines printed to a terminal already show progress, so the spinner is not needed.
     let _progress = Some(progress).filter(|_| !io::stdout().is_terminal());

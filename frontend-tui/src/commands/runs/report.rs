@@ -1,11 +1,11 @@
 //! `athanor report`
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use athanor_core::text::printable_path;
-use athanor_replays::{Options, Report};
+use athanor_replays::Report;
 
+use crate::commands::{existing_save, write_output};
 use crate::failure::Failure;
 use crate::progress::Progress;
 
@@ -37,18 +37,15 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
             )));
         }
     };
-    crate::commands::write_output(&args.output, || {
-        let locate = |source: &PathBuf| {
-            crate::commands::existing_save(source).map(|save| save.path().to_owned())
-        };
+    write_output(&args.output, || {
+        let locate = |source: &PathBuf| existing_save(source).map(|save| save.path().to_owned());
         let paths = args
             .sources
             .iter()
             .map(locate)
             .collect::<Result<Vec<_>, _>>()?;
-        let (progress, mut options) = (Progress::new(), Options::default());
-        options.progress = Some(Arc::new(progress.reporter()));
-        let report = Report::new(&paths, &options)
+        let progress = Progress::new();
+        let report = Report::new(&paths, &progress.audit_options())
             .map_err(|error| Failure::of_verdict(error.verdict(), error.to_string()))?;
         drop(progress);
         let mut bytes = Vec::new();

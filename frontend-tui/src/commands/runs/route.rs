@@ -7,6 +7,7 @@ use athanor_core::race::{Which, route, route_step};
 use athanor_core::view::Words;
 use serde_json::json;
 
+use crate::commands::with_source;
 use crate::failure::Failure;
 use crate::output::{write_json, write_table};
 
@@ -20,8 +21,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Failure> {
-    let run =
-        crate::commands::with_source(&args.source, |source| Ok(source.run(Which::First)?.run))?;
+    let run = with_source(&args.source, |source| Ok(source.run(Which::First)?.run))?;
     let (steps, mut out) = (route(&run), io::stdout().lock());
     let text = |step| route_step(step, run.start().pack(), Words::for_rules());
     if args.json {

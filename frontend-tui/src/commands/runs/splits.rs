@@ -7,6 +7,7 @@ use athanor_core::text::printable_path;
 use athanor_core::view::Words;
 use athanor_replays::Review;
 
+use crate::commands::{with_source, write_output};
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -30,13 +31,11 @@ pub(crate) fn run(args: Args) -> Result<(), Failure> {
             printable_path(&args.output)
         )));
     }
-    crate::commands::write_output(&args.output, || {
+    write_output(&args.output, || {
         let mut runs = Vec::new();
         for source in &args.sources {
             for path in Review::files(source).map_err(Failure::unusable)? {
-                runs.push(crate::commands::with_source(&path, |source| {
-                    Ok(source.run(Which::First)?)
-                })?);
+                runs.push(with_source(&path, |source| Ok(source.run(Which::First)?))?);
             }
         }
         livesplit(&runs, Words::for_rules()).map_err(|error| Failure::unusable(error.to_string()))

@@ -53,15 +53,14 @@ impl World {
         // One use can disable the next or leave too little for it, and then none of them counts.
         let mut after = self.clone();
         for _ in 0..count {
-            after.check_use(action)?;
-            let price = after.price(Purchase::Use(action));
+            let price = after.price_of_use(action)?;
             after.buy(Purchase::Use(action), &price);
         }
         *self = after;
         Ok(())
     }
 
-    pub fn check_use(&self, action: ActionIx) -> Result<(), Refusal> {
+    fn price_of_use(&self, action: ActionIx) -> Result<Price, Refusal> {
         if !self.is_enabled(action) {
             Err(Refusal::disabled(self, action))
         } else if let Some(left) = self.cooldown(action) {
@@ -70,7 +69,7 @@ impl World {
                 left,
             })
         } else {
-            self.affordable_price(Purchase::Use(action)).map(drop)
+            self.affordable_price(Purchase::Use(action))
         }
     }
 

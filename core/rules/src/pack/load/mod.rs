@@ -28,7 +28,6 @@ use crate::pack::{Effect, Item, Items, Pack, Rest, Store, StoryIx, Term};
 use crate::units::{Amount, Millis, Notation};
 
 const DEFAULT_TICK: Millis = Millis::new(100);
-
 const SHORTEST_TIME: Millis = Millis::new(10);
 const LONGEST_TIME: Millis = Millis::seconds(36_500 * 24 * 3600);
 

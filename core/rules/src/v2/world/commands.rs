@@ -50,7 +50,6 @@ impl World {
         if let Purchase::Use(action) = purchase {
             return self.use_action(action, price);
         }
-
         self.change(|base, pack| {
             if is_real {
                 base.note_play(pack);
