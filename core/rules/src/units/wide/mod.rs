@@ -57,10 +57,16 @@ impl Wide {
 
     /// `digits × 10^exponent`, rounded.
     pub const fn new(digits: u128, exponent: i64) -> Self {
+        Self::rounded(digits, length(digits), exponent)
+    }
+
+    /// Like [`Self::new`], where it is known how many digits there are.
+    #[inline(always)]
+    const fn rounded(digits: u128, length: u32, exponent: i64) -> Self {
         if digits == 0 {
             return Self::positive(0, 0);
         }
-        let extra = length(digits) as i64 - DIGITS as i64;
+        let extra = length as i64 - DIGITS as i64;
         let kept = match extra > 0 {
             true => divide_rounding(digits, TENS[extra as usize]),
             false => digits * TENS[-extra as usize],
@@ -274,8 +280,10 @@ impl Mul for Wide {
             return self;
         }
         let exponent = i64::from(self.exponent()) + i64::from(other.exponent());
-        Self::new(u128::from(self.digits) * u128::from(other.digits), exponent)
-            .signed(self.is_negative() != other.is_negative())
+        let digits = u128::from(self.digits) * u128::from(other.digits);
+        let shortest = 2 * DIGITS - 1;
+        let length = shortest + u32::from(digits >= TENS[shortest as usize]);
+        Self::rounded(digits, length, exponent).signed(self.is_negative() != other.is_negative())
     }
 }
 

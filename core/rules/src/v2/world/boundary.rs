@@ -66,16 +66,15 @@ impl Stretch {
             (moves && base.meets_the_steady_part(pack, condition)).then_some(first)
         });
         let mut nearest = BTreeMap::new();
-        // On a long chain of iterators, `for_each` is faster than a loop.
-        steps
+        for (reading, least) in steps
             .map(|(it, [_, next])| (it.reading, *next))
             .chain(missing)
-            .for_each(|(reading, least)| {
-                nearest
-                    .entry(reading)
-                    .and_modify(|known: &mut Wide| *known = least.min(*known))
-                    .or_insert(least);
-            });
+        {
+            nearest
+                .entry(reading)
+                .and_modify(|known: &mut Wide| *known = least.min(*known))
+                .or_insert(least);
+        }
         nearest
     }
 

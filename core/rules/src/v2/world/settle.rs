@@ -175,11 +175,11 @@ impl Base {
 
     /// All are judged before any takes effect. Returns whether a formula could notice a change.
     fn check_conditions(&mut self, pack: &Pack) -> bool {
-        let met = self
+        let rewards: Vec<_> = self
             .awaited(pack)
-            .filter(|(condition, _)| self.meets(pack, condition));
-        let mut rewards = Vec::new();
-        met.for_each(|(_, reward)| rewards.push(reward));
+            .filter(|(condition, _)| self.meets(pack, condition))
+            .map(|(_, reward)| reward)
+            .collect();
         for reward in &rewards {
             match *reward {
                 Reward::Gate(gate) => self.gates[gate] = true,
