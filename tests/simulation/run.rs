@@ -10,7 +10,7 @@ use athanor_core::log::Log;
 use athanor_core::pack::Pack;
 use athanor_core::session::{Clock, ManualClock, Saves, Session, SessionError, read_command};
 use athanor_core::units::Timestamp;
-use athanor_core::view::{Screen, Tone};
+use athanor_core::view::{Content, Screen, Tone};
 use athanor_replays::{Options, Review};
 use fastrand::Rng;
 use tempfile::TempDir;
@@ -340,12 +340,12 @@ fn type_in(window: &mut App, line: String) -> Outcome {
     ] {
         window.input(input);
     }
-    match window.view().dialog.map(|dialog| dialog.title) {
-        Some(title) if title.starts_with("Undo") => window.input(Action::Confirm),
-        Some(_victory) => {
+    match window.view().dialog.map(|dialog| dialog.content) {
+        Some(Content::Victory { .. }) => {
             window.input(Action::Cancel);
             return Outcome::Done;
         }
+        Some(_question) => window.input(Action::Confirm),
         None => {}
     }
     match window.view().notice.expect("an answer") {
