@@ -109,8 +109,12 @@ impl Run {
         run.script
             .command(&Command::Autopilot(Autopilot::default()))?;
 
-        run.won = run.stuck.is_none();
         run.time_ms = run.state().world().won_in().unwrap_or(run.time_ms);
+        // A bot's wait for its last move can run past the limit.
+        if let Some(longest) = longest.filter(|it| run.stuck.is_none() && run.time_ms > *it) {
+            run.stuck = Some(format!("it has won, but not within {longest}"));
+        }
+        run.won = run.stuck.is_none();
         (run.novelties, run.longest_stretches) =
             novelties.into_run(start.unwrap_or_default(), run.time_ms);
         run.head = run.script.session().head().hash().to_string();

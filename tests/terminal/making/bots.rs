@@ -137,3 +137,18 @@ fn a_run_that_cannot_win_says_where_it_stuck() {
             .starts_with("2 athanor: the strategy picker.toml has a problem")
     );
 }
+
+#[test]
+fn a_win_just_after_the_time_limit_does_not_count() {
+    let home = Home::new();
+    let within = |time| home.run(&["simulate", "--strategy", "lazy", "--within", time]);
+    assert!(within("4h").success().contains("lazy wins in 3 h 59 min"));
+    let late = within("3h31m");
+    assert_eq!(late.status, 1);
+    assert!(
+        late.stdout
+            .contains("it has won, but not within 3 h 31 min"),
+        "{}",
+        late.stdout
+    );
+}
