@@ -1,6 +1,6 @@
 //! Reading a pack and its pictures from files. Nothing else in this crate touches the disk.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, Read as _};
 use std::path::{Component, Path, PathBuf};
@@ -84,6 +84,16 @@ pub(super) fn picture(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
 pub(super) fn sound(folder: &Path, file: &str) -> Result<Vec<u8>, String> {
     let bytes = read_inside(folder, file)?;
     check_sound(&bytes).map(|()| bytes)
+}
+
+/// The TOML files in a subfolder, as paths from the pack's folder.
+pub(super) fn toml_files(folder: &Path, subfolder: &str) -> BTreeSet<String> {
+    let entries = folder.join(subfolder).read_dir().into_iter().flatten();
+    entries
+        .flatten()
+        .map(|it| format!("{subfolder}/{}", it.file_name().display()))
+        .filter(|it| it.ends_with(".toml"))
+        .collect()
 }
 
 pub(super) fn read_inside(folder: &Path, file: &str) -> Result<Vec<u8>, String> {

@@ -15,11 +15,14 @@ const TEXTS: [&str; 6] = ["name", "description", "summary", "say", "hint", "erra
 /// A scroll's name is made from these, and is part of the state.
 const FIXED: [&str; 4] = ["element", "spells", "brick", "mind"];
 
+const FOLDER: &str = "translations";
+const TRANSLATED: [Language; 2] = [Language::German, Language::Japanese];
+
 const NAMED_STRAYS: usize = 8;
 
 /// From the pack's folder.
 pub(super) fn file_of(language: Language) -> String {
-    format!("translations/{}.toml", language.tag())
+    format!("{FOLDER}/{}.toml", language.tag())
 }
 
 pub(super) fn is_one(file: &str) -> bool {
@@ -63,15 +66,26 @@ impl Pack {
             });
             let stray = (!strays.is_empty()).then(|| {
                 format!(
-                    "has what is no text of the pack: {}",
+                    "has keys that are not texts of the pack: {}",
                     text::printable(&strays[..strays.len().min(NAMED_STRAYS)].join(", "))
                 )
             });
             Some((file, translated.err().or(stray)?))
         };
-        [Language::German, Language::Japanese]
+        let read = TRANSLATED.map(file_of);
+        let unread = from_disk::toml_files(folder, FOLDER)
+            .into_iter()
+            .filter(|it| !read.contains(it))
+            .map(|it| {
+                (
+                    text::printable(&it),
+                    format!("is not read; only {} are", read.join(" and ")),
+                )
+            });
+        TRANSLATED
             .into_iter()
             .filter_map(troubles)
+            .chain(unread)
             .collect()
     }
 
@@ -127,6 +141,8 @@ impl Merge<'_> {
                 own.get_mut(key).map(tables_mut).unwrap_or_default(),
             ) {
                 _ if FIXED.contains(&path.as_str()) => self.strays.push(path),
+                // A translator leaves blank what is still to do.
+                (Some(text), _) if TEXTS.contains(&key) && text.trim().is_empty() => {}
                 (Some(text), _) if TEXTS.contains(&key) => {
                     let text = if self.language == Language::Pseudo {
                         text.chars().map(accented).collect()
@@ -200,6 +216,30 @@ mod tests {
     }
 
     #[test]
+    fn a_blank_text_is_shown_as_the_pack_has_it() {
+        let (pack, strays) = classic_in("resource.air.name = ''");
+        assert_eq!(
+            (&*pack.unwrap().resources.raw[0].label.name, strays),
+            ("Air", vec![])
+        );
+    }
+
+    #[test]
+    fn a_file_that_no_language_reads_is_reported() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join(FOLDER)).unwrap();
+        for name in ["de.toml", "de-DE.toml", "notes.txt"] {
+            std::fs::write(folder.path().join(FOLDER).join(name), "").unwrap();
+        }
+        let troubles = Pack::classic().translation_troubles(folder.path());
+        let [(file, trouble)] = &troubles[..] else {
+            panic!("{troubles:?}")
+        };
+        assert_eq!(file, "translations/de-DE.toml");
+        assert!(trouble.contains("translations/de.toml"), "{trouble}");
+    }
+
+    #[test]
     fn the_classic_pack_is_translated_whole() {
         let texts = |source: &str| {
             source
@@ -207,7 +247,7 @@ mod tests {
                 .filter(|line| TEXTS.iter().any(|it| line.starts_with(&format!("{it} = "))))
                 .count()
         };
-        for language in [Language::German, Language::Japanese] {
+        for language in TRANSLATED {
             let translation =
                 std::str::from_utf8(builtin::file("classic", &file_of(language)).unwrap()).unwrap();
             let (pack, strays) = classic_in(translation);

@@ -124,7 +124,7 @@ const DISCOVERY: &[Field] = &[
 #[rustfmt::skip]
 const GATE: &[Field] = &[
     Field::new("requires", CONDITION, "It is hidden until this holds, and then open for that life."),
-    Field::new("layer", Text, "The id of the layer that it is reset with. By default, the lowest.").since(2),
+    Field::new("layer", Text, "The id of the layer that it is reset with. By default, the lowest, but none for a challenge, a stage, the labyrinth, the town or townsfolk.").since(2),
 ];
 
 #[rustfmt::skip]

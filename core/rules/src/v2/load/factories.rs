@@ -16,6 +16,7 @@ pub(super) fn check(pack: &Pack, document: &Document<'_>) -> Vec<FactoryIx> {
     for factory in pack.factories.keys() {
         check.bred(factory);
         check.converter(factory);
+        check.decay(factory);
         check.growth_and_job(factory);
     }
     check.breeders()
@@ -118,6 +119,22 @@ impl Check<'_> {
                 ),
             };
             self.reject(factory, &["consumes", id], &problem, &hint);
+        }
+    }
+
+    /// The rules would cap it anyway, but a limit that the author wrote must not be lowered in silence.
+    fn decay(&self, factory: FactoryIx) {
+        let kind = &self.pack.factories[factory];
+        if let (Some(_), Term::Number(limit)) = (kind.decay, kind.limit)
+            && limit != Amount::MAX
+            && limit > kind.most_kept().into()
+        {
+            self.reject(
+                factory,
+                &["decay"],
+                "would take over a million steps to die out, which is too much work",
+                "lower `limit`, or raise `amount`",
+            );
         }
     }
 

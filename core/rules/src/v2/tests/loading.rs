@@ -16,6 +16,7 @@ fn what_has_no_closed_form_is_refused_with_its_place_and_reason() {
         ("factory.g = { limit = 5 }\nfactory.h.breeds.g = 1", "5", "no `limit`"),
         ("factory.g.breeds.f = 1\nfactory.h.consumes.a = 1", "1", "nothing may consume"),
         ("factory.g.consumes.b = 1\nfactory.h = { consumes.a = 1, production.b = 2 }", "1", "move `h` above it"),
+        ("factory.g = { limit = 1e7, decay.every = '2s' }", "decay", "to die out"),
         ("factory.g.growth.every = '1s'", "growth", "unbounded work"),
         ("factory.g.production.a = '= stepped(earned(a), 1.01)'", "stepped(earned(a), 1.01)", "unbounded work"),
         ("factory.g.production.b = '= stepped(earned(a), 1.0001) + stepped(held(a), 1.0001)'", "stepped(earned(a), 1.0001)", "larger ratio"),
