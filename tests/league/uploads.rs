@@ -150,7 +150,7 @@ fn forged<'a>(recording: &str, rows: impl Iterator<Item = (&'a str, &'a str, i64
 fn a_few_bytes_that_ask_for_years_of_work_are_refused() {
     let server = Server::new();
     let player = Player::new(&server.url(), "ada");
-    let pack = "name = 'Mayflies'\n[resource.dust]\n[factory.fly]\nstart = 1e15\nlimit = 1e15\ncost = { dust = 1 }\nproduction = { dust = 1e-6 }\ndecay = { every = '1s' }\n";
+    let pack = "name = 'Mayflies'\n[resource.dust]\n[factory.fly]\nstart = 1e15\ncost = { dust = 1 }\nproduction = { dust = 1e-6 }\ndecay = { every = '1s' }\n";
     fs::write(
         player.home.path().join("flies.toml"),
         format!("format = 2\n{pack}"),
